@@ -1,0 +1,1 @@
+"""Two-player card duels: one engine, and the games Parallel and Lanes."""

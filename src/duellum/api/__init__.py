@@ -1,0 +1,1 @@
+"""The public face: games, views and records."""

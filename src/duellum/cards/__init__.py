@@ -1,0 +1,1 @@
+"""Card sheets, the card language, effect trees and deck lists."""

@@ -1,0 +1,46 @@
+"""What a game tells the card language about itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from duellum.cards.terms import Keyword, Kind, Zone
+
+
+class Feature(Enum):
+    """A part of the language that only some games have."""
+
+    ROWS = "rows and slots"
+    BLOCKING = "blocking"
+    SILENCE = "Silence"
+    FACTIONS = "factions"
+
+
+@dataclass(frozen=True)
+class Words:
+    """A game's own names for things that every game has."""
+
+    unit: str
+    effect: str
+    energy: str
+    discard: str
+    board: str
+    on_play: str
+    on_death: str
+    activate: str
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    game: str
+    words: Words
+    types: Mapping[str, Kind]
+    """The sheet's card types. The first is the type of a token whose text gives none."""
+    factions: tuple[str, ...]
+    """The default comes first. Without Feature.FACTIONS a sheet may name any."""
+    keywords: frozenset[Keyword]
+    zones: frozenset[Zone]
+    features: frozenset[Feature]
+    ability_holders: frozenset[Kind]
+    """The kinds of card that may have an activated ability."""
+    abilities_need_energy: bool

@@ -1,0 +1,1 @@
+"""Bundled card sheets and decks: data only."""

@@ -1,0 +1,1 @@
+"""Move notation, scenarios, game records, and events as sentences."""

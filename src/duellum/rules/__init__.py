@@ -1,0 +1,1 @@
+"""The rulebooks, composed from parts."""
