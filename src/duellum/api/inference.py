@@ -1,0 +1,65 @@
+"""Which game a sheet or a deck plainly belongs to."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from duellum.api.library import find_bundled_deck
+from duellum.cards.card import CardPool
+from duellum.cards.deck_code import deck_from_code, is_code
+from duellum.cards.deck_file import read_deck_file
+from duellum.cards.files import Document, read_document
+from duellum.cards.sheet import read_records
+from duellum.content.bundle import bundled_entries
+from duellum.errors import DuellumError
+from duellum.rules.vocabularies import VOCABULARIES
+
+
+def infer_rules(sheet: Path | None = None, decks: Iterable[str] = ()) -> str | None:
+    """The game that the sheet is for, or else the first deck that tells. None if none does.
+
+    Faults in the files are left for whoever loads them to report.
+    """
+    games = [_game_of_sheet(sheet)] if sheet else []
+    games += map(_game_of_deck, decks)
+    return next((game for game in games if game in VOCABULARIES), None)
+
+
+def _game_of_sheet(path: Path) -> str | None:
+    try:
+        records = read_records(_peek(path))
+    except (DuellumError, OSError):
+        return None
+    types = [record.cells.get("type", "").casefold() for record in records]
+    return _clear_winner(
+        {game: sum(name in words.types for name in types) for game, words in VOCABULARIES.items()}
+    )
+
+
+def _game_of_deck(deck: str) -> str | None:
+    if games := [game for game in VOCABULARIES if find_bundled_deck(game, deck)]:
+        return games[0]
+    try:
+        if is_code(deck):
+            return deck_from_code(deck).rules
+        document = _peek(Path(deck))
+        if not document.is_workbook and is_code(text := document.text()):
+            return deck_from_code(text).rules
+        return _clear_winner({game: _known_cards(document, game) for game in VOCABULARIES})
+    except (DuellumError, OSError):
+        return None
+
+
+def _known_cards(document: Document, game: str) -> int:
+    pool = CardPool(entry.card for entry in bundled_entries(game) if entry.card)
+    deck = read_deck_file(document, game, pool).deck
+    return sum(pool.find(name) is not None for name in deck.cards)
+
+
+def _peek(path: Path) -> Document:
+    """A pipe can be read only once, and that read belongs to the loader."""
+    return read_document(path) if path.is_file() else Document(str(path), b"")
+
+
+def _clear_winner(scores: dict[str, int]) -> str | None:
+    total = sum(scores.values())
+    return next((game for game, score in scores.items() if score > total * 2 / 3), None)

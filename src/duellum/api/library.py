@@ -1,0 +1,146 @@
+"""Card pools and decks, from whatever a caller has.
+
+Results are cached by a file's content, so a repeated call is cheap and an edit is never missed.
+"""
+
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from duellum.cards.card import CardPool, Deck, name_key
+from duellum.cards.deck_code import is_code
+from duellum.cards.deck_file import read_deck_code, read_deck_file, respell
+from duellum.cards.deck_list import DeckList, Item, assemble
+from duellum.cards.files import Document, UnreadableError, read_document
+from duellum.cards.sheet import compile_pool, open_sheet, read_entries
+from duellum.cards.suggest import did_you_mean, quoted
+from duellum.content.bundle import bundled_decks, bundled_entries, bundled_pool, bundled_version
+from duellum.errors import DeckError, SheetError
+from duellum.rules.deck_rules import deck_breaches
+from duellum.rules.vocabularies import VOCABULARIES
+
+__all__ = [
+    "CardSource",
+    "DeckSource",
+    "bundled_decks",
+    "bundled_version",
+    "check_deck",
+    "find_bundled_deck",
+    "load_deck",
+    "load_pool",
+]
+
+CardSource = str | os.PathLike[str] | CardPool | None
+DeckSource = str | os.PathLike[str] | Deck | Mapping[str, int] | Iterable[str]
+_HashableDeck = str | Document | Deck | tuple[Item, ...]
+
+
+def load_pool(rules: str, cards: CardSource = None, *, skip_refused: bool = False) -> CardPool:
+    """The bundled set, with a sheet's cards added or replacing those of the same name.
+
+    A CardPool is taken as it is. Raises SheetError with all of a sheet's problems.
+    """
+    if cards is None:
+        return bundled_pool(rules)
+    if isinstance(cards, CardPool):
+        return cards
+    if not isinstance(cards, str | os.PathLike):
+        raise SheetError(f"The cards must be the path of a sheet, not {type(cards).__name__}.")
+    return _pool_with_sheet(rules, open_sheet(cards), skip_refused)
+
+
+def load_deck(rules: str, deck: DeckSource, pool: CardPool, numbers: Mapping[str, int]) -> Deck:
+    """A legal deck. Raises DeckError with all of its problems.
+
+    A string is a bundled deck's name, a deck code or a path, so never pass one from the network.
+    """
+    loaded, problems = check_deck(rules, deck, pool, numbers)
+    if problems:
+        raise DeckError(problems)
+    return loaded
+
+
+def check_deck(
+    rules: str, deck: DeckSource, pool: CardPool, numbers: Mapping[str, int]
+) -> tuple[Deck, tuple[str, ...]]:
+    """The deck as far as it can be read, and its problems. Raises DeckError if none of it can."""
+    return _check_deck(rules, _hashable(rules, deck), pool, tuple(numbers.items()))
+
+
+@lru_cache(maxsize=64)
+def find_bundled_deck(rules: str, name: str) -> Deck | None:
+    """The deck of that name, whatever the case, and with hyphens for spaces if need be."""
+
+    def key(text: str) -> str:
+        return name_key(text.replace("-", " ").replace("_", " "))
+
+    return next((d for d in bundled_decks(rules).values() if key(d.name) == key(name)), None)
+
+
+@lru_cache(maxsize=16)
+def _pool_with_sheet(rules: str, sheet: Document, skip_refused: bool) -> CardPool:
+    base = bundled_entries(rules)
+    vocabulary = VOCABULARIES[rules]
+    entries = read_entries(sheet, vocabulary)
+    return compile_pool(entries, vocabulary, base=base, skip_refused=skip_refused)
+
+
+@lru_cache(maxsize=128)
+def _check_deck(
+    rules: str, source: _HashableDeck, pool: CardPool, numbers: tuple[tuple[str, int], ...]
+) -> tuple[Deck, tuple[str, ...]]:
+    listed = _read(rules, source, pool)
+    breaches = deck_breaches(rules, dict(numbers), listed.deck, pool)
+    return listed.deck, (*listed.problems, *(listed.locate(*breach) for breach in breaches))
+
+
+def _read(rules: str, source: _HashableDeck, pool: CardPool) -> DeckList:
+    if isinstance(source, str):
+        return read_deck_code(source, rules, pool)
+    if isinstance(source, Deck):
+        return respell(source, pool, source.name)
+    if isinstance(source, Document):
+        listed = read_deck_file(source, rules, pool)
+        name = listed.deck.name or Path(source.place).stem
+        return replace(listed, deck=replace(listed.deck, name=name))
+    return assemble(source, pool)
+
+
+def _hashable(rules: str, deck: DeckSource) -> _HashableDeck:
+    if isinstance(deck, Deck):
+        return deck if isinstance(deck.cards, tuple) else replace(deck, cards=tuple(deck.cards))
+    if isinstance(deck, str):
+        return deck if is_code(deck) else find_bundled_deck(rules, deck) or _open(rules, deck)
+    if isinstance(deck, os.PathLike):
+        return _open(rules, os.fspath(deck))
+    if isinstance(deck, Mapping):
+        return tuple(_item(name, copies) for name, copies in deck.items())
+    if isinstance(deck, Iterable):
+        return tuple(_item(name, 1) for name in deck)
+    raise DeckError(f"A deck is a name, a path, a code or card names, not {type(deck).__name__}.")
+
+
+def _item(name: object, copies: Any) -> Item:
+    if not isinstance(name, str):
+        raise DeckError(f"A card in a deck is given by its name, not by {name!r}.")
+    if not hasattr(copies, "__index__") or copies < 0:
+        raise DeckError(f"The count of {quoted(name)} must be a whole number, not {copies!r}.")
+    return Item(str(name), operator.index(copies))
+
+
+def _open(rules: str, path: str) -> Document:
+    try:
+        return read_document(path)
+    except UnreadableError as error:
+        if os.path.lexists(path):
+            raise DeckError(error.problems) from None
+    for game in VOCABULARIES:
+        if game != rules and (deck := find_bundled_deck(game, path)):
+            raise DeckError(f"{deck.name} is a deck for {game.title()}, not for {rules.title()}.")
+    names = bundled_decks(rules)
+    hint = did_you_mean(path, names) or f" The bundled decks are {', '.join(names)}."
+    raise DeckError(f"There is no deck or file called {quoted(path, limit=200)}.{hint}")

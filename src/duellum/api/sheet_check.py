@@ -1,0 +1,34 @@
+"""A verdict on every card of a sheet."""
+
+import os
+from dataclasses import dataclass, replace
+
+from duellum.cards.language import Lexicon, canonical_text
+from duellum.cards.sheet import Entry, compile_entries, open_sheet, overlay, read_entries
+from duellum.cards.tree import CardText
+from duellum.content.bundle import bundled_entries
+from duellum.rules.vocabularies import VOCABULARIES
+
+
+@dataclass(frozen=True)
+class SheetCheck:
+    entries: list[Entry]
+    canonical: dict[int, str]
+    """How each accepted card was understood, by row."""
+    problems: list[str]
+    """Those of the entries, and of any bundled card whose text the sheet breaks."""
+
+
+def check_sheet(rules: str, path: str | os.PathLike[str]) -> SheetCheck:
+    """Check a sheet as load_pool would load it. Raises SheetError if it cannot be read at all."""
+    base = bundled_entries(rules)
+    vocabulary = VOCABULARIES[rules]
+    own = read_entries(open_sheet(path), vocabulary)
+    compiled = compile_entries(overlay(base, own), vocabulary)
+    entries = compiled[-len(own) :]
+    lexicon = Lexicon([replace(e.card, meaning=CardText()) for e in compiled if e.card], vocabulary)
+    return SheetCheck(
+        entries,
+        {e.row: canonical_text(e.card, lexicon) for e in entries if e.card and e.ok},
+        [problem for entry in compiled for problem in entry.problems],
+    )

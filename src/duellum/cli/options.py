@@ -1,0 +1,84 @@
+"""The options that commands share, and what they stand for."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from duellum.cli.output import warn
+from duellum.errors import DuellumError
+
+if TYPE_CHECKING:
+    from duellum.cards.card import CardPool
+
+
+class Rules(StrEnum):
+    PARALLEL = "parallel"
+    LANES = "lanes"
+
+
+RulesOption = Annotated[
+    Rules | None,
+    typer.Option(
+        "--rules",
+        case_sensitive=False,
+        help="The game. Default: the one that the sheet or deck is for, or else parallel.",
+    ),
+]
+CardsOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--cards", metavar="SHEET", help="A sheet of cards that add to or replace bundled ones."
+    ),
+]
+SkipRefusedOption = Annotated[
+    bool, typer.Option("--skip-refused", help="Go on without the sheet's refused cards.")
+]
+HouseOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--house", metavar="KEY=VALUE", help="A house rule, such as health=20. Repeatable."
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def choose_rules(rules: Rules | None, cards: Path | None = None, decks: Iterable[str] = ()) -> str:
+    """The game that --rules names, or else the one that the sheet or a deck is for."""
+    from duellum.api.inference import infer_rules
+
+    if rules is None:
+        return infer_rules(cards, decks) or Rules.PARALLEL.value
+    inferred = infer_rules(cards, decks)
+    if inferred not in (None, rules.value):
+        warn(f"That looks like {inferred}, not {rules.value}: did you mean --rules {inferred}?")
+    return rules.value
+
+
+def choose_pool(rules: str, cards: Path | None, skip_refused: bool) -> "CardPool":
+    """The pool that --cards and --skip-refused ask for. Says which cards are left out."""
+    from duellum.api.library import load_pool
+
+    try:
+        return load_pool(rules, cards)
+    except DuellumError as error:
+        if not skip_refused:
+            raise
+        pool = load_pool(rules, cards, skip_refused=True)
+        warn(f"{error}\nGoing on without these cards, and any that depend on them.")
+        return pool
+
+
+def parse_house(house: list[str] | None) -> dict[str, str]:
+    """The --house options by key. house_rules checks the keys and the values."""
+    overrides = {}
+    for option in house or ():
+        key, equals, value = option.partition("=")
+        if not equals:
+            raise typer.BadParameter(
+                f"write KEY=VALUE, such as health=20, not {option!r}", param_hint="--house"
+            )
+        overrides[key.strip().lower().replace("-", "_")] = value
+    return overrides
