@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Final
 
-from duellum.cards.card import PARAGON, RARITIES, PrintedCard
+from duellum.cards.card import RARITIES, PrintedCard
 from duellum.cards.suggest import did_you_mean, quoted
 from duellum.cards.tables import Headers, whole_number
 from duellum.cards.terms import Kind
@@ -71,17 +71,21 @@ def read_card(
         flavor=row.cell("flavor"),
         art=row.label("art"),
     )
-    return card, row.problems + _stat_problems(card, row.cell("health"))
+    return card, row.problems + _stat_problems(card, cells)
 
 
-def _stat_problems(card: PrintedCard, health_cell: str) -> list[str]:
+def _stat_problems(card: PrintedCard, cells: Mapping[str, str]) -> list[str]:
     problems = []
+    health_cell = cells.get("health", "")
+    is_paid_for = not card.is_token and (card.health > 0 or not card.is_paragon)
+    if is_paid_for and cells.get("cost", "0").casefold() in _NO_NUMBER:
+        problems.append("The cost is missing: write 0 for a free card.")
     has_health = card.kind in (Kind.UNIT, Kind.ARTIFACT)
     if card.attack and card.kind is not Kind.UNIT:
         problems.append(f"A card of type {card.type} has no attack: leave it empty.")
     if card.health and not has_health:
         problems.append(f"A card of type {card.type} has no health: leave it empty.")
-    if card.type == PARAGON:
+    if card.is_paragon:
         if card.attack and not whole_number(health_cell):
             problems.append("A Paragon with no health is a passive only, and has no attack.")
     elif has_health and health_cell.casefold() in _NO_NUMBER:

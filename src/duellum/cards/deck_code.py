@@ -21,7 +21,7 @@ _VERSION: Final = 1
 _MAX_UNPACKED_BYTES: Final = 2**17
 # Letters and digits only: chats read "_", "*" and the like as formatting.
 _DIGITS: Final = string.digits + string.ascii_uppercase + string.ascii_lowercase
-_CODE: Final = re.compile(r"[\s`\"'<]*DUEL(?P<version>\d{1,3})-(?P<body>[^./\\]*)\.?\s*")
+_CODE: Final = re.compile(r"[\s`\"'<]*DUEL(?P<version>\d{1,3})-(?P<body>[^./\\]*+)\.?\s*")
 _WRAPPING: Final = re.compile(r"[\s`\"'>]")
 
 

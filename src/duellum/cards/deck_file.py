@@ -1,5 +1,6 @@
 """Deck files: text, a spreadsheet, or a saved deck code."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Final
@@ -79,17 +80,21 @@ def _read_table(table: Table, pool: CardPool, place: str) -> DeckList:
     for row, cells, overflows in table.records:
         name, count = cells.get("name", ""), cells.get("count", "")
         copies = whole_number(count.strip("xX\u00d7 ")) if count else 1
-        if overflows:
+        if _is_label(name) and not pool.find(name):
+            lines.append((row, name if copies is not None else f"{name.rstrip(':')}: {count}"))
+        elif overflows:
             problems.append(f"{place}, line {row}: Put quotes around a name with a comma.")
         elif copies is None and name and set(name) - set("-: "):
             cause = f"The count of {quoted(name)} must be a whole number, not {quoted(count)}."
             problems.append(f"{place}, line {row}: {cause}")
         elif copies is not None and name:
-            is_label = not count and not pool.find(name)
-            lines.append((row, name if is_label else counted_line(name, copies)))
+            may_be_heading = not count and not pool.find(name)
+            lines.append((row, name if may_be_heading else counted_line(name, copies)))
+    if problems and not lines:
+        raise DeckError(problems)
     listed = read_deck_lines(lines, pool, place)
     return replace(listed, problems=(*problems, *listed.problems))
 
 
 def _is_label(line: str) -> bool:
-    return line.casefold().startswith(("name", "deck name", "plan", "paragon"))
+    return re.split("[:,]", line.casefold())[0].strip() in ("name", "deck name", "plan", "paragon")

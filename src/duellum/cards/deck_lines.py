@@ -27,7 +27,8 @@ _FORMS: Final = tuple(
     )
 )
 _BULLET: Final = re.compile(r"^(?:[-*+>\u2022\u00b7\u2013\u2014]|\d{1,3}[.)]) ")
-_COMMENT: Final = re.compile(r" (?:#|//).*")
+_COMMENT: Final = re.compile(r" (?:#\D|//).*")
+_EMPHASIS: Final = re.compile(r"\*\*|__|`")
 _REMARK: Final = re.compile(r" [(\[][^\d()\[\]]+[)\]]$")
 
 
@@ -72,7 +73,7 @@ def _plainer_forms(line: str) -> Iterator[str]:
     yield line
     line = line.strip(",;| ")
     yield line
-    for decoration in (_BULLET, _COMMENT, _REMARK):
+    for decoration in (_BULLET, _EMPHASIS, _COMMENT, _REMARK):
         line, removed = decoration.subn("", line)
         if removed:
             yield line

@@ -16,7 +16,7 @@ MAX_LINES: Final = 2_000
 MAX_LINE_LENGTH: Final = 300
 
 _LABEL: Final = re.compile(
-    r"(?P<label>name|deck name|deck|plan|paragon) ?[:=,;] ?(?P<value>.+)", re.IGNORECASE
+    r"(?P<label>name|deck name|deck|plan|paragon) ?[:=,;],? ?(?P<value>.+)", re.IGNORECASE
 )
 _HEADING: Final = re.compile(
     r"(?:paragon|unit|effect|relic|upgrade|creature|melee|ranged|artifact|spell|card|name|other"
@@ -34,7 +34,10 @@ def read_deck_lines(lines: Iterable[tuple[int, str]], pool: CardPool, place: str
     reader = _Reader(pool, place)
     for number, line in filled:
         reader.read(number, line)
-    return reader.finish()
+    listed = reader.finish()
+    if not (listed.deck.cards or listed.deck.paragon or listed.problems):
+        raise DeckError(f'{place}: found no cards. Write one a line, such as "2 Card Name".')
+    return listed
 
 
 def deck_to_text(deck: Deck, pool: CardPool) -> str:
@@ -79,7 +82,7 @@ class _Reader:
             self._in_sideboard = True
         elif line.startswith(("#", "//")):
             return
-        elif label := _LABEL.fullmatch(line.strip(",; ")):
+        elif label := _LABEL.fullmatch(line.replace("**", "").strip(",; ")):
             self._read_label(number, label["label"].casefold(), label["value"])
         elif _is_heading(line):
             self._in_sideboard &= "main" not in line.casefold()
@@ -122,14 +125,15 @@ class _Reader:
 
     def _read_unknown(self, number: int, line: str) -> None:
         item = likeliest_reading(line)._replace(line=number)
-        is_title = not (self._items or self._paragon or line[0].isdecimal()) and item.copies == 1
+        is_first = not (self._items or self._paragon or self._name)
+        is_title = is_first and item.copies == 1 and not line[0].isdecimal()
         is_bracketed = bool(_BRACKETED_COUNT.fullmatch(line))
         if not (is_title or is_bracketed) or nearest(item.name, (c.name for c in self._pool)):
             self._items.append(item)
         elif is_bracketed:
             self._maybe_headings.append(item)
         else:
-            self._name = self._name or line.strip(",;")
+            self._name = line.strip(",;")
 
     def _refuse(self, number: int, cause: str) -> None:
         self._problems.append(f"{self._place}, line {number}: {cause}")
@@ -139,5 +143,5 @@ def _is_heading(line: str) -> bool:
     words = re.findall(r"[^\W\d_]+", line.casefold())
     if not words:
         return not any(char.isdigit() for char in line)  # A rule, such as "-----".
-    is_marked = line.endswith(":") or line.startswith(("[", "==", "--", "**"))
+    is_marked = line.endswith(":") or line.startswith(("[", "==", "--", "**", "```"))
     return is_marked or all(_HEADING.fullmatch(word) for word in words)

@@ -11,6 +11,7 @@ from typing import Final
 from duellum.errors import DuellumError
 
 MAX_FILE_BYTES: Final = 8 * 2**20
+MAX_TEXT_LINES: Final = 100_000
 
 # UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS: Final = (
@@ -18,6 +19,10 @@ _BYTE_ORDER_MARKS: Final = (
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
 _WESTERN_ENCODINGS: Final = ("cp1252", "mac_roman", "cp850")
+# What Excel saves CSV in, around the world. Rarer encodings only make the guess worse.
+_WINDOWS_ENCODINGS: Final = [
+    f"cp{page}" for page in (1252, 1250, 1251, 1253, 1254, 932, 936, 949, 950)
+]
 # What a wrong code page leaves behind: a run of odd characters, a capital or a symbol within a
 # word, or a low quotation mark.
 _GARBLED: Final = re.compile(
@@ -26,7 +31,7 @@ _GARBLED: Final = re.compile(
 )
 _INVISIBLE: Final = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _ODD_SPACES: Final = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-_LINE_ENDS: Final = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_ENDS: Final = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
 class UnreadableError(DuellumError):
@@ -51,8 +56,12 @@ class Document:
                 "Save it as xlsx or CSV."
             )
         text = _decode(self.data)
-        if text is None or "\0" in text:
+        if "\0" in text:
             raise UnreadableError(f"{self.place}: this is neither text nor an xlsx workbook.")
+        if max(text.count("\n"), text.count("\r")) > MAX_TEXT_LINES:
+            raise UnreadableError(
+                f"{self.place}: there are more than the limit of {MAX_TEXT_LINES:,} lines."
+            )
         return tidy(text.removesuffix("\x1a"))
 
 
@@ -76,7 +85,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _LINE_ENDS.sub("\n", text))
 
 
-def _decode(data: bytes) -> str | None:
+def _decode(data: bytes) -> str:
     try:
         return data.decode(_unicode_encoding(data))
     except UnicodeDecodeError:
@@ -96,7 +105,7 @@ def _unicode_encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def _decode_legacy(data: bytes) -> str | None:
+def _decode_legacy(data: bytes) -> str:
     # Statistical detection goes wrong on English with a few accents, so it is the last resort.
     for encoding in _WESTERN_ENCODINGS:
         text = data.decode(encoding, errors="replace")
@@ -105,5 +114,7 @@ def _decode_legacy(data: bytes) -> str | None:
 
     from charset_normalizer import from_bytes
 
-    guess = from_bytes(data).best()
-    return None if guess is None else str(guess)
+    # Judged on the words in doubt alone, which the plain English around them would drown out.
+    sample = b" ".join(word for word in re.split(rb"[\s,;]", data[:100_000]) if not word.isascii())
+    guess = from_bytes(sample, cp_isolation=_WINDOWS_ENCODINGS).best()
+    return data.decode(guess.encoding if guess else _WINDOWS_ENCODINGS[0], errors="replace")

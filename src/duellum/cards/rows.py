@@ -62,7 +62,7 @@ def _read_tabs(document: Document) -> list[list[Row]]:
         for tab in book.worksheets:
             if tab.sheet_state == "visible":
                 # Some programs store a wrong size, which would cut rows off.
-                tab.reset_dimensions()  # type: ignore[attr-defined]
+                tab.reset_dimensions()
                 values = islice(tab.iter_rows(values_only=True), _LAST_EXCEL_ROW)
                 records = (["" if v is None else str(v) for v in r[:MAX_COLUMNS]] for r in values)
                 tabs.append(list(_filled_rows(records, document.place)))

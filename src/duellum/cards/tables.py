@@ -14,7 +14,7 @@ MAX_TITLE_ROWS: Final = 50
 Headers = Mapping[str, tuple[str, ...]]
 """Each column's name, and the other headers that people give it."""
 
-_WHOLE_NUMBER: Final = re.compile(r"'?\+?(\d{1,9})(?:[.,]0{1,2}|[.,]0{4,})?")
+_WHOLE_NUMBER: Final = re.compile(r"'?\+?(\d{1,9})(?:[.,]0{1,2}|[.,]0{4,})?(?:[Ee]\+00)?")
 
 
 class Record(NamedTuple):
@@ -92,7 +92,7 @@ def _records(
     rows: Iterable[Row], header: Row, columns: Mapping[str, int], *, ragged: bool
 ) -> Iterator[Record]:
     for number, cells in rows:
-        is_comment = cells[0].startswith(("#", "//")) and not any(cells[1:])
+        is_comment = cells[0].startswith(("#", "//", "```")) and not any(cells[1:])
         values = {name: cells[index] for name, index in columns.items() if index < len(cells)}
         if any(values.values()) and cells != header.cells and not is_comment:
             yield Record(number, values, not ragged and any(cells[len(header.cells) :]))

@@ -67,9 +67,8 @@ def check(
         print_json({"ok": not problems, **_contents(deck), "errors": problems})
     elif not problems:
         paragon = f" and the Paragon {deck.paragon}" if deck.paragon else ""
-        say(
-            f"{deck.name or 'This'} is a legal {game.title()} deck: {len(deck.cards)} cards{paragon}."
-        )
+        size = f"{len(deck.cards)} cards{paragon}"
+        say(f"{deck.name or 'This'} is a legal {game.title()} deck: {size}.")
     if problems:
         raise DeckError(problems)
 

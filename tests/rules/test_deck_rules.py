@@ -1,0 +1,59 @@
+import pytest
+
+from duellum.cards.card import CardPool, Deck, PrintedCard
+from duellum.cards.terms import Kind
+from duellum.rules.deck_rules import deck_problems
+
+
+def card(name, card_type="unit", faction="universal", rarity="common"):
+    return PrintedCard(name, card_type, Kind.UNIT, faction=faction, rarity=rarity)
+
+
+POOL = CardPool(
+    [
+        card("Recruit"),
+        card("Titan", rarity="legendary"),
+        card("Drone", rarity="token"),
+        card("Tank", faction="marcolian"),
+        card("Shade", faction="shroud"),
+        card("Marshal", "paragon", "marcolian"),
+        card("Oracle", "paragon", "shroud"),
+    ]
+)
+NUMBERS = {"deck_size": 3, "max_copies": 2}
+
+
+@pytest.mark.parametrize(
+    ("paragon", "cards", "problems"),
+    [
+        ("Marshal", "Tank Tank Titan", []),
+        ("Marshal", "Tank", ["The deck has 1 card, and needs exactly 3."]),
+        ("Marshal", "Tank tank TANK", ["3 copies of Tank: a deck may have 2."]),
+        ("Marshal", "Tank Titan Titan", ["2 copies of the Legendary Titan: a deck may have 1."]),
+        ("Marshal", "Tank Tank Drone", ["Drone is a token, and tokens are never in a deck."]),
+        ("Marshal", "Tank Tank Shade", ["Shade is Shroud, but the Paragon Marshal is Marcolian."]),
+        ("Marshal", "Tank Tank Titen", ['There is no card called "Titen". Did you mean "Titan"?']),
+        ("Recruit", "Tank Tank Titan", ["Recruit is not a Paragon."]),
+        (
+            "Marshal",
+            "Tank Tank Titan Oracle",
+            ["Oracle is a Paragon, and a deck has only one, besides its cards."],
+        ),
+        (
+            None,
+            "Tank Tank Shade",
+            [
+                'The deck has no Paragon: add a line "Paragon: NAME".',
+                "The deck mixes Marcolian and Shroud, and may have only one Parallel.",
+            ],
+        ),
+    ],
+)
+def test_parallel(paragon, cards, problems):
+    assert deck_problems("parallel", NUMBERS, Deck(tuple(cards.split()), paragon), POOL) == problems
+
+
+def test_lanes_ignores_factions_and_legendaries_and_has_no_paragons():
+    assert deck_problems("lanes", NUMBERS, Deck(("Titan", "Titan", "Shade")), POOL) == []
+    deck = Deck(("Tank", "Tank", "Shade"), "Marshal")
+    assert deck_problems("lanes", NUMBERS, deck, POOL) == ["This game has no Paragons."]
