@@ -27,11 +27,15 @@ app.add_typer(deck.app, name="deck")
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
+        from importlib import metadata
 
         from duellum.engine.build import COMPILED
 
-        say(f"duellum {version('duellum')} ({'compiled' if COMPILED else 'uncompiled'})")
+        try:
+            version = metadata.version("duellum")
+        except metadata.PackageNotFoundError:  # Run from a checkout, without being installed.
+            version = "0+source"
+        say(f"duellum {version} ({'compiled' if COMPILED else 'uncompiled'})")
         raise typer.Exit
 
 
