@@ -559,7 +559,7 @@ class Later:
     body: Body
 
 
-Action: TypeAlias = (
+SimpleAction: TypeAlias = (
     Damage
     | Fight
     | Heal
@@ -584,15 +584,8 @@ Action: TypeAlias = (
     | RemoveCounters
     | Reprice
     | Name
-    | Together
-    | If
-    | May
-    | ChooseOne
-    | Pay
-    | Repeat
-    | As
-    | Later
 )
+Action: TypeAlias = SimpleAction | Together | If | May | ChooseOne | Pay | Repeat | As | Later
 Body: TypeAlias = tuple[Action, ...]
 
 # Abilities

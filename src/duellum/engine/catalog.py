@@ -1,0 +1,68 @@
+"""A card pool, linked for one game. It is public knowledge, and games share it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from duellum.cards.card import CardPool, PrintedCard, name_key
+from duellum.cards.terms import Kind
+from duellum.engine.blueprint import Blueprint, Powers
+from duellum.engine.codes import NOWHERE, UNKNOWN, keyword_bits
+from duellum.engine.entity import Card, Entity
+from duellum.engine.link.cards import CardLinker
+from duellum.engine.link.queries import QueryLinker
+
+if TYPE_CHECKING:
+    from duellum.cards.vocabulary import Vocabulary
+    from duellum.engine.parts import Builtin
+    from duellum.engine.work import Program
+
+
+@final
+class Catalog:
+    def __init__(self, vocabulary: Vocabulary, pool: CardPool, builtins: list[Builtin]) -> None:
+        self.vocabulary = vocabulary
+        self.pool = pool
+        self.queries = QueryLinker(vocabulary)
+        # By the keys that stored positions use. A card of the pool has its name for a key.
+        self.blueprints: dict[str, Blueprint] = {}
+        self.powers: dict[str, Powers] = {}
+        self.programs: dict[str, Program] = {}
+        self.plain_player = Blueprint(PrintedCard("", "", Kind.PLAYER), "\tplayer", -1)
+        self.unknown = Blueprint(PrintedCard("", "", Kind.EFFECT), "\tunknown", -1)
+        self.collectible: list[Entity] = []  # A handle on each card that a deck can hold.
+        self.remembers: i64 = 0  # The moments that some card of the pool counts.
+        self._link(builtins)
+
+    def _link(self, builtins: list[Builtin]) -> None:
+        self.unknown.kind = UNKNOWN
+        self.blueprints[self.unknown.key] = self.unknown
+        self.blueprints[self.plain_player.key] = self.plain_player
+        for printed in self.pool:
+            self.add(printed, name_key(printed.name))
+        for builtin in builtins:
+            blueprint = self.add(builtin.printed, name_key(builtin.printed.name))
+            blueprint.innate = keyword_bits(builtin.innate)
+            blueprint.vanishes = builtin.vanishes
+        for key in sorted(self.blueprints):
+            blueprint = self.blueprints[key]
+            if blueprint.row < 0:
+                continue
+            CardLinker(self, key).fill(blueprint)
+            if not blueprint.is_paragon and not blueprint.printed.is_token:
+                self.collectible.append(Entity(Card(blueprint, 0, False, False, 0), NOWHERE, 0))
+        self.remembers = self.queries.remembers
+
+    def add(self, printed: PrintedCard, key: str) -> Blueprint:
+        row = self.queries.row(printed.type) if printed.type else -1
+        self.blueprints[key] = Blueprint(printed, key, row)
+        return self.blueprints[key]
+
+    def blueprint(self, name: str) -> Blueprint:
+        return self.blueprints[name_key(name)]
+
+    def find(self, name: str) -> Blueprint | None:
+        """A card of the pool, or one built into the rules."""
+        return self.blueprints.get(name_key(name))

@@ -1,0 +1,53 @@
+"""One-off changes to cards and players: making them, and letting them run out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from duellum.cards.terms import Duration
+from duellum.engine import tell
+from duellum.engine.codes import GAINS_KEYWORD, larger
+from duellum.engine.entity import FOREVER, Change
+from duellum.engine.triggers import announce
+
+if TYPE_CHECKING:
+    from duellum.engine.blueprint import Powers
+    from duellum.engine.entity import Entity
+    from duellum.engine.state import State
+
+
+def last_turn_of(state: State, duration: Duration, you: i64) -> i64:
+    if duration is Duration.PERMANENT:
+        return FOREVER
+    if duration is Duration.THIS_TURN:
+        return state.turn
+    yours_now = state.active == you
+    if duration is Duration.THROUGH_ENEMY_NEXT_TURN:
+        return state.turn + (1 if yours_now else 2)
+    your_next = state.turn + (2 if yours_now else 1)
+    return your_next if duration is Duration.THROUGH_YOUR_NEXT_TURN else your_next - 1
+
+
+def change(
+    state: State, entity: Entity, attack: i64, health: i64, gains: Powers, loses: i64, until: i64
+) -> None:
+    entity.changes = [*entity.changes, Change(attack, health, gains, loses, until, state.last_uid)]
+    state.stale = True
+    if until != FOREVER:
+        state.last_expiry = larger(state.last_expiry, until)
+    tell.changed(state, entity, until == FOREVER)
+    gained = gains.keywords & ~entity.keywords
+    entity.keywords = (entity.keywords | gained) & ~loses
+    if gained:
+        announce(state, GAINS_KEYWORD, entity, None, gained)
+
+
+def expire_changes(state: State) -> None:
+    if state.last_expiry < state.turn:
+        return
+    for entity in [state.p1.player, state.p2.player, *state.pieces()]:
+        if entity.changes:
+            entity.changes = [kept for kept in entity.changes if kept.until > state.turn]
+            state.stale = True

@@ -1,0 +1,120 @@
+"""Damage, healing, and health gained or lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from duellum.engine import tell
+from duellum.engine.codes import (
+    CANNOT_BE_HEALED,
+    DAMAGE_CHANGES,
+    DEALS_DAMAGE,
+    GAINS_HEALTH,
+    HAS_HEALTH,
+    LOSES_HEALTH,
+    PLAYER,
+    TAKES_DAMAGE,
+    smaller,
+)
+from duellum.engine.entity import DOOMED, FELL_IN_COMBAT
+from duellum.engine.powers import HitChange
+from duellum.engine.triggers import announce, is_replaced
+from duellum.engine.work import NOTHING_TO_DO, Frame
+
+if TYPE_CHECKING:
+    from duellum.engine.entity import Entity
+    from duellum.engine.state import State
+
+
+def has_health(entity: Entity) -> bool:
+    return entity.is_live() and entity.kind & (HAS_HEALTH | PLAYER) != 0
+
+
+def is_dying(piece: Entity) -> bool:
+    return piece.marks & DOOMED != 0 or (piece.kind & HAS_HEALTH != 0 and piece.health() <= 0)
+
+
+def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bool) -> i64:
+    """Deal damage, and return how much got through."""
+    if amount <= 0 or not has_health(victim):
+        return 0
+    rules = state.rules
+    if state.listening & DAMAGE_CHANGES:
+        amount += _change_to_hit(state, source, victim)
+    if victim.keywords & rules.keyword_bits:
+        for rule in rules.keywords:
+            if victim.keywords & rule.bit:
+                amount = rule.soften(victim, amount)
+    if amount <= 0:
+        tell.between(state, "damage", source, victim, 0)
+        return 0
+    if is_replaced(state, TAKES_DAMAGE, victim, source, amount, in_combat):
+        return 0
+    tell.between(state, "damage", source, victim, amount)
+    was_dying = is_dying(victim)
+    _lower_health(state, victim, amount)
+    if victim.kind != PLAYER:
+        victim.wound += amount
+    if source.keywords & rules.keyword_bits:
+        for rule in rules.keywords:
+            if source.keywords & rule.bit:
+                rule.after_hit(state, source, victim, amount)
+    if not was_dying and is_dying(victim):
+        victim.killer = source.uid
+        victim.marks |= FELL_IN_COMBAT if in_combat else 0
+    announce(state, TAKES_DAMAGE, victim, source, amount, in_combat)
+    announce(state, DEALS_DAMAGE, source, victim, amount, in_combat)
+    return amount
+
+
+def _change_to_hit(state: State, source: Entity, victim: Entity) -> i64:
+    total: i64 = 0
+    for listener in state.listeners(DAMAGE_CHANGES):
+        frame = Frame(NOTHING_TO_DO, listener)
+        frame.recipient = victim
+        for power in listener.powers.items:
+            if (
+                isinstance(power, HitChange)
+                and (power.victim is None or power.victim.passes(state, frame, victim))
+                and (power.source is None or power.source.passes(state, frame, source))
+                and (power.condition is None or power.condition.holds(state, frame))
+            ):
+                total += power.amount.value(state, frame)
+    return total
+
+
+def lose_health(state: State, entity: Entity, amount: i64) -> i64:
+    """Lose health in a way that is not damage (C25)."""
+    if amount <= 0 or not has_health(entity):
+        return 0
+    tell.about_health(state, "lose_health", entity, amount)
+    _lower_health(state, entity, amount)
+    return amount
+
+
+def _lower_health(state: State, entity: Entity, amount: i64) -> None:
+    entity.damage += amount
+    state.unsettled = True
+    if entity.kind == PLAYER:
+        state.side(entity.seat).has_lost_health = True
+        announce(state, LOSES_HEALTH, entity, None, amount)
+
+
+def heal(state: State, source: Entity, entity: Entity, amount: i64) -> i64:
+    """Restore health, up to the maximum (C10)."""
+    if entity.keywords & CANNOT_BE_HEALED:
+        return 0
+    return gain_health(state, source, entity, smaller(amount, entity.damage))
+
+
+def gain_health(state: State, source: Entity, entity: Entity, amount: i64) -> i64:
+    if amount <= 0 or not has_health(entity):
+        return 0
+    if is_replaced(state, GAINS_HEALTH, entity, source, amount):
+        return 0
+    entity.damage -= amount
+    tell.about_health(state, "gain_health", entity, amount)
+    announce(state, GAINS_HEALTH, entity, source, amount)
+    return amount

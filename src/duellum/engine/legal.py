@@ -1,0 +1,130 @@
+"""List the legal moves. This is the only place that decides what they are."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from duellum.engine.codes import ACTIVATIONS, EFFECT, HAND, NOWHERE, RESOLVING, UPGRADE
+from duellum.engine.costs import ability_cost, card_cost
+from duellum.engine.entity import Card, Entity
+from duellum.engine.move import END, PLAY, USE, Move, spot
+from duellum.engine.powers import Activation
+from duellum.engine.targets import can_carry_upgrades, wards_against
+from duellum.engine.work import Frame
+
+if TYPE_CHECKING:
+    from duellum.engine.state import Side, State
+
+
+def legal_moves(state: State) -> list[Move]:
+    if state.outcome is not None:
+        return []
+    if state.asking:
+        return state.question().answers(state, state.asking_frame())
+    side = state.side(state.active)
+    moves: list[Move] = []
+    index: i64 = 0
+    for card in side.hand:
+        if card_cost(state, side.seat, card) <= side.energy:
+            _add_plays(state, side, card, PLAY.of(spot(side.seat, HAND, index)), moves)
+        index += 1
+    paragon = side.paragon
+    if side.paragon_waits and paragon and card_cost(state, side.seat, paragon) <= side.energy:
+        _add_plays(state, side, paragon, PLAY.of(spot(side.seat, NOWHERE, 0)), moves)
+    if state.listening & ACTIVATIONS:
+        for piece in side.board:
+            if piece.powers.listens & ACTIVATIONS:
+                _add_uses(state, side, piece, moves)
+    state.rules.combat.add_moves(side, state.side(1 - side.seat), moves)
+    state.rules.economy.add_moves(side, moves)
+    moves.append(END)
+    return moves
+
+
+def _add_plays(state: State, side: Side, card: Card, play: Move, moves: list[Move]) -> None:
+    blueprint = card.blueprint
+    if blueprint.kind == EFFECT:
+        program = blueprint.on_play
+        if program.first_target is None and program.price is None:
+            moves.append(play)
+        else:
+            _add_aimed(state, rehearsal(card, side.seat), play, moves)
+    elif blueprint.kind == UPGRADE:
+        for host in hosts_for(state, card, side.seat):
+            moves.append(play.toward(host.spot()))
+    else:
+        _add_placed(state, side, card, play, moves)
+
+
+def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Move]) -> None:
+    layout = state.rules.layout
+    places = layout.places(side, card.blueprint)
+    choose = card.blueprint.on_play.first_target
+    frame = None if choose is None else rehearsal(card, side.seat)
+    place: i64 = 0
+    while places:
+        if places & 1:
+            placed = play.at(place)
+            before: i64 = len(moves)
+            if choose is not None and frame is not None:
+                layout.preview(side, frame.source, place)
+                for target in choose.candidates(state, frame):
+                    moves.append(placed.toward(target.spot()))
+            if len(moves) == before:
+                moves.append(placed)
+        places >>= 1
+        place += 1
+
+
+def _add_uses(state: State, side: Side, piece: Entity, moves: list[Move]) -> None:
+    number: i64 = 0
+    for ability in piece.powers.items:
+        if isinstance(ability, Activation):
+            number += 1
+            if is_spent(state, piece, ability, number):
+                continue
+            if ability_cost(state, piece, ability) <= side.energy:
+                use = USE.of(piece.spot()).at(number)
+                _add_aimed(state, Frame(ability.program, piece), use, moves)
+
+
+def _add_aimed(state: State, frame: Frame, move: Move, moves: list[Move]) -> None:
+    program = frame.program
+    if program.price is not None and not program.price.can_pay(state, frame):
+        return
+    if program.first_target is None:
+        moves.append(move)
+    else:
+        for target in program.first_target.candidates(state, frame):
+            moves.append(move.toward(target.spot()))
+
+
+def rehearsal(card: Card, seat: i64) -> Frame:
+    """The frame that a card's text would have, were it played."""
+    return Frame(card.blueprint.on_play, Entity(card, RESOLVING, seat))
+
+
+def hosts_for(state: State, upgrade: Card, seat: i64) -> list[Entity]:
+    matcher = upgrade.blueprint.hosts
+    assert matcher is not None
+    return [
+        unit
+        for unit in matcher.collect(state, rehearsal(upgrade, seat))
+        if can_carry_upgrades(unit) and not wards_against(unit, UPGRADE, seat)
+    ]
+
+
+def activations(piece: Entity) -> list[Activation]:
+    return [power for power in piece.powers.items if isinstance(power, Activation)]
+
+
+def use_bit(number: i64) -> i64:
+    one: i64 = 1
+    return one << (number % 62)
+
+
+def is_spent(state: State, piece: Entity, ability: Activation, number: i64) -> bool:
+    once = ability.once_a_turn or state.rules.abilities_once_a_turn
+    return once and piece.used & use_bit(number) != 0

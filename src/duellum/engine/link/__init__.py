@@ -1,0 +1,1 @@
+"""Turns effect trees into programs and powers, once for each card pool."""

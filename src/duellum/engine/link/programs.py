@@ -1,0 +1,328 @@
+"""Flatten an ability's sentences into a program."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Final, assert_never
+
+from duellum.cards import tree
+from duellum.cards.terms import Comparison, Pick, Ref, Trait, Who
+from duellum.engine.codes import LARGEST, is_hidden, keyword_bits
+from duellum.engine.queries.amounts import EarlierAmount, Fixed
+from duellum.engine.queries.base import Amount, Selector
+from duellum.engine.queries.conditions import Compare, HasFirstTarget
+from duellum.engine.settle import SETTLE
+from duellum.engine.steps import choices, creating, flow, moving, vitals
+from duellum.engine.steps.base import Action
+from duellum.engine.work import Program, Step
+
+if TYPE_CHECKING:
+    from duellum.engine.link.cards import CardLinker
+
+_SOMETHING_DONE: Final = Compare(EarlierAmount(), Comparison.AT_LEAST, Fixed(1))
+
+
+class ProgramLinker:
+    """Builds one program. An `interruption` runs inside another's sentence, so has no checks."""
+
+    def __init__(
+        self,
+        card: CardLinker,
+        *,
+        takes_first_target: bool = False,
+        not_itself: bool = False,
+        interruption: bool = False,
+    ) -> None:
+        self.card = card
+        self.queries = card.queries
+        self.program: Program = card.new_program()
+        self.steps = self.program.steps
+        self.takes_first_target = takes_first_target
+        self.not_itself = not_itself
+        self.interruption = interruption
+        self.sentence: tree.Body = ()
+
+    def check(self) -> None:
+        if not self.interruption:
+            self.steps.append(SETTLE)
+
+    def ability(self, body: tree.Body) -> Program:
+        self.body(body)
+        self.check()
+        return self.program
+
+    def priced_ability(self, body: tree.Body) -> None:
+        """One that cannot be used unless the cost that it opens with can be paid."""
+        start = len(self.steps)
+        self.ability(body)
+        if start == 0 and body and _opens_with_cost(body[0]):
+            self.program.price = self.steps[0]
+
+    def skippable_ability(self, body: tree.Body) -> None:
+        """An on-play ability of a board card, which is skipped if it has no target (C12)."""
+        guard = flow.JumpUnless(HasFirstTarget())
+        self.steps.append(guard)
+        guard.to = len(self.steps)
+        had_target = self.program.first_target is not None
+        self.ability(body)
+        if not had_target and self.program.first_target is not None:
+            guard.to = len(self.steps)
+
+    def body(self, body: tree.Body) -> None:
+        for index, action in enumerate(body):
+            if index:
+                self.check()
+            self.action(action)
+
+    def branch(self, body: tree.Body) -> None:
+        """A body that may not run, so whose targets are picked only if it does."""
+        takes_first_target = self.takes_first_target
+        self.takes_first_target = False
+        self.body(body)
+        self.takes_first_target = takes_first_target
+
+    def action(self, node: tree.Action) -> None:
+        match node:
+            case tree.Together():
+                for action in node.actions:
+                    self.action(action)
+            case tree.If():
+                self._if(node)
+            case tree.May():
+                self._may(node)
+            case tree.ChooseOne():
+                self._choose_one(node)
+            case tree.Pay():
+                self._pay(node)
+            case tree.Repeat():
+                self._repeat(node)
+            case tree.As():
+                for who in (Who.YOU, Who.ENEMY) if node.who is Who.EACH else (node.who,):
+                    self._as(who, node.body)
+            case tree.Later():
+                later = ProgramLinker(self.card).ability(node.body)
+                later.awaits = self.queries.watch(node.trigger)
+                self.steps.append(flow.Delay(later))
+            case _:
+                self.sentence = (node,)
+                step = self._simple(node)  # It may add the steps that pick its targets.
+                self.steps.append(step)
+
+    def _if(self, node: tree.If) -> None:
+        skip = flow.JumpUnless(self.queries.condition(node.condition))
+        self.steps.append(skip)
+        self.branch(node.then)
+        if node.otherwise:
+            past = flow.Jump()
+            self.steps.append(past)
+            skip.to = len(self.steps)
+            self.branch(node.otherwise)
+            past.to = len(self.steps)
+        else:
+            skip.to = len(self.steps)
+
+    def _may(self, node: tree.May) -> None:
+        question = choices.May(node.body)
+        self.steps.append(question)
+        start = len(self.steps)
+        self.branch(node.body)
+        question.otherwise = len(self.steps)
+        first = node.body[0]
+        alone = len(node.body) == 1 and not isinstance(first, tree.Together)
+        opening = self.steps[start]
+        if _opens_with_cost(first) or (alone and not isinstance(opening, Action)):
+            question.needs = opening
+            question.secret = _mentions_hidden_cards(first)
+
+    def _choose_one(self, node: tree.ChooseOne) -> None:
+        question = choices.ChooseOption(node.options)
+        self.steps.append(question)
+        exits: list[flow.Jump] = []
+        for option in node.options:
+            start = len(self.steps)
+            self.branch(option)
+            exits.append(flow.Jump())
+            self.steps.append(exits[-1])
+            question.starts.append(start)
+            priced = bool(option) and _opens_with_cost(option[0])
+            question.prices.append(self.steps[start] if priced else None)
+            question.secret = question.secret or (priced and _mentions_hidden_cards(option[0]))
+        question.end = len(self.steps)
+        for jump in exits:
+            jump.to = question.end
+
+    def _pay(self, node: tree.Pay) -> None:
+        takes_first_target = self.takes_first_target
+        if any(isinstance(step, Action) for step in self.steps):
+            self.takes_first_target = False  # What came before may decide whether it can be paid.
+        guard = flow.JumpUnlessPayable()
+        self.steps.append(guard)
+        exits: list[flow.Jump] = [guard]
+        for cost in node.costs:
+            self.action(cost)
+            guard.costs.append(self.steps[-1])
+            if isinstance(cost, tree.Send | tree.Destroy | tree.Reveal):
+                exits.append(flow.JumpUnless(_SOMETHING_DONE))
+                self.steps.append(exits[-1])
+        self.check()
+        self.body(node.body)
+        self.takes_first_target = takes_first_target and self.program.first_target is None
+        for jump in exits:
+            jump.to = len(self.steps)
+
+    def _repeat(self, node: tree.Repeat) -> None:
+        self.steps.append(flow.SetRepeats(self.queries.amount(node.times)))
+        leave, again = flow.JumpUnlessRepeating(), flow.Jump()
+        again.to = len(self.steps)
+        self.steps.append(leave)
+        self.branch(node.body)
+        self.check()
+        self.steps.append(again)
+        leave.to = len(self.steps)
+
+    def _as(self, who: Who, body: tree.Body) -> None:
+        switch = flow.ActAs(who)
+        self.steps.append(switch)
+        self.branch(body)
+        switch.to = len(self.steps)
+        self.steps.append(flow.ActAsController())
+
+    def _simple(self, node: tree.SimpleAction) -> Step:  # noqa: C901
+        amount = self.queries.amount
+        select = self._selector
+        match node:
+            case tree.Damage():
+                return vitals.Damage(select(node.to), amount(node.amount), node.by)
+            case tree.Fight():
+                first = select(node.first)
+                return vitals.Fight(first, self._second_selector(first, node.second))
+            case tree.Heal():
+                return vitals.Heal(select(node.to), self._amount_or_all(node.amount))
+            case tree.GainHealth():
+                return vitals.GainHealth(select(node.to), amount(node.amount))
+            case tree.LoseHealth():
+                return vitals.LoseHealth(select(node.to), amount(node.amount))
+            case tree.SetStat():
+                return vitals.SetStat(
+                    select(node.to), amount(node.amount), node.stat, node.duration
+                )
+            case tree.Modify():
+                return vitals.Modify(
+                    select(node.to),
+                    amount(node.attack),
+                    amount(node.health),
+                    self.card.powers(node.gains),
+                    keyword_bits(node.loses),
+                    node.duration,
+                )
+            case tree.Silence():
+                return vitals.Silence(select(node.what))
+            case tree.Destroy():
+                return vitals.Destroy(select(node.what))
+            case tree.Ready():
+                return vitals.Ready(select(node.what))
+            case tree.GainEnergy():
+                return vitals.GainEnergy(amount(node.amount))
+            case tree.SpendEnergy():
+                return vitals.SpendEnergy(amount(node.amount))
+            case tree.AddCounters():
+                return vitals.ShiftCounters(select(node.to), amount(node.amount), 1)
+            case tree.RemoveCounters():
+                return vitals.ShiftCounters(select(node.to), self._amount_or_all(node.amount), -1)
+            case tree.Name():
+                return Action(select(node.what))
+            case tree.Send():
+                return moving.Send(select(node.what), node.zone.value, node.whose, node.place)
+            case tree.Draw():
+                return moving.Draw(amount(node.amount))
+            case tree.Reveal():
+                return moving.Reveal(select(_face_down(node.what)))
+            case tree.Reprice():
+                return moving.Reprice(select(node.what), amount(node.amount))
+            case tree.TakeControl():
+                return moving.TakeControl(select(node.what))
+            case tree.Reposition():
+                return moving.Reposition(select(node.what), node.slot is Pick.RANDOM, (node,))
+            case tree.Create():
+                return creating.Create(self._mould(node.what), amount(node.count), node.zone.value)
+            case tree.Transform():
+                what = select(node.what)
+                return creating.Transform(what, self._mould(node.into, what))
+            case tree.Attach():
+                return self._attach(node)
+        assert_never(node)
+
+    def _attach(self, node: tree.Attach) -> Step:
+        what = node.what
+        if isinstance(what, Ref | Who | tree.Cards):
+            existing = self._selector(what)
+            return creating.Attach(existing, None, self._second_selector(existing, node.to))
+        mould = self._mould(what)
+        original = mould.original if isinstance(mould, creating.Copied) else None
+        return creating.Attach(None, mould, self._second_selector(original, node.to))
+
+    def _mould(self, node: tree.Mould, after: Selector | None = None) -> creating.Mould:
+        match node:
+            case tree.Token():
+                attack, health = self.queries.amount(node.attack), self.queries.amount(node.health)
+                return creating.Described(self.card.token(node), attack, health, bool(node.type))
+            case tree.SheetCard():
+                return creating.FromSheet(self.card.catalog.blueprint(node.name))
+            case tree.CopyOf():
+                return creating.Copied(self._second_selector(after, node.original))
+            case tree.RandomCard():
+                return creating.FromPool(self.queries.matcher(node.filter))
+        assert_never(node)
+
+    def _amount_or_all(self, node: tree.Amount | None) -> Amount:
+        return Fixed(LARGEST) if node is None else self.queries.amount(node)
+
+    def _second_selector(self, first: Selector | None, node: tree.Selector) -> Selector:
+        second = self._selector(node)
+        if isinstance(first, choices.Picked) and isinstance(second, choices.Picked):
+            first.former = True
+        return second
+
+    def _selector(self, node: tree.Selector) -> Selector:
+        if not isinstance(node, tree.Cards) or node.pick is not Pick.CHOSEN:
+            return self.queries.selector(node)
+        choose = choices.Choose(
+            self.queries.matcher(node.filter),
+            self.queries.amount(node.count),
+            up_to=node.up_to,
+            not_itself=self.not_itself,
+            about=self.sentence,
+        )
+        self.steps.append(choose)
+        if self.takes_first_target and not choose.hidden and not node.up_to:
+            self.takes_first_target = False
+            if not _looks_back(node):
+                self.program.first_target = choose
+        return choices.Picked(choose)
+
+
+def _opens_with_cost(node: tree.Action) -> bool:
+    if isinstance(node, tree.ChooseOne):
+        return all(bool(option) and _opens_with_cost(option[0]) for option in node.options)
+    return isinstance(node, tree.Pay)
+
+
+def _mentions_hidden_cards(node: tree.Action) -> bool:
+    return any(
+        isinstance(part, tree.Filter) and is_hidden(part.zone.value) for part in tree.walk(node)
+    )
+
+
+def _looks_back(node: tree.Cards) -> bool:
+    """Whether it depends on earlier sentences, and so cannot be picked before they run."""
+    return any(
+        part in (Ref.EARLIER, Ref.DRAWN, Who.EARLIER) or isinstance(part, tree.EarlierAmount)
+        for part in tree.walk(node)
+    )
+
+
+def _face_down(node: tree.Selector) -> tree.Selector:
+    if not isinstance(node, tree.Cards) or node.pick is Pick.ALL:
+        return node
+    tests = (*node.filter.tests, tree.Fails(tree.HasTrait(Trait.REVEALED)))
+    return replace(node, filter=replace(node.filter, tests=tests))

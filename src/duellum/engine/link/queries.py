@@ -1,0 +1,141 @@
+"""Link the parts of an effect tree that only ask questions."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from mypy_extensions import i64
+
+from duellum.cards import tree
+from duellum.cards.terms import Pick, Ref, Who
+from duellum.cards.vocabulary import Vocabulary
+from duellum.engine.codes import ANY_CARD, WOULD, keyword_bit, moment_bit
+from duellum.engine.queries import amounts, conditions, filters, selectors
+from duellum.engine.queries.base import Amount, Condition, Selector, Test
+from duellum.engine.queries.watch import Watch
+
+
+class QueryLinker:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.remembers: i64 = 0  # The moments that some text counts.
+
+    def row(self, card_type: str) -> i64:
+        return list(self.vocabulary.types).index(card_type)
+
+    def matcher(self, node: tree.Filter) -> filters.Matcher:
+        kinds = sum(1 << int(kind.value) for kind in node.kinds) or ANY_CARD
+        tests = [self.test(test) for test in node.tests]
+        return filters.Matcher(kinds, node.side, node.zone.value, tests)
+
+    def test(self, node: tree.Test) -> Test:  # noqa: C901
+        match node:
+            case tree.HasKeyword():
+                return filters.HasKeyword(keyword_bit(node.keyword))
+            case tree.HasSubtype():
+                return filters.HasSubtype(node.subtype)
+            case tree.HasFaction():
+                return filters.HasLabel("faction", node.faction)
+            case tree.HasRarity():
+                return filters.HasLabel("rarity", node.rarity)
+            case tree.HasName():
+                return filters.HasLabel("name", node.name)
+            case tree.HasTrait():
+                return filters.HasTrait(node.trait)
+            case tree.HasStat():
+                return filters.HasStat(node.stat, node.comparison, self.amount(node.amount))
+            case tree.InRow():
+                return filters.InRow(self.row(node.row))
+            case tree.Near():
+                return filters.Near(node.direction, node.of)
+            case tree.AttachedTo():
+                return filters.AttachedTo(node.host)
+            case tree.SameAs():
+                return filters.SameAs(node.ref)
+            case tree.SameNameAs():
+                return filters.SameNameAs(node.ref)
+            case tree.OwnedBy():
+                return filters.OwnedBy(node.who)
+            case tree.Fails():
+                return filters.Fails(self.test(node.test))
+            case tree.Either():
+                return filters.Either([self.test(test) for test in node.tests])
+        assert_never(node)
+
+    def pattern(self, node: tree.Pattern) -> Test:
+        if isinstance(node, Ref):
+            return filters.SameAs(node)
+        return filters.IsPlayer(node) if isinstance(node, Who) else self.matcher(node)
+
+    def optional_pattern(self, node: tree.Pattern | None) -> Test | None:
+        return None if node is None else self.pattern(node)
+
+    def selector(self, node: tree.Selector) -> Selector:
+        """Any selector that asks no player."""
+        if isinstance(node, Ref):
+            return selectors.Referred(node)
+        if isinstance(node, Who):
+            return selectors.Players(node)
+        matcher = self.matcher(node.filter)
+        if node.pick is Pick.ALL:
+            return selectors.Every(matcher)
+        if node.pick is Pick.TOP:
+            return selectors.FromTop(matcher, self.amount(node.count))
+        return selectors.AtRandom(matcher, self.amount(node.count))
+
+    def amount(self, node: tree.Amount) -> Amount:
+        match node:
+            case int():
+                return amounts.Fixed(node)
+            case tree.Count():
+                return amounts.Count(self.matcher(node.of))
+            case tree.StatOf():
+                return amounts.StatOf(node.stat, self.selector(node.of), node.fold)
+            case tree.Scaled():
+                return amounts.Scaled(self.amount(node.amount), node.times, node.per, node.round_up)
+            case tree.Sum():
+                return amounts.Sum([self.amount(part) for part in node.parts])
+            case tree.TriggerAmount():
+                return amounts.TriggerAmount()
+            case tree.EarlierAmount():
+                return amounts.EarlierAmount()
+            case tree.Tally():
+                return amounts.Tally(self.watch(node.trigger, counted=True), node.period)
+        assert_never(node)
+
+    def condition(self, node: tree.Condition) -> Condition:
+        match node:
+            case tree.Compare():
+                left, right = self.amount(node.left), self.amount(node.right)
+                return conditions.Compare(left, node.comparison, right)
+            case tree.Matches():
+                return conditions.Matches(node.ref, self.matcher(node.filter))
+            case tree.TurnOf():
+                return conditions.TurnOf(node.who)
+            case tree.Assault():
+                return conditions.Assault()
+            case tree.Not():
+                return conditions.Not(self.condition(node.condition))
+            case tree.AllOf():
+                return conditions.AllOf([self.condition(part) for part in node.conditions])
+            case tree.AnyOf():
+                return conditions.AnyOf([self.condition(part) for part in node.conditions])
+        assert_never(node)
+
+    def optional_condition(self, node: tree.Condition | None) -> Condition | None:
+        return None if node is None else self.condition(node)
+
+    def watch(self, node: tree.Trigger, *, counted: bool = False, would: bool = False) -> Watch:
+        moment = moment_bit(node.moment) << (WOULD if would else 0)
+        if counted:
+            self.remembers |= moment
+        return Watch(
+            moment,
+            self.pattern(node.subject),
+            self.optional_pattern(node.other),
+            in_combat=node.in_combat,
+            during=node.during,
+            keyword=0 if node.keyword is None else keyword_bit(node.keyword),
+            condition=self.optional_condition(node.condition),
+            about_itself=node.subject is Ref.THIS,
+        )

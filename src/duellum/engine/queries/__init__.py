@@ -1,0 +1,1 @@
+"""Linked selectors, filters, amounts and triggers: questions about a state."""

@@ -1,0 +1,85 @@
+"""What "if" and "as long as" ask."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from duellum.cards.terms import Comparison, Ref, Who
+from duellum.engine.queries.base import Amount, Condition, Test, compare, referents, seats_of
+
+if TYPE_CHECKING:
+    from duellum.engine.state import State
+    from duellum.engine.work import Frame
+
+
+@final
+class Compare(Condition):
+    def __init__(self, left: Amount, comparison: Comparison, right: Amount) -> None:
+        self.left = left
+        self.comparison = comparison
+        self.right = right
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        left = self.left.value(state, frame)
+        return compare(left, self.comparison, self.right.value(state, frame))
+
+
+@final
+class Matches(Condition):
+    def __init__(self, ref: Ref, test: Test) -> None:
+        self.ref = ref
+        self.test = test
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        entities = referents(state, frame, self.ref)
+        return any(self.test.passes(state, frame, entity) for entity in entities)
+
+
+@final
+class TurnOf(Condition):
+    def __init__(self, who: Who) -> None:
+        self.who = who
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        return (seats_of(state, frame, self.who) >> state.active) & 1 != 0
+
+
+@final
+class Assault(Condition):
+    def holds(self, state: State, frame: Frame) -> bool:
+        return frame.assault
+
+
+@final
+class HasFirstTarget(Condition):
+    """An on-play ability with no legal target is skipped whole (C12)."""
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        return frame.first_target is not None
+
+
+@final
+class Not(Condition):
+    def __init__(self, condition: Condition) -> None:
+        self.condition = condition
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        return not self.condition.holds(state, frame)
+
+
+@final
+class AllOf(Condition):
+    def __init__(self, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        return all(condition.holds(state, frame) for condition in self.conditions)
+
+
+@final
+class AnyOf(Condition):
+    def __init__(self, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        return any(condition.holds(state, frame) for condition in self.conditions)

@@ -1,0 +1,242 @@
+"""Which cards fit a description."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from duellum.cards.card import name_key
+from duellum.cards.terms import Comparison, Direction, Ref, Stat, Trait, Who
+from duellum.engine.codes import BOARD, PLAYER, RESOLVING
+from duellum.engine.entity import Entity
+from duellum.engine.queries.base import (
+    Amount,
+    Test,
+    compare,
+    referent,
+    referents,
+    seats_of,
+    stat_of,
+)
+
+if TYPE_CHECKING:
+    from duellum.engine.state import Side, State
+    from duellum.engine.work import Frame
+
+
+@final
+class Matcher(Test):
+    def __init__(self, kinds: i64, who: Who, zone: i64, tests: list[Test]) -> None:
+        self.kinds = kinds
+        self.who = who
+        self.zone = zone
+        self.tests = tests
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        on_side = (seats_of(state, frame, self.who) >> entity.seat) & 1
+        return on_side != 0 and self.describes(state, frame, entity)
+
+    def describes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        """Whether it fits, whichever side it is on."""
+        if not entity.kind & self.kinds:
+            return False
+        for test in self.tests:  # noqa: SIM110
+            if not test.passes(state, frame, entity):
+                return False
+        return True
+
+    def collect(self, state: State, frame: Frame, visible_only: bool = False) -> list[Entity]:
+        """All that fit, the enemy's first."""
+        found: list[Entity] = []
+        seats = seats_of(state, frame, self.who)
+        enemy = 1 - frame.you
+        if (seats >> enemy) & 1:
+            self._collect_side(state, frame, state.side(enemy), visible_only, found)
+        if (seats >> frame.you) & 1:
+            self._collect_side(state, frame, state.side(frame.you), visible_only, found)
+        return found
+
+    def _collect_side(
+        self, state: State, frame: Frame, side: Side, visible_only: bool, found: list[Entity]
+    ) -> None:
+        if self.zone == BOARD:
+            for piece in side.board:
+                if self.describes(state, frame, piece):
+                    found.append(piece)
+            if self.kinds & PLAYER and self.describes(state, frame, side.player):
+                found.append(side.player)
+            return
+        # While legal moves are listed, the card that would be played is still in the hand.
+        being_played = frame.source.card if frame.source.zone == RESOLVING else None
+        index: i64 = 0
+        for card in side.listing(self.zone, frame.you) if visible_only else side.pile(self.zone):
+            if card.blueprint.kind & self.kinds and card is not being_played:
+                handle = Entity(card, self.zone, side.seat)
+                handle.index = index
+                if self.describes(state, frame, handle):
+                    found.append(handle)
+            index += 1
+
+
+@final
+class IsPlayer(Test):
+    def __init__(self, who: Who) -> None:
+        self.who = who
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return entity.kind == PLAYER and (seats_of(state, frame, self.who) >> entity.seat) & 1 != 0
+
+
+@final
+class HasKeyword(Test):
+    def __init__(self, bit: i64) -> None:
+        self.bit = bit
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return entity.keywords & self.bit != 0
+
+
+@final
+class HasSubtype(Test):
+    def __init__(self, subtype: str) -> None:
+        self.subtype = name_key(subtype)
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        blueprint = entity.card.blueprint
+        return self.subtype in blueprint.subtypes or (
+            entity.card.token and self.subtype == blueprint.name_key
+        )
+
+
+@final
+class HasLabel(Test):
+    """Its name, faction or rarity is this."""
+
+    def __init__(self, column: str, label: str) -> None:
+        self.column = column
+        self.label = name_key(label)
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return entity.kind != PLAYER and entity.card.blueprint.labels[self.column] == self.label
+
+
+@final
+class HasTrait(Test):
+    def __init__(self, trait: Trait) -> None:
+        self.trait = trait
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        trait = self.trait
+        if trait is Trait.DAMAGED:
+            return entity.damage > 0
+        if trait is Trait.UPGRADED:
+            return entity.uid != 0 and any(piece.host == entity.uid for piece in state.pieces())
+        if trait is Trait.TOKEN:
+            return entity.card.token
+        if trait is Trait.PARAGON:
+            return entity.card.blueprint.is_paragon
+        if trait is Trait.REVEALED:
+            return entity.card.revealed
+        return entity.is_live()
+
+
+@final
+class HasStat(Test):
+    def __init__(self, stat: Stat, comparison: Comparison, amount: Amount) -> None:
+        self.stat = stat
+        self.comparison = comparison
+        self.amount = amount
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        wanted = self.amount.value(state, frame)
+        return compare(stat_of(state, entity, self.stat), self.comparison, wanted)
+
+
+@final
+class InRow(Test):
+    def __init__(self, row: i64) -> None:
+        self.row = row
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return entity.kind != PLAYER and state.rules.layout.row_of(entity) == self.row
+
+
+@final
+class Near(Test):
+    def __init__(self, direction: Direction, of: Ref) -> None:
+        self.direction = direction
+        self.of = of
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        origin = referent(state, frame, self.of)
+        if origin is not None and origin.host:
+            origin = state.piece(origin.host)  # An Upgrade stands where its Unit does.
+        if origin is None or not origin.place or not entity.place:
+            return False
+        return state.rules.layout.relates(entity, self.direction, origin)
+
+
+@final
+class AttachedTo(Test):
+    def __init__(self, host: Ref) -> None:
+        self.host = host
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        host = referent(state, frame, self.host)
+        return host is not None and entity.host != 0 and entity.host == host.uid
+
+
+@final
+class SameAs(Test):
+    def __init__(self, ref: Ref) -> None:
+        self.ref = ref
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        ref = self.ref
+        if ref is Ref.HOST:
+            return entity.uid != 0 and entity.uid == frame.source.host
+        if ref is Ref.THIS:
+            source = frame.source
+            if source.kind == PLAYER:
+                return entity.card is state.side(source.seat).paragon
+            return entity.is_same(source)
+        return any(entity.is_same(other) for other in referents(state, frame, ref))
+
+
+@final
+class SameNameAs(Test):
+    def __init__(self, ref: Ref) -> None:
+        self.ref = ref
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        name = entity.card.blueprint.name_key
+        others = referents(state, frame, self.ref)
+        return any(other.card.blueprint.name_key == name for other in others)
+
+
+@final
+class OwnedBy(Test):
+    def __init__(self, who: Who) -> None:
+        self.who = who
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return (seats_of(state, frame, self.who) >> entity.card.owner) & 1 != 0
+
+
+@final
+class Fails(Test):
+    def __init__(self, test: Test) -> None:
+        self.test = test
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return not self.test.passes(state, frame, entity)
+
+
+@final
+class Either(Test):
+    def __init__(self, tests: list[Test]) -> None:
+        self.tests = tests
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return any(test.passes(state, frame, entity) for test in self.tests)

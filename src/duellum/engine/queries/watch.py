@@ -1,0 +1,83 @@
+"""Things that happen, and the triggers that watch for them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from duellum.cards.terms import Who
+from duellum.engine.queries.base import Condition, Test, seats_of
+
+if TYPE_CHECKING:
+    from duellum.engine.entity import Entity
+    from duellum.engine.state import State
+    from duellum.engine.work import Frame
+
+
+@final
+class Happening:
+    """One moment. Those that some card counts are kept for two turns, linked from the latest."""
+
+    def __init__(
+        self, moment: i64, subject: Entity, other: Entity | None, amount: i64, in_combat: bool
+    ) -> None:
+        self.moment = moment
+        self.subject = subject
+        self.other = other
+        self.amount = amount  # With GAINS_KEYWORD, the keywords' bits.
+        self.in_combat = in_combat
+        self.active: i64 = 0
+        self.previous: Happening | None = None
+
+
+@final
+class Watch:
+    def __init__(
+        self,
+        moment: i64,
+        subject: Test,
+        other: Test | None,
+        *,
+        in_combat: bool,
+        during: Who,
+        keyword: i64,
+        condition: Condition | None,
+        about_itself: bool,
+    ) -> None:
+        self.moment = moment
+        self.subject = subject
+        self.other = other
+        self.in_combat = in_combat
+        self.during = during
+        self.keyword = keyword
+        self.condition = condition
+        self.about_itself = about_itself
+
+    def fires(self, state: State, frame: Frame, happening: Happening) -> bool:
+        if not self._sees(state, frame, happening):
+            return False
+        frame.subject = happening.subject
+        frame.other = happening.other
+        frame.amount = happening.amount
+        return self.condition is None or self.condition.holds(state, frame)
+
+    def tally(self, state: State, frame: Frame, latest: Happening | None) -> i64:
+        count: i64 = 0
+        while latest is not None:
+            if self._sees(state, frame, latest):
+                count += 1
+            latest = latest.previous
+        return count
+
+    def _sees(self, state: State, frame: Frame, happening: Happening) -> bool:
+        if happening.moment != self.moment or (self.in_combat and not happening.in_combat):
+            return False
+        if self.keyword and not happening.amount & self.keyword:
+            return False
+        if not (seats_of(state, frame, self.during) >> happening.active) & 1:
+            return False
+        if not self.subject.passes(state, frame, happening.subject):
+            return False
+        other = happening.other
+        return self.other is None or (other is not None and self.other.passes(state, frame, other))

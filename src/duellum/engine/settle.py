@@ -1,0 +1,110 @@
+"""The check that follows each sentence, blow and step: who has died, and who has won (C4)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from duellum.cards.terms import DeckPlace
+from duellum.engine import tell
+from duellum.engine.codes import (
+    DESTROYS,
+    DISCARD,
+    IS_DESTROYED,
+    NOBODY,
+    SHIFTING_AURAS,
+    SURVIVES_DAMAGE,
+)
+from duellum.engine.entity import DOOMED, FELL_IN_COMBAT, NO_ENTITIES
+from duellum.engine.health import is_dying
+from duellum.engine.stats import refresh
+from duellum.engine.tell import Cause
+from duellum.engine.triggers import announce, is_replaced, queue_raised
+from duellum.engine.work import Frame, Step
+from duellum.engine.zones import send_together
+
+if TYPE_CHECKING:
+    from duellum.engine.entity import Entity
+    from duellum.engine.state import Side, State
+
+
+@final
+class Settle(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        if not settle(state):
+            frame.next -= 1  # Check again once the interruption is over.
+
+
+SETTLE: Final = Settle()
+
+
+def settle(state: State) -> bool:
+    """Returns False if a replacement or a decision must come before the check can finish."""
+    queue_raised(state)
+    if state.stale or state.listening & SHIFTING_AURAS:
+        refresh(state)
+    while state.unsettled:
+        tell.values(state)
+        if _ends_game(state):
+            return True
+        dying = _add_dying(state.side(1 - state.active), _add_dying(state.side(state.active)))
+        if not dying:
+            state.unsettled = False
+            _mark_survivors(state, state.p1)
+            _mark_survivors(state, state.p2)
+        else:
+            _destroy(state, dying)
+            refresh(state)
+        queue_raised(state)
+        if state.interrupts:
+            return False
+    tell.values(state)
+    return True
+
+
+def _ends_game(state: State) -> bool:
+    p1_stands = state.p1.player.health() > 0
+    p2_stands = state.p2.player.health() > 0
+    if p1_stands and p2_stands:
+        return False
+    if p1_stands or p2_stands:
+        state.finish(0 if p1_stands else 1, "health")
+    else:
+        state.finish(NOBODY, "both fell")
+    return True
+
+
+def _add_dying(side: Side, dying: list[Entity] = NO_ENTITIES) -> list[Entity]:
+    for piece in side.board:
+        if is_dying(piece):
+            dying = [*dying, piece]
+    return dying
+
+
+def _destroy(state: State, dying: list[Entity]) -> None:
+    victims = [piece for piece in dying if not _is_spared(state, piece)]
+    for victim in victims:
+        killer = state.piece(victim.killer) if victim.killer else None
+        if killer is not None and not victim.card.blueprint.vanishes:
+            announce(state, DESTROYS, killer, victim, 0, victim.marks & FELL_IN_COMBAT != 0)
+    send_together(state, victims, DISCARD, NOBODY, Cause.DESTROY, DeckPlace.SHUFFLED)
+
+
+def _is_spared(state: State, piece: Entity) -> bool:
+    if piece.card.blueprint.vanishes:
+        return False
+    in_combat = piece.marks & FELL_IN_COMBAT != 0
+    if not is_replaced(state, IS_DESTROYED, piece, None, 0, in_combat, piece.reprieves):
+        return False
+    piece.reprieves += 1
+    piece.marks &= ~DOOMED
+    return True
+
+
+def _mark_survivors(state: State, side: Side) -> None:
+    for piece in side.board:
+        piece.reprieves = 0
+        if piece.wound:
+            announce(state, SURVIVES_DAMAGE, piece, None, piece.wound)
+            piece.wound = 0
+            piece.killer = 0
+            piece.marks &= ~FELL_IN_COMBAT

@@ -1,0 +1,151 @@
+"""What one player knows of a game (C19), and complete games guessed from that."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from duellum.engine.chance import Stream
+from duellum.engine.codes import BANK, DECK, HAND, UNKNOWN, is_hidden
+from duellum.engine.entity import Card, Entity
+from duellum.engine.queries.watch import Happening
+from duellum.engine.state import Side, State
+from duellum.engine.work import Translator
+
+if TYPE_CHECKING:
+    from duellum.engine.blueprint import Blueprint
+
+
+def sight_of(state: State, viewer: i64) -> State:
+    """A state made of only what this seat may see; NOBODY is a spectator.
+
+    It has no chance in it, and each hidden card is a stand-in of the kind UNKNOWN.
+    """
+    p1, p2 = _side_seen(state, state.p1, viewer), _side_seen(state, state.p2, viewer)
+    sight = State(state.rules, state.catalog, p1, p2, Stream(0, 0, 0))
+    sight.take_public_values(state)
+    censor = _Censor(sight, viewer)
+    sight.take_work(state, censor)
+    sight.this_turn = censor.history(state.this_turn)
+    sight.last_turn = censor.history(state.last_turn)
+    return sight
+
+
+def _side_seen(state: State, side: Side, viewer: i64) -> Side:
+    unknown = Card(state.catalog.unknown, side.seat, False, False, 0)
+    seen = Side(
+        side.player.copy(),
+        Stream(0, 0, 0),
+        [piece.copy() for piece in side.board],
+        _pile_seen(side, HAND, viewer, unknown),
+        _pile_seen(side, DECK, viewer, unknown),
+        side.discard.copy(),
+        _pile_seen(side, BANK, viewer, unknown),
+        side.singularity.copy(),
+    )
+    seen.take_public_values(side)
+    if viewer == side.seat:
+        seen.redraws = side.redraws
+    return seen
+
+
+def _pile_seen(side: Side, zone: i64, viewer: i64, unknown: Card) -> list[Card]:
+    known = side.listing(zone, viewer)
+    return known + [unknown] * (len(side.pile(zone)) - len(known))
+
+
+@final
+class _Censor(Translator):
+    def __init__(self, sight: State, viewer: i64) -> None:
+        super().__init__(sight)
+        self.viewer = viewer
+
+    def one(self, entity: Entity) -> Entity:
+        return self.source(entity) if entity.is_live() else self._handle(entity)
+
+    def picks(self, entities: list[Entity], chooser: i64) -> list[Entity]:
+        if chooser == self.viewer:
+            return [self.source(e) if e.holder == chooser else self.one(e) for e in entities]
+        return [self._stand_in(e) if is_hidden(e.zone) else self.one(e) for e in entities]
+
+    def history(self, latest: Happening | None) -> Happening | None:
+        happenings: list[Happening] = []
+        while latest is not None:
+            happenings.append(latest)
+            latest = latest.previous
+        for happening in reversed(happenings):
+            other = None if happening.other is None else self._handle(happening.other)
+            seen = Happening(
+                happening.moment,
+                self._handle(happening.subject),
+                other,
+                happening.amount,
+                happening.in_combat,
+            )
+            seen.active = happening.active
+            seen.previous = latest
+            latest = seen
+        return latest
+
+    def _handle(self, entity: Entity) -> Entity:
+        if not is_hidden(entity.zone) or entity.uid:
+            return entity
+        if entity.card.revealed or (entity.holder == self.viewer and entity.zone != DECK):
+            return Entity(entity.card, entity.zone, entity.holder)
+        return self._stand_in(entity)
+
+    def _stand_in(self, entity: Entity) -> Entity:
+        card = Card(self.copy.catalog.unknown, entity.holder, False, False, 0)
+        return Entity(card, entity.zone, entity.holder)
+
+
+@final
+class Guesser:
+    """Deals complete games that agree with a sight, guessing from the whole card pool."""
+
+    def __init__(self, sight: State) -> None:
+        self.sight = sight
+        self.unseen = [_unseen_copies(sight, sight.p1), _unseen_copies(sight, sight.p2)]
+
+    def sample(self, chance: Stream) -> State:
+        state = self.sight.copy()
+        state.chance = chance.split()
+        self._fill(state.p1, chance)
+        self._fill(state.p2, chance)
+        return state
+
+    def _fill(self, side: Side, chance: Stream) -> None:
+        side.chance = chance.split()
+        unseen = self.unseen[side.seat].copy()
+        for pile in (side.hand, side.bank, side.deck):
+            for index in range(len(pile)):
+                if pile[index].blueprint.kind == UNKNOWN:
+                    unseen = unseen or self.unseen[side.seat].copy()
+                    drawn = chance.below(len(unseen))
+                    pile[index] = Card(unseen[drawn], side.seat, False, False, 0)
+                    unseen[drawn] = unseen[-1]
+                    unseen.pop()
+        chance.shuffle(side.deck)
+
+
+def _unseen_copies(sight: State, side: Side) -> list[Blueprint]:
+    """Each copy that this player's deck may hold and that has not been seen."""
+    piles = (side.hand, side.bank, side.deck)
+    if not any(card.blueprint.kind == UNKNOWN for pile in piles for card in pile):
+        return []
+    cards = [piece.card for piece in sight.pieces()]
+    for each in (sight.p1, sight.p2):
+        cards += each.hand + each.deck + each.discard + each.bank + each.singularity
+    seen: dict[str, int] = {}
+    for card in cards:
+        if card.owner == side.seat and not card.token:
+            seen[card.blueprint.key] = seen.get(card.blueprint.key, 0) + 1
+    paragon = None if side.paragon is None else side.paragon.blueprint.printed
+    blueprints = [handle.card.blueprint for handle in sight.catalog.collectible]
+    copies: list[Blueprint] = []
+    for blueprint in blueprints:
+        allowed = sight.rules.decks.copies_allowed(blueprint.printed, paragon)
+        copies += [blueprint] * (allowed - seen.get(blueprint.key, 0))
+    # A scenario's decks need not be legal, so there may be nothing left that a legal one holds.
+    return copies or blueprints or [sight.catalog.unknown]

@@ -1,0 +1,123 @@
+"""Work out every card's stats and abilities from what is printed, changed and standing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from duellum.engine.blueprint import NO_POWERS
+from duellum.engine.codes import AURAS, BOARD, SHIFTING_AURAS, bounded, larger
+from duellum.engine.entity import SILENCED
+from duellum.engine.powers import Aura
+from duellum.engine.work import NOTHING_TO_DO, Frame
+
+if TYPE_CHECKING:
+    from duellum.engine.entity import Entity
+    from duellum.engine.state import Side, State
+
+
+@final
+class _Boost:
+    """What an aura will do to one card."""
+
+    def __init__(self, aura: Aura, source: Entity, piece: Entity, attack: i64, health: i64):
+        self.aura = aura
+        self.source = source
+        self.piece = piece
+        self.attack = attack
+        self.health = health
+
+
+def refresh(state: State) -> None:
+    state.stale = False
+    state.unsettled = True
+    state.listening = _reset_side(state.p1) | _reset_side(state.p2)
+    if state.listening & AURAS:
+        sources = state.listeners(AURAS)
+        _apply_auras(state, sources, False)
+        if state.listening & SHIFTING_AURAS:
+            _apply_auras(state, sources, True)
+    listening = _commit_side(state, state.p1) | _commit_side(state, state.p2)
+    for frame in state.delayed:
+        if frame.program.awaits is not None:
+            listening |= frame.program.awaits.moment
+    state.listening = listening | state.catalog.remembers
+
+
+def _reset_side(side: Side) -> i64:
+    listening = _reset(side.player)
+    for piece in side.board:
+        listening |= _reset(piece)
+    return listening
+
+
+def _reset(entity: Entity) -> i64:
+    """Go back to the printed values and the one-off changes."""
+    blueprint = entity.card.blueprint
+    entity.powers = NO_POWERS if entity.marks & SILENCED else blueprint.powers
+    entity.keywords = entity.powers.keywords
+    if entity.zone == BOARD:
+        entity.attack = blueprint.attack
+        entity.max_health = blueprint.health
+        entity.bonus = 0
+    for change in entity.changes:
+        _add_stats(entity, change.attack, change.health)
+        entity.keywords = (entity.keywords | change.gains.keywords) & ~change.loses
+        entity.powers = entity.powers.plus(change.gains)
+    return entity.powers.listens
+
+
+def _add_stats(entity: Entity, attack: i64, health: i64) -> None:
+    entity.attack += attack
+    entity.max_health += health
+    if health > 0:
+        entity.bonus += health
+
+
+def _apply_auras(state: State, sources: list[Entity], shifting: bool) -> None:
+    # All are worked out before any applies, so that none sees another of its layer (C29).
+    boosts: list[_Boost] = []
+    for source in sources:
+        frame = Frame(NOTHING_TO_DO, source)
+        for aura in source.powers.items:
+            if not isinstance(aura, Aura) or aura.shifting != shifting:
+                continue
+            if aura.condition is not None and not aura.condition.holds(state, frame):
+                continue
+            for piece in aura.affects.select(state, frame):
+                if piece.zone == BOARD:
+                    frame.recipient = piece
+                    attack = aura.attack.value(state, frame)
+                    health = aura.health.value(state, frame)
+                    boosts.append(_Boost(aura, source, piece, attack, health))
+    for boost in boosts:
+        _apply(boost)
+
+
+def _apply(boost: _Boost) -> None:
+    piece = boost.piece
+    _add_stats(piece, boost.attack, boost.health)
+    gained = boost.aura.gains.keywords
+    for change in piece.changes:
+        if change.stamp >= boost.source.uid:
+            gained &= ~change.loses  # Of a gift and a loss, the later wins.
+    piece.keywords = (piece.keywords | gained) & ~boost.aura.loses
+    piece.powers = piece.powers.plus(boost.aura.gains)
+
+
+def _commit_side(state: State, side: Side) -> i64:
+    listening = side.player.powers.listens
+    for piece in side.board:
+        piece.deficit = larger(-piece.attack, 0)
+        piece.attack = larger(bounded(piece.attack), 0)
+        piece.keywords |= piece.card.blueprint.innate
+        if piece.bonus < piece.former_bonus:  # C9
+            piece.damage = larger(piece.damage - (piece.former_bonus - piece.bonus), 0)
+        piece.former_bonus = piece.bonus
+        if piece.keywords & state.rules.empowering_bits:
+            for rule in state.rules.keywords:
+                if piece.keywords & rule.bit and rule.powers is not None:
+                    piece.powers = piece.powers.plus(rule.powers)
+        listening |= piece.powers.listens
+    return listening

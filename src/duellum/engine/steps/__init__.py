@@ -1,0 +1,1 @@
+"""Linked actions: the steps that programs are made of."""

@@ -1,0 +1,216 @@
+"""Actions that make new cards."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from duellum.engine.codes import (
+    BOARD,
+    DISCARD,
+    EFFECT,
+    NOBODY,
+    NOWHERE,
+    PLAYER,
+    UNKNOWN,
+    UPGRADE,
+    is_hidden,
+    larger,
+    smaller,
+)
+from duellum.engine.entity import ARRIVED, ATTACKED, Card, Entity
+from duellum.engine.steps.base import Action, affects
+from duellum.engine.steps.moving import MOST_CARDS
+from duellum.engine.targets import can_carry_upgrades
+from duellum.engine.tell import Cause
+from duellum.engine.work import Frame, Step
+from duellum.engine.zones import announce_entry, arrive, new_token, put_on_board, reattach, send
+
+if TYPE_CHECKING:
+    from duellum.engine.blueprint import Blueprint
+    from duellum.engine.queries.base import Amount, Selector
+    from duellum.engine.queries.filters import Matcher
+    from duellum.engine.state import State
+
+# Where the rules set no limit, these stop cards that copy themselves from filling the memory.
+LARGEST_PILE: Final = 1000
+LARGEST_BOARD: Final = 200
+
+
+class Mould:
+    @abstractmethod
+    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+        """New tokens, in no zone. Each is revealed unless only its maker can know what it is."""
+
+
+def _known_token(blueprint: Blueprint, seat: i64, known: bool) -> Entity:
+    return Entity(Card(blueprint, seat, True, known, 0), NOWHERE, seat)
+
+
+@final
+class FromSheet(Mould):
+    def __init__(self, blueprint: Blueprint) -> None:
+        self.blueprint = blueprint
+
+    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+        return [_known_token(self.blueprint, frame.you, True)]
+
+
+@final
+class Described(Mould):
+    def __init__(self, blueprint: Blueprint, attack: Amount, health: Amount, typed: bool) -> None:
+        self.blueprint = blueprint
+        self.attack = attack
+        self.health = health
+        self.typed = typed
+
+    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+        model = self.blueprint
+        if not self.typed and replacing is not None:
+            replaced = replacing.card.blueprint
+            if replaced.kind == model.kind and not replaced.is_paragon:
+                model = replaced
+        attack = larger(self.attack.value(state, frame), 0)
+        health = larger(self.health.value(state, frame), 0)
+        made = self.blueprint.recast(model.printed.type, model.row, attack, health)
+        return [_known_token(made, frame.you, True)]
+
+
+@final
+class Copied(Mould):
+    def __init__(self, original: Selector) -> None:
+        self.original = original
+
+    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+        return [
+            _known_token(original.card.blueprint, frame.you, _is_public(original))
+            for original in self.original.select(state, frame)
+            if not original.kind & (PLAYER | UNKNOWN)
+        ]
+
+
+def _is_public(entity: Entity) -> bool:
+    return entity.card.revealed or not is_hidden(entity.zone)
+
+
+@final
+class FromPool(Mould):
+    def __init__(self, matcher: Matcher) -> None:
+        self.matcher = matcher
+
+    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+        fitting = [
+            sample.card.blueprint
+            for sample in state.catalog.collectible
+            if self.matcher.describes(state, frame, sample)
+        ]
+        if not fitting:
+            return []
+        return [new_token(fitting[state.chance.below(len(fitting))], frame.you)]
+
+
+@final
+class Create(Step):
+    def __init__(self, mould: Mould, count: Amount, zone: i64) -> None:
+        self.mould = mould
+        self.count = count
+        self.zone = zone
+
+    def run(self, state: State, frame: Frame) -> None:
+        tokens: list[Entity] = []
+        for _ in range(smaller(self.count.value(state, frame), MOST_CARDS)):
+            tokens += self.mould.cast(state, frame, None)
+        made: list[Entity] = []
+        for token in tokens[:MOST_CARDS]:
+            placed = self._place(state, token, frame.you)
+            if placed is not None:
+                made.append(placed)
+        frame.earlier = made
+        frame.done = len(made)
+
+    def _place(self, state: State, token: Entity, seat: i64) -> Entity | None:
+        if self.zone == BOARD:
+            stands_alone = not token.kind & (EFFECT | UPGRADE)
+            return arrive(state, token, seat, Cause.CREATE) if stands_alone else None
+        side = state.side(seat)
+        if len(side.pile(self.zone)) + len(side.discard) >= LARGEST_PILE:
+            return None
+        return send(state, token, self.zone, seat, Cause.CREATE)
+
+
+@final
+class Transform(Action):
+    def __init__(self, selector: Selector, mould: Mould) -> None:
+        super().__init__(selector)
+        self.mould = mould
+
+    def act(
+        self, state: State, frame: Frame, selected: list[Entity], reached: list[Entity]
+    ) -> None:
+        pieces = [entity for entity in reached if entity.zone == BOARD]
+        casts = [self.mould.cast(state, frame, piece) for piece in pieces]
+        self.introduce(frame, selected)
+        frame.done = 0
+        for index, piece in enumerate(pieces):
+            tokens = casts[index]
+            if tokens and piece.zone == BOARD and self._replace(state, frame, piece, tokens[0]):
+                frame.done += 1
+
+    def _replace(self, state: State, frame: Frame, piece: Entity, token: Entity) -> bool:
+        if token.kind & (EFFECT | UPGRADE):
+            return False
+        place = piece.place
+        if (token.kind != piece.kind and not state.rules.layout.shares_places) or piece.host:
+            place = state.rules.layout.default_place(state.side(piece.seat), token)
+        if place < 0:
+            return False
+        marks = (piece.marks & ATTACKED) | (ARRIVED if state.rules.combat.is_waiting(piece) else 0)
+        send(state, piece, DISCARD, NOBODY, Cause.TRANSFORM)
+        origin = new_token(token.card.blueprint, piece.seat)
+        successor = put_on_board(state, origin, piece.seat, place, None, Cause.TRANSFORM)
+        successor.marks = marks
+        announce_entry(state, successor, None)
+        frame.follow(piece, successor)
+        return True
+
+
+@final
+class Attach(Step):
+    def __init__(self, existing: Selector | None, mould: Mould | None, hosts: Selector) -> None:
+        self.existing = existing
+        self.mould = mould
+        self.hosts = hosts
+
+    def run(self, state: State, frame: Frame) -> None:
+        selected = self.hosts.select(state, frame)
+        frame.done = 0
+        for host in selected:
+            if not can_carry_upgrades(host) or not affects(state, frame, host):
+                continue
+            for upgrade in self._upgrades(state, frame):
+                if upgrade.kind == UPGRADE and upgrade.host != host.uid:
+                    self._attach(state, frame, upgrade, host)
+            if self.existing is not None:
+                break  # A card can go on only one Unit.
+        if self.hosts.introduces:
+            frame.earlier = selected
+
+    def _upgrades(self, state: State, frame: Frame) -> list[Entity]:
+        if self.mould is not None:
+            return self.mould.cast(state, frame, None)
+        assert self.existing is not None
+        return [e for e in self.existing.select(state, frame) if affects(state, frame, e)]
+
+    def _attach(self, state: State, frame: Frame, upgrade: Entity, host: Entity) -> None:
+        if upgrade.zone == BOARD:
+            reattach(state, upgrade, host)
+        elif len(state.side(frame.you).board) < LARGEST_BOARD:
+            cause = Cause.EFFECT if self.mould is None else Cause.CREATE
+            piece = put_on_board(state, upgrade, frame.you, 0, host, cause)
+            announce_entry(state, piece, host)
+            frame.follow(upgrade, piece)
+        else:
+            return
+        frame.done += 1

@@ -1,0 +1,193 @@
+"""Actions that move cards: between zones, between players, and about the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from duellum.cards.terms import DeckPlace, Who
+from duellum.engine import tell
+from duellum.engine.codes import (
+    BANK,
+    BOARD,
+    DISCARD,
+    EFFECT,
+    HAND,
+    IS_MOVED,
+    IS_REVEALED,
+    NOBODY,
+    PLAYER,
+    RESOLVING,
+    SINGULARITY,
+    UPGRADE,
+    bounded,
+    smaller,
+)
+from duellum.engine.entity import ARRIVED, Card, Entity
+from duellum.engine.move import PICK_PLACE, Move
+from duellum.engine.queries.base import Amount, Selector, seats_of
+from duellum.engine.state import State, index_of
+from duellum.engine.steps.base import Action, MeasuredAction, affects
+from duellum.engine.tell import Cause
+from duellum.engine.triggers import announce
+from duellum.engine.work import Frame, Question, Step
+from duellum.engine.zones import arrive, draw, lift, send, send_together, set_down, upgrades_on
+
+if TYPE_CHECKING:
+    from duellum.cards.tree import Body
+
+MOST_CARDS: Final = 100  # That one action draws or creates.
+
+
+@final
+class Send(Action):
+    def __init__(self, selector: Selector, zone: i64, whose: Who | None, place: DeckPlace) -> None:
+        super().__init__(selector)
+        self.zone = zone
+        self.whose = Who.YOU if zone == SINGULARITY else whose
+        self.place = place
+
+    def act(
+        self, state: State, frame: Frame, selected: list[Entity], reached: list[Entity]
+    ) -> None:
+        holder = NOBODY if self.whose is None else seats_of(state, frame, self.whose) - 1
+        self.introduce(frame, selected)
+        cards = [entity for entity in reached if entity.kind != PLAYER]
+        if self.zone == BOARD:
+            self._bring_in(state, frame, cards, holder)
+            return
+        cause = Cause.BANISH if self.zone == SINGULARITY else Cause.EFFECT
+        arrivals = send_together(state, cards, self.zone, holder, cause, self.place)
+        for index, arrival in enumerate(arrivals):
+            frame.follow(cards[index], arrival)
+        frame.done = len(cards)
+
+    def _bring_in(self, state: State, frame: Frame, cards: list[Entity], seat: i64) -> None:
+        frame.done = 0
+        for entity in cards:
+            if entity.zone != BOARD and not entity.kind & (EFFECT | UPGRADE):
+                controller = entity.card.owner if seat == NOBODY else seat
+                piece = arrive(state, entity, controller, Cause.EFFECT)
+                if piece is not None:
+                    frame.follow(entity, piece)
+                    frame.done += 1
+
+
+@final
+class Draw(Step):
+    def __init__(self, amount: Amount) -> None:
+        self.amount = amount
+
+    def run(self, state: State, frame: Frame) -> None:
+        drawn: list[Entity] = []
+        for _ in range(smaller(self.amount.value(state, frame), MOST_CARDS)):
+            card = draw(state, state.side(frame.you))
+            if card is not None and card.zone == HAND:
+                drawn.append(card)
+        frame.drawn = drawn
+        frame.done = len(drawn)
+
+
+@final
+class FinishEffect(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        if state.resolving is not None:
+            spent = Entity(state.resolving, RESOLVING, frame.controller)
+            send(state, spent, DISCARD, NOBODY, Cause.SPENT)
+
+
+def _swap_card(state: State, frame: Frame, handle: Entity, card: Card) -> Entity:
+    pile = state.side(handle.holder).pile(handle.zone)
+    pile[index_of(handle.card, pile)] = card
+    swapped = Entity(card, handle.zone, handle.holder)
+    frame.follow(handle, swapped)
+    return swapped
+
+
+@final
+class Reveal(Action):
+    def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
+        if entity.card.revealed or (entity.zone != HAND and entity.zone != BANK):
+            return False
+        shown = _swap_card(state, frame, entity, entity.card.altered(True, entity.card.surcharge))
+        tell.in_hidden_zone(state, "reveal", shown)
+        announce(state, IS_REVEALED, shown)
+        return True
+
+
+@final
+class Reprice(MeasuredAction):
+    def apply_amount(self, state: State, frame: Frame, entity: Entity, amount: i64) -> i64:
+        if entity.zone != HAND:
+            return 0
+        card = entity.card.altered(entity.card.revealed, bounded(entity.card.surcharge + amount))
+        tell.in_hidden_zone(state, "reprice", _swap_card(state, frame, entity, card), amount)
+        return 1
+
+
+@final
+class TakeControl(Action):
+    def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
+        former = entity.seat
+        if entity.zone != BOARD or former == frame.you:
+            return False
+        place = state.rules.layout.default_place(state.side(frame.you), entity)
+        if place < 0:
+            return False
+        tell.about_card(state, "control", entity)
+        for piece in [entity, *upgrades_on(state, entity)]:
+            if piece.seat == former:
+                lift(state, piece)
+                set_down(state, piece, frame.you, place if piece is entity else 0)
+        entity.marks |= ARRIVED
+        return True
+
+
+@final
+class Reposition(Question):
+    """Move each card selected to an empty place in its row."""
+
+    def __init__(self, selector: Selector, at_random: bool, about: Body) -> None:
+        super().__init__("place", (about,))
+        self.selector = selector
+        self.at_random = at_random
+
+    def run(self, state: State, frame: Frame) -> None:
+        selected = self.selector.select(state, frame)
+        frame.picks = [e for e in selected if e.zone == BOARD and affects(state, frame, e)]
+        frame.done = 0
+        if self.selector.introduces:
+            frame.earlier = selected
+        self._carry_on(state, frame)
+
+    def answers(self, state: State, frame: Frame) -> list[Move]:
+        piece = frame.picks[0]
+        places = state.rules.layout.moves_for(state.side(piece.seat), piece)
+        return [PICK_PLACE.at(place) for place in range(1, 63) if (places >> place) & 1]
+
+    def answer(self, state: State, frame: Frame, move: Move) -> None:
+        self._move(state, frame, move.number)
+        self._carry_on(state, frame)
+
+    def _carry_on(self, state: State, frame: Frame) -> None:
+        while frame.picks:
+            moves = self.answers(state, frame)
+            if not moves:
+                frame.picks = frame.picks[1:]
+            elif self.at_random:
+                self._move(state, frame, moves[state.chance.below(len(moves))].number)
+            elif len(moves) == 1:
+                self._move(state, frame, moves[0].number)
+            else:
+                state.ask(frame.you)
+                return
+
+    def _move(self, state: State, frame: Frame, place: i64) -> None:
+        piece = frame.picks[0]
+        frame.picks = frame.picks[1:]
+        frame.done += 1
+        lift(state, piece)
+        set_down(state, piece, piece.seat, place)
+        tell.about_card(state, "reposition", piece)
+        announce(state, IS_MOVED, piece)

@@ -1,0 +1,55 @@
+"""What may be targeted, and what being targeted does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duellum.engine import tell
+from duellum.engine.codes import (
+    BOARD,
+    CANNOT_BE_UPGRADED,
+    EFFECT,
+    HIDDEN_FROM_EFFECTS,
+    HIDDEN_FROM_ENEMY,
+    HIDDEN_FROM_ENEMY_EFFECTS,
+    HIDDEN_FROM_OWNER,
+    IS_TARGETED,
+    UNIT,
+)
+from duellum.engine.triggers import announce
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+    from duellum.engine.entity import Entity
+    from duellum.engine.state import State
+    from duellum.engine.work import Frame
+
+
+def wards_against(target: Entity, source_kind: i64, controller: i64) -> i64:
+    """The target's keywords that stop this player's card from targeting it."""
+    if not target.keywords or not target.is_live():
+        return 0
+    wards = HIDDEN_FROM_OWNER if controller == target.card.owner else 0
+    if source_kind == EFFECT:
+        wards |= HIDDEN_FROM_EFFECTS
+    if controller != target.seat:
+        wards |= HIDDEN_FROM_ENEMY
+        if source_kind == EFFECT:
+            wards |= HIDDEN_FROM_ENEMY_EFFECTS
+    return target.keywords & wards
+
+
+def can_carry_upgrades(entity: Entity) -> bool:
+    return entity.zone == BOARD and entity.kind == UNIT and not entity.keywords & CANNOT_BE_UPGRADED
+
+
+def aim_at(state: State, frame: Frame, target: Entity) -> None:
+    tell.between(state, "target", frame.source, target)
+    if not target.is_live():
+        return
+    announce(state, IS_TARGETED, target, frame.source)
+    if target.keywords & state.rules.keyword_bits:
+        for rule in state.rules.keywords:
+            if target.keywords & rule.bit and rule.absorbs(state, target, frame.source):
+                frame.immune = [*frame.immune, target]

@@ -1,0 +1,170 @@
+"""Tell cards what has happened, or what would, and queue what they do about it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from duellum.engine import tell
+from duellum.engine.codes import IS_DESTROYED, IS_PLAYED, NOBODY, WOULD
+from duellum.engine.powers import Reaction
+from duellum.engine.queries.watch import Happening
+from duellum.engine.work import Frame
+
+if TYPE_CHECKING:
+    from duellum.engine.entity import Entity
+    from duellum.engine.state import State
+
+TRIGGER_LIMIT: Final = 1000
+
+
+def announce(
+    state: State,
+    moment: i64,
+    subject: Entity,
+    other: Entity | None = None,
+    amount: i64 = 0,
+    in_combat: bool = False,
+) -> None:
+    if (state.listening | subject.powers.listens) & moment:
+        _announce(state, _happen(state, Happening(moment, subject, other, amount, in_combat)))
+
+
+def _announce(state: State, happening: Happening) -> None:
+    subject = happening.subject
+    for listener in state.listeners(happening.moment):
+        if _is_watching(state, listener, happening):
+            _raise_own(state, listener, happening, False)
+    if not subject.is_live():
+        _raise_own(state, subject, happening, happening.moment != IS_DESTROYED)
+    if state.delayed:
+        _raise_delayed(state, happening)
+
+
+def _is_watching(state: State, listener: Entity, happening: Happening) -> bool:
+    if happening.moment == IS_PLAYED and listener is happening.subject:
+        return False  # It was still in the hand.
+    # An Upgrade that is leaving with its Unit sees only that Unit go (C6).
+    host = listener.host
+    return not host or host == happening.subject.uid or state.piece(host) is not None
+
+
+def _raise_own(state: State, listener: Entity, happening: Happening, only_own_fate: bool) -> None:
+    for power in listener.powers.items:
+        if power.listens != happening.moment or not isinstance(power, Reaction):
+            continue
+        if only_own_fate and not power.watch.about_itself:
+            continue
+        frame = _reaction_frame(state, power, listener, happening)
+        if frame is not None:
+            state.raised.append(frame)
+
+
+def _raise_delayed(state: State, happening: Happening) -> None:
+    waiting: list[Frame] = []
+    for frame in state.delayed:
+        watch = frame.program.awaits
+        fires = watch is not None and watch.fires(state, frame, happening)
+        (state.raised if fires else waiting).append(frame)
+    state.delayed = waiting
+
+
+def _reaction_frame(
+    state: State, reaction: Reaction, listener: Entity, happening: Happening
+) -> Frame | None:
+    frame = Frame(reaction.program, listener)
+    if not reaction.watch.fires(state, frame, happening):
+        return None
+    if reaction.nth and reaction.watch.tally(state, frame, state.this_turn) != reaction.nth:
+        return None
+    return frame
+
+
+def _happen(state: State, happening: Happening) -> Happening:
+    happening.active = state.active
+    if state.catalog.remembers & happening.moment:
+        other = happening.other
+        kept = Happening(
+            happening.moment,
+            happening.subject.copy(),
+            None if other is None else other.copy(),
+            happening.amount,
+            happening.in_combat,
+        )
+        kept.active = state.active
+        kept.previous = state.this_turn
+        state.this_turn = kept
+    return happening
+
+
+def is_replaced(
+    state: State,
+    moment: i64,
+    subject: Entity,
+    other: Entity | None = None,
+    amount: i64 = 0,
+    in_combat: bool = False,
+    already_applied: i64 = 0,
+) -> bool:
+    """Whether a replacement stands in for what would happen (C29). If so, it runs next."""
+    would = moment << WOULD
+    if not (state.listening | subject.powers.listens) & would:
+        return False
+    happening = Happening(would, subject, other, amount, in_combat)
+    happening.active = state.active
+    if not already_applied:
+        _happen(state, happening)
+    listeners = state.listeners(would)
+    if not subject.is_live():
+        listeners.append(subject)
+    for listener in listeners:
+        for power in listener.powers.items:
+            if power.listens != would or not isinstance(power, Reaction):
+                continue
+            if not listener.is_live() and not power.watch.about_itself:
+                continue
+            frame = _reaction_frame(state, power, listener, happening)
+            if frame is None or _is_running(state, frame):
+                continue
+            if already_applied:
+                already_applied -= 1
+                continue
+            tell.between(state, "replace", listener, subject)
+            state.interrupts.append(frame)
+            return True
+    return False
+
+
+def _is_running(state: State, replacement: Frame) -> bool:
+    """A replacement does not apply to what it does itself."""
+    return any(
+        frame.program is replacement.program and frame.source.is_same(replacement.source)
+        for frame in state.running
+    )
+
+
+def queue_raised(state: State) -> None:
+    """Queue the triggers raised together, in the order of C5."""
+    if not state.raised:
+        return
+    queue = state.queue
+    start: i64 = len(queue)
+    for frame in state.raised:
+        rank = _rank(state, frame)
+        index: i64 = len(queue)
+        while index > start and _rank(state, queue[index - 1]) > rank:
+            index -= 1
+        queue.insert(index, frame)
+    state.raised.clear()
+
+
+def _rank(state: State, frame: Frame) -> i64:
+    age = frame.source.uid or state.last_uid + 1
+    return age if frame.controller == state.active else age + (1 << 40)
+
+
+def count_trigger(state: State) -> None:
+    state.triggers_run += 1
+    if state.triggers_run > TRIGGER_LIMIT:
+        state.finish(NOBODY, "endless loop")

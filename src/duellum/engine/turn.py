@@ -1,0 +1,140 @@
+"""The procedures that open a game and pass the turn (C7)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from duellum.cards.terms import DeckPlace
+from duellum.engine import tell
+from duellum.engine.changes import expire_changes
+from duellum.engine.codes import DECK, HAND, NOBODY, TURN_ENDS, TURN_STARTS, smaller
+from duellum.engine.entity import ARRIVED, ATTACKED, Entity
+from duellum.engine.move import KEEP, REDRAW, Move, Verb, spot, spot_index
+from duellum.engine.settle import SETTLE
+from duellum.engine.tell import Cause
+from duellum.engine.triggers import announce
+from duellum.engine.work import Frame, Program, Question, Step
+from duellum.engine.zones import draw, relocate, top_card
+
+if TYPE_CHECKING:
+    from duellum.engine.state import Side, State
+
+TURN_LIMIT: Final = 200
+
+
+def deal(state: State, side: Side, count: i64) -> None:
+    """Take cards into the hand before play begins, when nothing triggers."""
+    for _ in range(smaller(count, len(side.deck))):
+        relocate(state, top_card(side), HAND, side.seat, Cause.DEAL, DeckPlace.TOP)
+
+
+@final
+class Mulligan(Question):
+    def __init__(self, order: i64) -> None:
+        super().__init__("mulligan")
+        self.order = order
+
+    def run(self, state: State, frame: Frame) -> None:
+        state.ask(state.first_player ^ self.order)
+
+    def answers(self, state: State, frame: Frame) -> list[Move]:
+        side = state.side(state.to_move)
+        unmarked = [
+            REDRAW.of(spot(side.seat, HAND, index))
+            for index in range(len(side.hand))
+            if not (side.redraws >> index) & 1
+        ]
+        marked: i64 = len(side.hand) - len(unmarked)
+        if marked >= smaller(state.rules.opening.redraws, len(side.deck)):
+            return [KEEP]
+        return [*unmarked, KEEP]
+
+    def default(self, state: State, frame: Frame) -> Move:
+        state.side(state.to_move).redraws = 0
+        return KEEP
+
+    def answer(self, state: State, frame: Frame, move: Move) -> None:
+        side = state.side(state.to_move)
+        if move.verb is Verb.REDRAW:
+            side.redraws |= 1 << spot_index(move.source)
+            state.ask(side.seat)
+            return
+        marked = [card for index, card in enumerate(side.hand) if (side.redraws >> index) & 1]
+        side.redraws = 0
+        tell.about_player(state, "mulligan", side.seat, len(marked))
+        # They wait under the deck, so that the new cards are drawn first (P7, L4).
+        for card in marked:
+            handle = Entity(card, HAND, side.seat)
+            relocate(state, handle, DECK, side.seat, Cause.MULLIGAN, DeckPlace.BOTTOM)
+        deal(state, side, len(marked))
+        del side.deck[: len(marked)]
+        for card in marked:
+            side.deck.insert(side.chance.below(len(side.deck) + 1), card)
+
+
+@final
+class BeginTurn(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        state.active = 1 - state.active if state.turn else state.first_player
+        state.turn += 1
+        state.overtime = False
+        state.last_turn = state.this_turn
+        state.this_turn = None
+        if state.turn >= TURN_LIMIT:
+            state.finish(NOBODY, "turn limit")
+            return
+        tell.about_player(state, "turn", state.active, state.turn)
+        _ready(state.p1)
+        _ready(state.p2)
+        if state.rules.economy.draws_at_start(state):
+            draw(state, state.side(state.active))
+
+
+def _ready(side: Side) -> None:
+    side.has_lost_health = False
+    for piece in side.board:
+        piece.marks &= ~(ARRIVED | ATTACKED)
+        piece.used = 0
+
+
+@final
+class CollectIncome(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        state.rules.economy.start_turn(state, state.side(state.active))
+
+
+@final
+class Signal(Step):
+    def __init__(self, moment: i64) -> None:
+        self.moment = moment
+
+    def run(self, state: State, frame: Frame) -> None:
+        announce(state, self.moment, state.side(state.active).player)
+
+
+@final
+class ExpireChanges(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        expire_changes(state)
+
+
+@final
+class CloseAccounts(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        state.rules.economy.end_turn(state, state.side(state.active))
+
+
+def procedure(key: str, steps: list[Step]) -> Program:
+    """A rule's program, with the check of C4 after each step."""
+    return Program(f"\t{key}", [each for step in steps for each in (step, SETTLE)])
+
+
+_START_OF_TURN: Final[list[Step]] = [BeginTurn(), CollectIncome(), Signal(TURN_STARTS)]
+
+OPEN_GAME: Final = procedure("opening", [Mulligan(0), Mulligan(1), *_START_OF_TURN])
+PASS_TURN: Final = procedure(
+    "turn", [Signal(TURN_ENDS), ExpireChanges(), CloseAccounts(), *_START_OF_TURN]
+)
+CHECK_ONLY: Final = Program("\tcheck", [SETTLE])

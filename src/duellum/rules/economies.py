@@ -1,0 +1,85 @@
+"""What players pay with: Energy from a Bank of cards, or mana that grows by itself."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from duellum.engine.codes import BANK, HAND, bounded, smaller
+from duellum.engine.move import BANK_CARD, Move, spot
+from duellum.engine.parts import Economy
+from duellum.engine.tell import Cause
+from duellum.engine.zones import draw, send
+
+if TYPE_CHECKING:
+    from duellum.engine.state import Side, State
+
+
+@final
+class Bank(Economy):
+    """P9 to P14."""
+
+    def open(self, side: Side) -> None:
+        side.energy = 0
+
+    def draws_at_start(self, state: State) -> bool:
+        return state.turn > 1
+
+    def start_turn(self, state: State, side: Side) -> None:
+        self.gain(side, len(side.bank))
+
+    def end_turn(self, state: State, side: Side) -> None:
+        state.p1.energy = 0
+        state.p2.energy = 0
+        if side.has_banked and state.turn > 1:
+            draw(state, side)
+        side.has_banked = False
+
+    def gain(self, side: Side, amount: i64) -> None:
+        side.energy = bounded(side.energy + amount)
+
+    def add_moves(self, side: Side, moves: list[Move]) -> None:
+        if not side.has_banked:
+            count: i64 = len(side.hand)
+            for index in range(count):
+                moves.append(BANK_CARD.of(spot(side.seat, HAND, index)))
+
+    def perform(self, state: State, move: Move) -> None:
+        side = state.side(state.active)
+        side.has_banked = True
+        self.gain(side, 1)
+        send(state, state.at(move.source), BANK, side.seat, Cause.BANK)
+
+    def refusal(self, state: State) -> str:
+        return "a card has been Banked this turn"
+
+
+@final
+class Mana(Economy):
+    """L5 to L7."""
+
+    def __init__(self, cap: i64) -> None:
+        self.cap = cap
+
+    def open(self, side: Side) -> None:
+        side.energy = 1
+        side.max_energy = 1
+
+    def draws_at_start(self, state: State) -> bool:
+        return True
+
+    def start_turn(self, state: State, side: Side) -> None:
+        if state.turn > 2:
+            side.max_energy = smaller(side.max_energy + 1, self.cap)
+        side.energy = side.max_energy
+
+    def end_turn(self, state: State, side: Side) -> None:
+        state.p1.energy = smaller(state.p1.energy, state.p1.max_energy)
+        state.p2.energy = smaller(state.p2.energy, state.p2.max_energy)
+
+    def gain(self, side: Side, amount: i64) -> None:
+        side.energy = smaller(side.energy + amount, self.cap)
+
+    def refusal(self, state: State) -> str:
+        return "this game has no Bank"
