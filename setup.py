@@ -1,0 +1,83 @@
+"""Compile the engine with mypyc where a C compiler works, and install plain Python where not.
+
+DUELLUM_COMPILE=0 never compiles. DUELLUM_COMPILE=1 makes a failure to compile an error.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+
+COMPILED = (
+    "cards/terms.py",
+    "engine/**/*.py",
+    "rules/combat.py",
+    "rules/economies.py",
+    "rules/fatigue.py",
+    "rules/keywords.py",
+    "rules/layouts.py",
+    "rules/reach.py",
+    "rules/rulebooks.py",
+    "records/start.py",
+    "api/game.py",
+    "bots/**/*.py",
+)
+INTERPRETED = {"__init__.py", "registry.py"}
+SETTING = os.environ.get("DUELLUM_COMPILE")
+
+
+def fall_back(error: Exception) -> None:
+    if SETTING == "1":
+        raise error
+    print(f"duellum: not compiling the engine, which will run slower: {error}", file=sys.stderr)
+
+
+def check_compiler() -> None:
+    """Build an empty extension, to learn in a second what the real build would in a minute."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        command.build_lib = command.build_temp = folder
+        command.ensure_finalized()
+        command.run()
+
+
+def extensions() -> list[Extension]:
+    # An editable install stays plain, since a stale extension would hide edits.
+    if SETTING == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
+        return []
+    try:
+        check_compiler()
+    except Exception as error:
+        fall_back(error)
+        return []
+    from mypyc.build import mypycify
+
+    paths = {path for pattern in COMPILED for path in Path("src/duellum").glob(pattern)}
+    sources = sorted(str(path) for path in paths if path.name not in INTERPRETED)
+    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    modules: list[Extension] = mypycify(
+        [*options, *sources], opt_level="2", debug_level="0", group_name="duellum._compiled"
+    )
+    if os.name == "posix":
+        for module in modules:
+            # Direct calls between modules; and no fused float operations, which vary by machine.
+            module.extra_compile_args += ["-fvisibility=hidden", "-ffp-contract=off", "-Wno-error"]
+    return modules
+
+
+class BuildAllOrNothing(build_ext):
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:
+            fall_back(error)
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildAllOrNothing})
