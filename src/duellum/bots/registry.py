@@ -1,0 +1,153 @@
+"""Bots by name: the bundled ones, and a user's own."""
+
+import importlib
+import inspect
+import re
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import Final, NamedTuple, Protocol, runtime_checkable
+
+from duellum.api.arguments import as_seed
+from duellum.api.game import View
+from duellum.bots.random_bot import RandomBot
+from duellum.cards.suggest import did_you_mean, quoted
+from duellum.engine.move import Move
+from duellum.errors import DuellumError
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Anything that picks a move from a view."""
+
+    def choose(self, view: View, /) -> Move | str:
+        """One of `view.legal_moves()`, or its notation."""
+
+
+Factory = Callable[..., Bot]
+"""Called as `factory(seed, **options)`."""
+
+Option = bool | int | float | str
+
+
+class BundledBot(NamedTuple):
+    description: str
+    factory: Factory
+
+
+# Each factory is a plain function, whose signature says which options the bot has.
+BOTS: Final[Mapping[str, BundledBot]] = {
+    "random": BundledBot("Plays any legal move.", lambda seed: RandomBot(seed)),
+}
+DEFAULT_OPPONENT: Final = "random"
+
+_INTEGER: Final = re.compile(r"[-+]?[0-9]{1,100}")
+_DECIMAL: Final = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_TRUTHS: Final = {"true": True, "false": False}
+
+
+def bot(spec: str, seed: int | None = None) -> Bot:
+    """The bot that `NAME[:key=value]...` describes. The same seed makes it play the same moves.
+
+    NAME is a bundled bot, or a `package.module.factory` to call as `factory(seed, **options)`.
+    That runs the module's code, so check a name from the network against BOTS first.
+    """
+    if not isinstance(spec, str):
+        raise DuellumError(f'A bot is named by text such as "{DEFAULT_OPPONENT}", not {spec!r}.')
+    name, factory, options = _resolve(spec)
+    number = as_seed(seed)
+    try:
+        made = factory(number, **options)
+    except Exception as error:
+        raise DuellumError(f"The bot {name} could not be made: {describe(error)}") from error
+    if not callable(getattr(made, "choose", None)):
+        kind = type(made).__name__
+        raise DuellumError(f"{name} returned a {kind}, which has no method choose(view).")
+    return made
+
+
+def describe(error: BaseException) -> str:
+    """An error from a user's code, as the last line of its traceback would put it."""
+    if isinstance(error, DuellumError):
+        return str(error)
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def _resolve(spec: str) -> tuple[str, Factory, dict[str, Option]]:
+    name, *settings = (part.strip() for part in spec.split(":"))
+    options: dict[str, Option] = {}
+    for setting in settings:
+        key, equals, text = (part.strip() for part in setting.partition("="))
+        if not equals or not key.isidentifier():
+            raise DuellumError(
+                f"In the bot {quoted(spec)}, {quoted(setting)} is not an option: write key=value."
+            )
+        if key in options:
+            raise DuellumError(f"The bot {quoted(spec)} sets {key} twice.")
+        options[key] = _value(text)
+    factory = _factory(name)
+    if options:
+        _check_options(name, factory, options)
+    return name, factory, options
+
+
+def _value(text: str) -> Option:
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if _DECIMAL.fullmatch(text):
+        return float(text)
+    return _TRUTHS.get(text.lower(), text)
+
+
+def _factory(name: str) -> Factory:
+    if name.lower() in BOTS:
+        return BOTS[name.lower()].factory
+    path, _, attribute = name.rpartition(".")
+    if not path or not all(part.isidentifier() for part in name.split(".")):
+        hint = did_you_mean(name, BOTS) or (
+            f" The bots are {', '.join(BOTS)}, or your own package.module.factory."
+        )
+        raise DuellumError(f"There is no bot called {quoted(name)}.{hint}")
+    module = _import(path)
+    factory: Factory | None = getattr(module, attribute, None)
+    if not callable(factory):
+        names = [key for key, value in vars(module).items() if callable(value)]
+        hint = did_you_mean(attribute, names)
+        raise DuellumError(f"The module {path} has no function or class {attribute}.{hint}")
+    return factory
+
+
+def _import(path: str) -> ModuleType:
+    # An installed command does not look in the current directory, as `python -m` does.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        return importlib.import_module(path)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{path}.".startswith(f"{error.name}."):
+            raise DuellumError(
+                f"There is no module {path}, installed or in the current directory."
+                " Name your own bot as module.factory, without .py."
+            ) from None
+        raise DuellumError(f"The module {path} could not be imported: {describe(error)}") from error
+
+
+def _check_options(name: str, factory: Factory, options: Mapping[str, Option]) -> None:
+    known = _option_names(factory)
+    for key in options:
+        if known is not None and key not in known:
+            others = f" Its options are {', '.join(known)}." if known else " It takes none."
+            hint = did_you_mean(key, known) or others
+            raise DuellumError(f"The bot {name} has no option {key}.{hint}")
+
+
+def _option_names(factory: Factory) -> list[str] | None:
+    """None if the factory takes any option, or does not say."""
+    try:
+        parameters = list(inspect.signature(factory).parameters.values())
+    except ValueError:
+        return None
+    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
+        return None
+    return [parameter.name for parameter in parameters[1:]]
