@@ -9,19 +9,23 @@ from mypy_extensions import i64
 
 from duellum.cards.terms import NUMBERED_KEYWORDS
 from duellum.engine.codes import (
+    BANK,
     BOARD,
     DECK,
+    DISCARD,
+    HAND,
+    NOWHERE,
     PLAYER,
+    SINGULARITY,
     ZONE_NAMES,
     is_hidden,
     keyword_bit,
     keywords_in,
 )
-from duellum.engine.entity import ATTACKED, SILENCED
+from duellum.engine.entity import ATTACKED, SILENCED, Entity
 from duellum.engine.events import NEITHER
 
 if TYPE_CHECKING:
-    from duellum.engine.entity import Entity
     from duellum.engine.events import Log
     from duellum.engine.state import Side, State
 
@@ -29,6 +33,7 @@ if TYPE_CHECKING:
 class Cause(Enum):
     """Why a card changes zone."""
 
+    SETUP = "setup"
     DEAL = "deal"
     MULLIGAN = "mulligan"
     DRAW = "draw"
@@ -117,6 +122,20 @@ def started(state: State) -> None:
             state.log.add("start", {**details, "first": side.seat == state.first_player})
 
 
+def position(state: State) -> None:
+    """Report everything, for a game that begins in the middle."""
+    started(state)
+    for side in (state.p1, state.p2):
+        for zone in (HAND, DISCARD, BANK, SINGULARITY):
+            for card in side.pile(zone):
+                origin, arrival = Entity(card, NOWHERE, side.seat), Entity(card, zone, side.seat)
+                moved(state, origin, arrival, Cause.SETUP, card.revealed)
+    if state.turn:
+        about_player(state, "turn", state.active, state.turn)
+    values(state)
+    ended(state)
+
+
 def ended(state: State) -> None:
     if state.log is not None and state.outcome is not None:
         state.log.add("end", {"winner": state.outcome.winner, "reason": state.outcome.reason})
@@ -143,11 +162,11 @@ def keyword_names(entity: Entity) -> tuple[str, ...]:
 
 def _player_values(log: Log, side: Side) -> None:
     health = side.player.health()
-    now: tuple[object, ...] = (health, side.energy, side.max_energy)
+    now: tuple[object, ...] = (health, side.energy, side.max_energy, side.paragon_waits)
     if log.shown.get(side.player.uid) != now:
         log.shown[side.player.uid] = now
         details = {"health": health, "energy": side.energy, "max_energy": side.max_energy}
-        log.add("player", {"seat": side.seat, **details})
+        log.add("player", {"seat": side.seat, **details, "paragon_waits": side.paragon_waits})
 
 
 def _piece_values(state: State, log: Log, piece: Entity) -> None:

@@ -75,13 +75,28 @@ class Snapshot(Start):
         state = self.position.copy()
         if with_events:
             state.log = Log([])
-            tell.values(state)
+            tell.position(state)
             if self.events:
-                state.log.events = list(self.events)  # They have reported those values.
+                state.log.events = list(self.events)  # They tell of all that already.
         return state
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load_snapshot, (pack(self.position), self.events)
+
+
+@final
+class Resumed(Start):
+    """A game taken up at a position in a record. `past` is the record up to there, as JSON."""
+
+    def __init__(self, snapshot: Snapshot, past: str) -> None:
+        self.snapshot = snapshot
+        self.past = past
+
+    def state(self, with_events: bool) -> State:
+        return self.snapshot.state(with_events)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Resumed, (self.snapshot, self.past)
 
 
 def _load_snapshot(packed: Packed, events: tuple[Event, ...]) -> Snapshot:

@@ -1,0 +1,190 @@
+"""Write a game's history down, and play it again."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib import metadata
+from typing import Any
+
+from duellum.cards.card import CardPool, Deck
+from duellum.cards.sheet import card_to_row, pool_from_rows
+from duellum.cards.suggest import quoted
+from duellum.engine.codes import NOBODY
+from duellum.engine.events import Event
+from duellum.engine.legal import legal_moves
+from duellum.engine.move import Move, Verb
+from duellum.engine.play import make_move
+from duellum.engine.refusals import refusal
+from duellum.engine.sight import sight_of
+from duellum.engine.state import State
+from duellum.errors import DuellumError, IllegalMove, RecordError
+from duellum.records import schema, storage
+from duellum.records.notation import read_move, write_move
+from duellum.records.position import dump_position
+from duellum.records.schema import StoredDeck, StoredEvent, StoredGame, StoredPosition
+from duellum.records.start import Deal, Match, Resumed, Snapshot, Start, unpack
+from duellum.rules.rulebooks import catalog_for
+from duellum.rules.vocabularies import VOCABULARIES
+
+
+def write_down(start: Start, moves: Sequence[Move], players: list[str]) -> StoredGame:
+    state = start.state(True)
+    fields = _beginning(start, state)
+    for move in moves:
+        fields["moves"].append(write_move(state, move))
+        fields["events"].append([StoredEvent.of(event) for event in _events_from(state, move)])
+    count = len(fields["moves"])
+    fields |= {
+        "format": schema.FORMAT,
+        "version": schema.VERSION,
+        "engine": _engine_version(),
+        "players": players,
+        "notes": {},
+        "outcome": _result(state),
+        "position": None if state.outcome else StoredPosition.of(count, dump_position(state)),
+    }
+    return StoredGame.model_validate(fields)
+
+
+def play_again(game: StoredGame, count: int) -> tuple[Start, list[Move]]:
+    """A start and the moves from it that give the game after `count` moves, events and all."""
+    checkpoint = max(
+        (each for each in game.checkpoints if each.after <= count),
+        key=lambda each: each.after,
+        default=None,
+    )
+    start = _deal(game) if checkpoint is None else take_up(game, checkpoint)
+    state = start.state(True)
+    if checkpoint is None and _log(state) != events_in(game, 0):
+        raise RecordError("the opening does not go as recorded.")
+    moves = []
+    for index in range(0 if checkpoint is None else checkpoint.after, count):
+        label = f"move {index + 1}"
+        try:
+            moves.append(_legal_move(state, game.moves[index]))
+        except IllegalMove as error:
+            raise RecordError(f"{label} is refused: {str(error).removesuffix('.')}.") from None
+        if _events_from(state, moves[-1]) != [each.event() for each in game.events[index + 1]]:
+            raise RecordError(f"{label} does not go as recorded.")
+    if count == len(game.moves) and _result(state) != (game.outcome and game.outcome.model_dump()):
+        raise RecordError("the game does not end as recorded.")
+    return start, moves
+
+
+def take_up(game: StoredGame, position: StoredPosition) -> Start:
+    """A start at a stored position, which remembers the history that led there."""
+    if not position.is_intact:
+        raise RecordError("the stored position is damaged.")
+    pool = _pool(game)
+    try:
+        state = unpack((game.rules, game.house, pool, position.state))
+        sight_of(state, state.to_move)
+        legal_moves(state)
+    except DuellumError:
+        raise
+    except (LookupError, TypeError, ValueError, AssertionError, OverflowError):
+        raise RecordError("the stored position does not fit the record's cards.") from None
+    past = game.model_copy(
+        update={
+            "moves": game.moves[: position.after],
+            "events": game.events[: position.after + 1],
+            "checkpoints": [*(c for c in game.checkpoints if c.after < position.after), position],
+            "position": None,
+        }
+    )
+    return Resumed(Snapshot(state, tuple(events_in(past))), storage.to_json(past))
+
+
+def events_in(game: StoredGame, count: int | None = None) -> list[Event]:
+    """The events of the opening and the first `count` moves, with every secret in them."""
+    groups = game.events if count is None else game.events[: count + 1]
+    return [stored.event() for group in groups for stored in group]
+
+
+def _beginning(start: Start, state: State) -> dict[str, Any]:
+    """The fields of a record that are settled before the first move from this start."""
+    if isinstance(start, Resumed):
+        return dict(storage.from_json(start.past, "The record"))
+    fields: dict[str, Any] = {
+        "rules": state.rules.name,
+        "house": dict(state.rules.numbers),
+        "cards": [card_to_row(card) for card in state.catalog.pool],
+        "moves": [],
+        "events": [[StoredEvent.of(event) for event in _log(state)]],
+    }
+    if not isinstance(start, Deal):
+        checkpoints = [StoredPosition.of(0, dump_position(state))]
+        return fields | {"seed": None, "first": None, "decks": None, "checkpoints": checkpoints}
+    return fields | {
+        "seed": schema.stored_seed(start.seed),
+        "first": None if start.first == NOBODY else start.first,
+        "decks": [
+            StoredDeck(name=deck.name, paragon=deck.paragon, cards=list(deck.cards))
+            for deck in start.match.decks
+        ],
+        "checkpoints": [],
+    }
+
+
+def _deal(game: StoredGame) -> Deal:
+    assert game.decks is not None
+    assert game.seed is not None
+    pool = _pool(game)
+    p1, p2 = (_deck(deck, game.rules, pool) for deck in game.decks)
+    match = Match(game.rules, game.house, pool, (p1, p2))
+    return Deal(match, schema.seed_from(game.seed), NOBODY if game.first is None else game.first)
+
+
+def _deck(deck: StoredDeck, rules: str, pool: CardPool) -> Deck:
+    """Deck rules are not checked, since they may have changed since the game was played."""
+    catalog = catalog_for(rules, pool)
+    for name in deck.cards:
+        blueprint = catalog.find(name)
+        if blueprint is None or blueprint.is_paragon:
+            raise RecordError(f"a deck holds {quoted(name)}, which is no card for a deck.")
+    if deck.paragon is not None and not ((card := pool.find(deck.paragon)) and card.is_paragon):
+        raise RecordError(f"{quoted(deck.paragon)} is not one of the record's Paragons.")
+    return Deck(tuple(deck.cards), deck.paragon, deck.name)
+
+
+def _pool(game: StoredGame) -> CardPool:
+    return _compiled_pool(game.rules, json.dumps(game.cards))
+
+
+@lru_cache(maxsize=8)
+def _compiled_pool(rules: str, rows: str) -> CardPool:
+    return pool_from_rows(json.loads(rows), VOCABULARIES[rules], "cards")
+
+
+def _legal_move(state: State, text: str) -> Move:
+    if state.outcome is not None:
+        raise IllegalMove("The game is over")
+    move = read_move(state, text)
+    if move.verb not in (Verb.CONCEDE, Verb.TIMEOUT) and move not in legal_moves(state):
+        raise IllegalMove(refusal(state, move))
+    return move
+
+
+def _log(state: State) -> list[Event]:
+    assert state.log is not None
+    return state.log.events
+
+
+def _events_from(state: State, move: Move) -> list[Event]:
+    """Make the move, and return what it caused."""
+    before = len(_log(state))
+    make_move(state, move)
+    return _log(state)[before:]
+
+
+def _result(state: State) -> dict[str, object] | None:
+    outcome = state.outcome
+    return None if outcome is None else {"winner": outcome.winner, "reason": outcome.reason}
+
+
+@lru_cache(maxsize=1)
+def _engine_version() -> str:
+    try:
+        return metadata.version("duellum")
+    except metadata.PackageNotFoundError:
+        return "0+source"
