@@ -11,6 +11,7 @@ from typing import Final, NamedTuple, Protocol, runtime_checkable
 
 from duellum.api.arguments import as_seed
 from duellum.api.game import View
+from duellum.bots.greedy import GreedyBot
 from duellum.bots.random_bot import RandomBot
 from duellum.cards.suggest import did_you_mean, quoted
 from duellum.engine.move import Move
@@ -39,8 +40,9 @@ class BundledBot(NamedTuple):
 # Each factory is a plain function, whose signature says which options the bot has.
 BOTS: Final[Mapping[str, BundledBot]] = {
     "random": BundledBot("Plays any legal move.", lambda seed: RandomBot(seed)),
+    "greedy": BundledBot("Plays the move that looks best at once.", lambda seed: GreedyBot(seed)),
 }
-DEFAULT_OPPONENT: Final = "random"
+DEFAULT_OPPONENT: Final = "greedy"
 
 _INTEGER: Final = re.compile(r"[-+]?[0-9]{1,100}")
 _DECIMAL: Final = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
