@@ -1,0 +1,247 @@
+"""Reads a card's sentences in order, and decides which ability each belongs to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Final, TypeVar
+
+from duellum.cards import tree
+from duellum.cards.card import PrintedCard
+from duellum.cards.language.bodies import BodyReader, says_instead
+from duellum.cards.language.drafts import Draft, Occasion
+from duellum.cards.language.errors import Refusal
+from duellum.cards.language.lexicon import Lexicon
+from duellum.cards.language.openings import opening, says_once, strip_opening
+from duellum.cards.language.parser import parse
+from duellum.cards.language.scope import Scope
+from duellum.cards.language.sentences import LineBreaks, Sentence, split_sentences
+from duellum.cards.language.statics import is_rule, may_be_rule, read_rules
+from duellum.cards.language.steps import Step, steps_of
+from duellum.cards.language.syntax import Adverb, Header, Joint, Node, points_back
+from duellum.cards.language.tokens import Tokens, own_names
+from duellum.cards.language.triggers import Cue
+from duellum.cards.language.words import BULLET, Gap, Word
+from duellum.cards.terms import Kind, Moment, Ref
+
+T = TypeVar("T")
+
+_TIMED: Final = {Header.ON_DEATH: Moment.IS_DESTROYED, Header.RETALIATE: Moment.TAKES_DAMAGE}
+
+
+@dataclass(frozen=True)
+class _Progress:
+    """The text so far. `draft` is the ability that the next sentence may carry on."""
+
+    base: Scope
+    done: tree.CardText
+    draft: Draft | None = None
+    sectioned: bool = False
+
+    def adding(self, abilities: Sequence[tree.Ability]) -> _Progress:
+        done = self.done
+        for ability in abilities:
+            # A Paragon's bare keywords are its Unit's, wherever they are written.
+            if self.base.passive and not isinstance(ability, tree.Has):
+                done = replace(done, passive=(*done.passive, ability))
+            else:
+                done = replace(done, abilities=(*done.abilities, ability))
+        return replace(self, done=done)
+
+    def closed(self) -> _Progress:
+        return replace(self.adding(self.draft.finish()), draft=None) if self.draft else self
+
+    def meaning(self) -> object:
+        return self.done, self.draft and (self.draft.occasion, self.draft.cue, self.draft.body)
+
+
+class TextReader:
+    def __init__(self, card: PrintedCard, lexicon: Lexicon, breaks: LineBreaks) -> None:
+        self._card = card
+        self._lexicon = lexicon
+        self._breaks = breaks
+        self._names = own_names(card)
+
+    def read(self, words: Sequence[Word]) -> tree.CardText:
+        card = self._card
+        passive_only = card.is_paragon and not card.health
+        holder = frozenset() if passive_only else frozenset({card.kind})
+        scope = Scope(card, self._lexicon, self._quote, holder, passive=passive_only)
+        return self._read(words, scope)
+
+    def _quote(self, quote: Word, outer: Scope, kinds: frozenset[Kind]) -> tuple[tree.Ability, ...]:
+        if outer.quoted:
+            raise Refusal(quote, "an ability that is given cannot give another")
+        scope = Scope(self._card, self._lexicon, self._quote, kinds, quoted=True)
+        abilities = self._read(quote.quoted, scope).abilities
+        if not abilities:
+            raise Refusal(quote, "there is no ability in these quotes")
+        return abilities
+
+    def _read(self, words: Sequence[Word], scope: Scope) -> tree.CardText:
+        progress = _Progress(scope, tree.CardText())
+        for sentence in split_sentences(words, self._breaks, self._lexicon):
+            for header in sentence.headers:
+                progress = self._header(progress, header)
+            if sentence.words:
+                progress = self._sentence(progress, sentence)
+        return progress.closed().done
+
+    def _header(self, progress: _Progress, node: Node) -> _Progress:
+        header, before = node.value, progress.draft
+        if header in (Header.PASSIVE, Header.ACTIVE):
+            if not self._card.is_paragon or progress.base.quoted:
+                raise Refusal(node, "only a Paragon has a passive and an active part")
+            if header is Header.ACTIVE and not self._card.health:
+                raise Refusal(node, "a Paragon with no Health is a passive only")
+            base = replace(progress.base, passive=header is Header.PASSIVE)
+            return replace(progress.closed(), base=base, sectioned=True)
+        scope = progress.base.fresh()
+        if isinstance(header, int):
+            draft = Draft(node, Occasion.ACTIVATED, scope, energy=header)
+        elif header in _TIMED:
+            draft = Draft.triggered(node, Cue((tree.Trigger(_TIMED[header], Ref.THIS),)), scope)
+            if not scope.this(node).kinds & _holders(header):
+                raise Refusal(node, "that cannot happen to this type of card")
+        elif header is Header.ASSAULT and before and before.occasion is Occasion.PLAYED:
+            # Its first sentence may turn out to replace the text before: "... instead".
+            return replace(progress, draft=replace(before, assault=node))
+        else:
+            occasion = Occasion.ASSAULT if header is Header.ASSAULT else Occasion.PLAYED
+            if before and before.occasion is occasion and not before.body:
+                return progress
+            draft = Draft(node, occasion, scope)
+        return replace(progress.closed(), draft=draft.checked())
+
+    def _sentence(self, progress: _Progress, sentence: Sentence) -> _Progress:
+        after = self._understand(
+            sentence, partial(self._place, progress, sentence), _Progress.meaning
+        )
+        has_more_than_keywords = after.draft or any(
+            not isinstance(ability, tree.Has) for ability in after.done.abilities
+        )
+        needs_section = self._card.is_paragon and self._card.health and not after.base.quoted
+        if needs_section and has_more_than_keywords and not after.sectioned:
+            raise Refusal(sentence.words[0], 'begin with "Passive:" or "Active:"')
+        return after
+
+    def _understand(
+        self, sentence: Sentence, read: Callable[[list[Step]], T], meaning: Callable[[T], object]
+    ) -> T:
+        """The one thing that a sentence can mean, among its plainest readings that make sense."""
+        found: list[T] = []
+        refusals: list[Refusal] = []
+        best = None
+        for reading in parse(Tokens(sentence.words, self._names, self._lexicon)):
+            if found and reading.rank != best:
+                break
+            try:
+                if reading.lacking:
+                    raise reading.lacking
+                found.append(read(steps_of(reading.sentence)))
+                best = reading.rank
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if not found:
+            raise refusals[0]
+        if any(meaning(other) != meaning(found[0]) for other in found[1:]):
+            raise Refusal(reading.sentence, "this has two readings: use shorter sentences")
+        return found[0]
+
+    def _place(self, progress: _Progress, sentence: Sentence, steps: list[Step]) -> _Progress:
+        draft = progress.draft
+        if draft and draft.assault:
+            return self._assault(progress, draft, sentence, steps)
+        if draft and not draft.body and not draft.scope.replacing:
+            steps = draft.without_own_cue(steps)
+            if draft.occasion is Occasion.ACTIVATED and says_once(steps):
+                progress = replace(progress, draft=replace(draft, once_per_turn=True))
+                steps = strip_opening(steps, None, draft.scope)
+        elif opened := opening(steps, progress.base.fresh()):
+            return self._carry_on(replace(progress.closed(), draft=opened[0]), sentence, opened[1])
+        elif ruled := self._as_rule(progress, sentence, steps):
+            return ruled
+        elif draft is None or self._starts_afresh(draft, sentence, steps):
+            draft = Draft.untimed(steps, progress.base.fresh())
+            progress = replace(progress.closed(), draft=draft)
+            steps = [replace(steps[0], leads=_not_own_turn(steps[0].leads)), *steps[1:]]
+        return self._carry_on(progress, sentence, steps)
+
+    def _as_rule(
+        self, progress: _Progress, sentence: Sentence, steps: list[Step]
+    ) -> _Progress | None:
+        first, draft = steps[0], progress.draft
+        lasting = any(node.kind == "while" for node in (*first.leads, *steps[-1].tails))
+        stands_alone = draft is None or sentence.gap is Gap.PARAGRAPH
+        on_board = Kind.EFFECT not in progress.base.holder
+        if not (is_rule(first) or (may_be_rule(first) and on_board and (lasting or stands_alone))):
+            return None
+        if draft and not lasting and _refers_back(first):
+            return None
+        if not on_board and first.verb.lemma in ("", "have") and first.subject and not lasting:
+            return None
+        rules = read_rules(steps, progress.base.fresh())
+        return progress.closed().adding(rules)
+
+    def _starts_afresh(self, draft: Draft, sentence: Sentence, steps: list[Step]) -> bool:
+        """After a blank line, a sentence that can stand alone does."""
+        if sentence.gap is not Gap.PARAGRAPH or sentence.opener == BULLET:
+            return False
+        if Kind.EFFECT in draft.scope.holder:
+            return draft.occasion is Occasion.ASSAULT
+        return not steps[0].leads and any(step.joint is Joint.PURPOSE for step in steps)
+
+    def _carry_on(self, progress: _Progress, sentence: Sentence, steps: list[Step]) -> _Progress:
+        draft = progress.draft
+        assert draft
+        scope = draft.scope.fork()
+        reader = BodyReader(scope, partial(self._options, sentence))
+        body = reader.extend(draft.body, steps) if steps else draft.body
+        return replace(progress, draft=replace(draft, scope=scope, body=body))
+
+    def _assault(
+        self, progress: _Progress, draft: Draft, sentence: Sentence, steps: list[Step]
+    ) -> _Progress:
+        assert draft.assault
+        before = replace(draft, assault=None)
+        if not says_instead(steps):
+            fresh = Draft(draft.assault, Occasion.ASSAULT, progress.base.fresh())
+            closed = replace(progress, draft=before).closed()
+            return self._place(replace(closed, draft=fresh), sentence, steps)
+        scope = draft.scope.fork()
+        reader = BodyReader(scope, partial(self._options, sentence))
+        body = reader.instead(draft.body, tree.Assault, steps)
+        return replace(progress, draft=replace(before, scope=scope, body=body))
+
+    def _options(self, sentence: Sentence, scope: Scope) -> tuple[tree.Body, ...]:
+        def extend(
+            body: tree.Body, before: Scope, part: Sentence, steps: list[Step]
+        ) -> tuple[tree.Body, Scope]:
+            after = before.fork()
+            return BodyReader(after, partial(self._options, part)).extend(body, steps), after
+
+        options = []
+        for sentences in sentence.options:
+            state: tuple[tree.Body, Scope] = ((), scope)
+            for part in sentences:
+                state = self._understand(part, partial(extend, *state, part), lambda s: s[0])
+            options.append(state[0])
+        return tuple(options)
+
+
+def _holders(header: object) -> set[Kind]:
+    hurtable = {Kind.UNIT, Kind.ARTIFACT}
+    return hurtable if header is Header.RETALIATE else hurtable | {Kind.RELIC, Kind.UPGRADE}
+
+
+def _not_own_turn(leads: tuple[Node, ...]) -> tuple[Node, ...]:
+    return tuple(lead for lead in leads if lead.value is not Adverb.ON_YOUR_TURN)
+
+
+def _refers_back(step: Step) -> bool:
+    """Whether its subject is one that the ability before has picked or is picking."""
+    if step.subject is None or step.subject.kind != "things":
+        return False
+    first = step.subject.children[0].children[0]
+    return any(points_back(word.value) for word in (first, *first.children))

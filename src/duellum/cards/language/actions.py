@@ -1,0 +1,115 @@
+"""Reads one clause as actions: finds who acts, and hands the rest to the verb."""
+
+from dataclasses import replace
+from typing import Final
+
+from duellum.cards import tree
+from duellum.cards.language.acting import Act, as_recipient
+from duellum.cards.language.changes import CHANGES
+from duellum.cards.language.errors import Refusal
+from duellum.cards.language.nouns import read_count, read_things
+from duellum.cards.language.quantities import measured
+from duellum.cards.language.scope import BOARD_CARDS, CARDS, PLAYER, Scope, Thing, Want
+from duellum.cards.language.statics import read_temporary_rule
+from duellum.cards.language.steps import Step
+from duellum.cards.language.syntax import Verb
+from duellum.cards.language.transfers import TRANSFERS
+from duellum.cards.terms import Ref, Stat, Who, Zone
+
+MAX_REPEATS: Final = 100
+
+_HANDLERS: Final = CHANGES | TRANSFERS
+# The verbs whose subject is the card or player that they change.
+_OF_THE_SUBJECT: Final = frozenset({"", "gain", "have", "lose", "take"})
+_OF_CARDS: Final = _OF_THE_SUBJECT | {
+    *("deal", "heal", "fight", "become", "transform", "move", "cost", "produce")
+}
+
+
+def read_actions(step: Step, scope: Scope, before: Thing | None = None) -> list[tree.Action]:
+    """`before` is the subject of the clause before, for a clause that shares it."""
+    if not step.is_order:
+        raise Refusal(step.verb_node, "an action is told in the present")
+    if not step.verb.lemma and step.subject is None:
+        raise Refusal(step.node, "say what gains this")
+    if rule := read_temporary_rule(step, scope):
+        if scope.quoted:
+            raise Refusal(step.node, "an ability that is given cannot give another")
+        scope.acted = True
+        return [rule]
+    step = _active(step)
+    if step.verb.lemma not in _HANDLERS:
+        raise Refusal(step.verb_node, "this is not something that a card can do")
+    doers = [before] if step.shares_subject and before else subjects(step, scope)
+    actions: list[tree.Action] = []
+    for doer in doers or [None]:
+        actions += _act(step, scope, doer)
+    return actions
+
+
+def subjects(step: Step, scope: Scope) -> list[Thing]:
+    if step.subject is None:
+        return []
+    if step.verb.lemma == "cost":
+        return read_things(step.subject, scope, Want(CARDS, Zone.HAND))
+    on_board = step.verb.lemma in _OF_CARDS - {"deal"}
+    want = Want(BOARD_CARDS | PLAYER, Zone.BOARD) if on_board else Want()
+    return read_things(step.subject, scope, want)
+
+
+def _active(step: Step) -> Step:
+    """Turn "it is destroyed" into "destroy it", and "it is dealt 2 damage" into "it takes"."""
+    if not step.verb.passive or step.subject is None:
+        return step
+    if step.verb.lemma == "deal":
+        return replace(step, verb=Verb("take"))
+    parts = (step.subject, *step.parts)
+    return replace(step, verb=Verb(step.verb.lemma), subject=None, parts=parts)
+
+
+def _act(step: Step, scope: Scope, doer: Thing | None) -> list[tree.Action]:
+    lemma = step.verb.lemma
+    if doer and doer.selector is Who.YOU:
+        doer = None
+    changes_subject = lemma in _OF_THE_SUBJECT and measured(step) != (Stat.ENERGY,)
+    if doer and doer.kinds == PLAYER and not changes_subject:
+        return _as_player(step, scope, doer)
+    if doer and lemma not in _OF_CARDS:
+        raise Refusal(doer, "only a player can do this")
+    scope.local = as_recipient(doer) if doer else None
+    act = Act(step, scope, doer)
+    actions = _repeated(_HANDLERS[lemma](act), act)
+    act.finish()
+    scope.local, scope.acted = None, True
+    return actions
+
+
+def _as_player(step: Step, scope: Scope, player: Thing) -> list[tree.Action]:
+    actions: list[tree.Action] = []
+    who = player.selector
+    if isinstance(who, tree.Cards):
+        actions.append(tree.Name(who))
+        scope.note(player)
+    who = who if isinstance(who, Who) else Who.EARLIER
+    scope.actor = who
+    done = _act(replace(step, subject=None), scope, None)
+    scope.actor, scope.player = None, who
+    if any(isinstance(node, tree.Repeat) for node in done):
+        raise Refusal(step.node, 'put "for each ..." at the start of the sentence')
+    return [*actions, *(tree.As(who, (action,)) for action in done)]
+
+
+def _repeated(actions: list[tree.Action], act: Act) -> list[tree.Action]:
+    """An action with no amount to multiply is done once "for each"."""
+    times: tree.Amount
+    if node := act.take("TIMES"):
+        times = node.read(int)
+        if not 2 <= node.read(int) <= MAX_REPEATS:
+            raise Refusal(node, f"an action is repeated from 2 to {MAX_REPEATS} times")
+    elif node := act.take("each"):
+        times = read_count(node.children[1], act.scope)
+    else:
+        return actions
+    if len(actions) > 1 or any(part is Ref.RECIPIENT for part in tree.walk(times)):
+        raise Refusal(node, "only one plain action can be repeated this way")
+    return [tree.Repeat(times, tuple(actions))]

@@ -1,0 +1,142 @@
+"""Prints abilities and whole cards as canonical text, which compiles back to the same tree."""
+
+from dataclasses import replace
+
+from duellum.cards import tree
+from duellum.cards.card import PrintedCard
+from duellum.cards.language.lexicon import Lexicon
+from duellum.cards.language.print_actions import ActionPrinter, capital, is_named
+from duellum.cards.language.print_nouns import factor
+from duellum.cards.language.syntax import Tense
+from duellum.cards.terms import Kind, Moment, Ref, Stat, Who
+from duellum.cards.vocabulary import Vocabulary
+
+
+def canonical_text(card: PrintedCard, lexicon: Lexicon) -> str:
+    """The card's `meaning` in the game's own words, an ability to a line."""
+
+    def lines(abilities: tuple[tree.Ability, ...]) -> str:
+        return "\n".join(
+            _AbilityPrinter(lexicon.vocabulary, card.kind).ability(
+                ability, bare=card.kind is Kind.EFFECT and index == 0
+            )
+            for index, ability in enumerate(abilities)
+        )
+
+    meaning = card.meaning
+    if not card.is_paragon:
+        return lines(meaning.abilities)
+    sections = (("Passive", meaning.passive), ("Active", meaning.abilities))
+    return "\n".join(f"{name}: {lines(abilities)}" for name, abilities in sections if abilities)
+
+
+def describe_ability(ability: tree.Ability, vocabulary: Vocabulary) -> str:
+    """One ability, for a player to read."""
+    return _AbilityPrinter(vocabulary, None).ability(ability)
+
+
+def describe_body(body: tree.Body, vocabulary: Vocabulary) -> str:
+    """Part of an ability, such as an option to choose, for a player to read."""
+    return capital(_AbilityPrinter(vocabulary, None).sentences(body)) or "Do nothing."
+
+
+class _AbilityPrinter(ActionPrinter):
+    def quoted(self, ability: tree.Ability, holder: Kind | None) -> str:
+        return _AbilityPrinter(self.vocabulary, holder).ability(ability).removesuffix(".")
+
+    def ability(self, ability: tree.Ability, bare: bool = False) -> str:
+        """With `bare`, what happens when the card is played needs no header."""
+        match ability:
+            case tree.OnPlay((tree.If(tree.Assault(), body, ()),)):
+                return self._headed("Assault", body)
+            case tree.OnPlay(body):
+                return (
+                    capital(self.sentences(body))
+                    if bare
+                    else self._headed(self.words.on_play, body)
+                )
+            case tree.Triggered(trigger, body, nth):
+                return self._triggered(trigger, body, nth)
+            case tree.Replacement(trigger, body, nth):
+                cue = self.cue(trigger, nth, Tense.WOULD)
+                self.trigger = trigger
+                return capital(
+                    f"{cue}, {f'instead, {self.sentences(body)}' if body else 'prevent it.'}"
+                )
+            case tree.Activated(energy, body, once_per_turn):
+                text = self.sentences(body)
+                if once_per_turn and not energy:
+                    return f"Once per turn, {text}"
+                text = f"once per turn, {text}" if once_per_turn else text
+                return f"{self.words.activate} ({energy}): {capital(text)}"
+        return capital(f"{self._rule(ability)}.")
+
+    def _headed(self, header: str, body: tree.Body) -> str:
+        return f"{header}: {capital(self.sentences(body))}"
+
+    def _triggered(self, trigger: tree.Trigger, body: tree.Body, nth: int) -> str:
+        cue = self.cue(trigger, nth)
+        self.trigger = trigger
+        if trigger == tree.Trigger(Moment.IS_DESTROYED, Ref.THIS) and not nth:
+            return self._headed(self.words.on_death, body)
+        return capital(f"{cue}, {self.sentences(body)}")
+
+    def _rule(self, ability: tree.Ability) -> str:
+        match ability:
+            case tree.Has(keyword) if is_named(keyword):
+                return self.granted(ability, self.holder)
+            case tree.Has(keyword):
+                return f"{self.ref(Ref.THIS)} {keyword.value}"
+            case tree.StartingHealth(health):
+                return f"your starting {self.stat(Stat.HEALTH)} is {health}"
+            case tree.AttachesTo(host):
+                return f"attach to {self.pattern(host)}"
+            case tree.Standing():
+                text = self._standing(ability)
+            case tree.CostChange():
+                text = self._cost_change(ability)
+            case _:
+                assert isinstance(ability, tree.DamageChange)
+                text = self._damage_change(ability)
+        if ability.condition:
+            return f"as long as {self.condition(ability.condition)}, {text}"
+        return text
+
+    def _standing(self, rule: tree.Standing) -> str:
+        affects = rule.affects
+        narrowed = isinstance(affects, tree.Cards) and affects.filter != tree.Filter(
+            affects.filter.kinds
+        )
+        clauses = []
+        for verb, what in self.changes(rule):
+            adds = " equal to " in what.partition('"')[0].partition(" for each ")[0]
+            clause = self.does(affects, "have" if verb == "gain" and not adds else verb)
+            clause = clause.removeprefix("all ") if narrowed else clause
+            clauses.append(f"{clause} {what}")
+        return " and ".join(clauses)
+
+    def _extra(self, amount: tree.Amount, unit: str = "") -> tuple[str, str]:
+        times, base = factor(amount)
+        return f"{abs(times)} {'less' if times < 0 else 'more'}{unit}", self.for_each(base)
+
+    def _cost_change(self, rule: tree.CostChange) -> str:
+        extra, each = self._extra(rule.amount)
+        purpose = " to activate" if rule.of_abilities else ""
+        what = rule.what
+        if isinstance(what, Ref):
+            return f"{self.does(what, 'cost')} {extra}{purpose}{each}"
+        player = {Who.YOU: " you play", Who.ENEMY: " the enemy plays"}.get(what.side, "")
+        if rule.of_abilities or what.tests:
+            player = ""
+        cards = self.pattern(replace(what, side=Who.EACH) if player else what, many=True)
+        return f"{cards}{player} cost {extra}{purpose}{each}"
+
+    def _damage_change(self, rule: tree.DamageChange) -> str:
+        extra, each = self._extra(rule.amount, " damage")
+        verb, subject, other = "take", rule.victim, rule.source
+        if subject is None:
+            verb, subject, other = "deal", other or tree.Filter(), None
+        source = f" from {self.pattern(other, many=True)}" if other else ""
+        if isinstance(subject, tree.Filter):
+            return f"{self.pattern(subject, many=True)} {verb} {extra}{source}{each}"
+        return f"{self.does(subject, verb)} {extra}{source}{each}"

@@ -1,0 +1,41 @@
+"""Compiles a card's text, or says where and why it cannot."""
+
+from dataclasses import replace
+
+from duellum.cards.card import PrintedCard
+from duellum.cards.language.abilities import TextReader
+from duellum.cards.language.errors import Refusal, TextError
+from duellum.cards.language.lexicon import MAX_TEXT_LENGTH, Lexicon
+from duellum.cards.language.sentences import LineBreaks
+from duellum.cards.language.suggestions import suggest
+from duellum.cards.language.words import read_words
+from duellum.cards.tree import CardText
+
+
+def compile_text(card: PrintedCard, lexicon: Lexicon) -> CardText:
+    """What a card's text means. Raises `TextError` unless every word of it is understood."""
+    text = card.text
+    if len(text) > MAX_TEXT_LENGTH:
+        end = MAX_TEXT_LENGTH + 1
+        message = f"a text may have {MAX_TEXT_LENGTH:,} characters, and this has {len(text):,}"
+        raise TextError(message, text[end - 20 : end], end - 20, end)
+    result = try_text(card, lexicon)
+    if isinstance(result, CardText):
+        return result
+    suggestion = suggest(
+        card, result, lexicon, lambda other: try_text(replace(card, text=other), lexicon)
+    )
+    word = text[result.start : result.end]
+    raise TextError(result.message, word, result.start, result.end, suggestion)
+
+
+def try_text(card: PrintedCard, lexicon: Lexicon) -> CardText | Refusal:
+    """The meaning, or the refusal of the attempt that got furthest."""
+    refusals = []
+    may_break = any(mark in card.text for mark in '\r\n"\u201d')
+    for breaks in LineBreaks if may_break else (LineBreaks.NEVER,):
+        try:
+            return TextReader(card, lexicon, breaks).read(read_words(card.text))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    return max(refusals[:2], key=lambda refusal: refusal.start)

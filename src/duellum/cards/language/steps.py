@@ -1,0 +1,220 @@
+"""A sentence as a row of steps, and the taking of a step's parts one by one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from duellum.cards.language.errors import Refusal
+from duellum.cards.language.syntax import Adverb, Joint, Node, Tense, Verb
+from duellum.cards.language.words import Word
+
+_NO_VERB: Final = Verb("")
+_ANY: Final = object()
+_FRAME: Final = ("subject", "MAY", "VERB", "CHOOSE")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A clause. `joint` ties it to the one before; `shares_subject` if it says none itself."""
+
+    node: Node
+    verb: Verb
+    subject: Node | None
+    parts: tuple[Node, ...]
+    may: bool = False
+    joint: Joint | None = None
+    leads: tuple[Node, ...] = ()
+    tails: tuple[Node, ...] = ()
+    shares_subject: bool = False
+
+    def has(self, kind: str, value: object = _ANY) -> bool:
+        return any(_is(part, kind, value) for part in self.parts)
+
+    def without(self, kind: str, value: object = _ANY) -> Step:
+        return replace(self, parts=tuple(p for p in self.parts if not _is(p, kind, value)))
+
+    def adding(self, part: Node) -> Step:
+        return replace(self, parts=(*self.parts, part))
+
+    @property
+    def is_order(self) -> bool:
+        """Whether it says to do something, as "draw" and "draws" do but "drew" does not."""
+        verb = self.verb
+        return verb.tense in (Tense.BASE, Tense.PRESENT) and not verb.negated
+
+    @property
+    def verb_node(self) -> Node:
+        return self.node.child("VERB") or self.node
+
+
+class Parts:
+    """Hands out a step's parts. Whatever nobody takes is refused: no word is skipped."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self._left = list(step.parts)
+
+    def take(self, kind: str, value: object = _ANY) -> Node | None:
+        for index, part in enumerate(self._left):
+            if _is(part, kind, value):
+                return self._left.pop(index)
+        return None
+
+    def need(self, kind: str, what: str) -> Node:
+        if part := self.take(kind):
+            return part
+        raise self.missing(what)
+
+    def missing(self, what: str) -> Refusal:
+        return Refusal(self.step.verb_node, f"this needs {what}")
+
+    def adverb(self, adverb: Adverb) -> bool:
+        return self.take("ADVERB", adverb) is not None
+
+    def after(self, *prepositions: str) -> Node | None:
+        """The things that follow one of these prepositions."""
+        for index, part in enumerate(self._left):
+            if part.kind == "towards" and part.children[0].value in prepositions:
+                return self._left.pop(index).children[1]
+        return None
+
+    def finish(self) -> None:
+        if self._left:
+            raise Refusal(self._left[0], "this does not go with the rest of the sentence")
+
+
+def _is(part: Node, kind: str, value: object) -> bool:
+    return part.kind == kind and (value is _ANY or part.value == value)
+
+
+def step_of(clause: Node, before: Step | None = None) -> Step:
+    """A clause that has no subject or no verb takes it from the one `before`."""
+    verb_node = clause.child("VERB")
+    verb = verb_node.read(Verb) if verb_node else _NO_VERB
+    if clause.child("CHOOSE"):
+        verb = Verb("choose one")
+    subject_node = clause.child("subject")
+    subject = subject_node.children[0] if subject_node else None
+    parts = tuple(child for child in clause.children if child.kind not in _FRAME)
+    step = Step(clause, verb, subject, parts, may=clause.child("MAY") is not None)
+    if before is None or subject:
+        return step
+    if clause.children[0].kind == "quantity":
+        return replace(step, verb=before.verb, subject=before.subject, shares_subject=True)
+    if before.subject and _agrees(step, before):
+        return replace(step, subject=before.subject, shares_subject=True)
+    return step
+
+
+def _agrees(step: Step, before: Step) -> bool:
+    """Tell "... gains +1/+1 and loses Armed" from "... gains +1/+1 and draw a card"."""
+    if not step.verb.lemma:
+        return before.verb.lemma not in ("gain", "have", "lose", "")
+    if step.verb.tense is not Tense.BASE or step.verb.lemma in ("have", "be", "cost"):
+        return True
+    plural_subject = before.verb.tense is Tense.BASE and not before.may
+    return plural_subject and step.verb.lemma in ("gain", "lose", "take") and step.has("grants")
+
+
+def steps_of(sentence: Node) -> list[Step]:
+    steps: list[Step] = []
+    joint = None
+    for child in sentence.children:
+        if child.kind == "JOINT":
+            joint = child.read(Joint)
+            if joint is Joint.COLON:
+                if steps[-1].verb.lemma != "choose":
+                    raise Refusal(child, 'a colon follows a header, such as "Activate (1)"')
+                joint = Joint.THEN
+            continue
+        clause = child.child("clause")
+        assert clause
+        leads = tuple(lead.children[0] for lead in child.all("lead"))
+        tails = tuple(tail.children[0] for tail in child.all("tail"))
+        before = steps[-1] if steps and not leads and joint is not Joint.PURPOSE else None
+        if before and joint is Joint.THEN and before.verb.tense is Tense.BASE:
+            before = None
+        steps.append(replace(step_of(clause, before), joint=joint, leads=leads, tails=tails))
+    return _share_endings(_spread_leads(_close_lists(_drop_causing(steps))))
+
+
+def _drop_causing(steps: list[Step]) -> list[Step]:
+    """Read "cause your Units to lose Armed" as "your Units lose Armed"."""
+    for index in range(len(steps) - 2, -1, -1):
+        step, caused = steps[index], steps[index + 1]
+        plain = [part.kind for part in step.parts] == ["things"] and not step.tails
+        if step.verb.lemma == "cause" and plain and caused.joint is Joint.PURPOSE:
+            if not (step.subject or caused.subject or caused.leads or caused.may):
+                merged = replace(step, node=caused.node, verb=caused.verb, subject=step.parts[0])
+                steps[index : index + 2] = [replace(merged, parts=caused.parts, tails=caused.tails)]
+    return steps
+
+
+def _close_lists(steps: list[Step]) -> list[Step]:
+    """The commas of "A, B and C" mean what the last joint does."""
+    following = None
+    for index in range(len(steps) - 1, 0, -1):
+        if steps[index].joint is not Joint.COMMA:
+            following = steps[index].joint
+        elif following in (Joint.AND, Joint.OR, Joint.THEN):
+            steps[index] = replace(steps[index], joint=following)
+        else:
+            raise Refusal(steps[index].node, 'put "and" or "then" before this')
+    return steps
+
+
+def _spread_leads(steps: list[Step]) -> list[Step]:
+    """Move "until end of turn," and "instead," into the clauses that they govern."""
+    duration = None
+    for index, step in enumerate(steps):
+        kept = []
+        for lead in step.leads:
+            if lead.kind == "DURATION" and not any(n.kind == "when" for n in step.leads):
+                step, duration = step.adding(lead), lead
+            elif lead.value is Adverb.INSTEAD:
+                step = step.adding(lead)
+            elif lead.value is not Adverb.THEN:
+                kept.append(lead)
+        if duration and step.joint is Joint.AND and not step.has("DURATION"):
+            step = step.adding(duration)
+        # These say only what the order of the sentences and the verb already do.
+        step = step.without("ADVERB", Adverb.THEN).without("ADVERB", Adverb.BACK)
+        steps[index] = replace(step, leads=tuple(kept))
+    return steps
+
+
+def _share_endings(steps: list[Step]) -> list[Step]:
+    """Let "... and loses Armed this turn" and "... and gain Health equal to" reach back."""
+    for index in range(len(steps) - 1, 0, -1):
+        step, before = steps[index], steps[index - 1]
+        if step.joint is not Joint.AND:
+            continue
+        for part in step.parts:
+            lasts = part.kind == "DURATION" and step.shares_subject and before.has("grants")
+            measures = part.kind == "equal" and any(
+                other.kind == "quantity" and len(other.children) == 1 for other in before.parts
+            )
+            if (lasts or measures) and not before.has(part.kind):
+                steps[index - 1] = before = before.adding(part)
+    return steps
+
+
+def clauses_of(subordinate: Node) -> tuple[list[Step], Joint]:
+    """The clauses after "when", "if" or "while", and the word that joins them."""
+    joints = subordinate.all("LOGIC")
+    if len({joint.value for joint in joints}) > 1:
+        raise Refusal(joints[-1], 'a mix of "and" and "or" has two readings')
+    steps: list[Step] = []
+    for clause in subordinate.all("clause"):
+        step = step_of(clause)
+        if step.subject is None and steps:
+            step = replace(step, subject=steps[-1].subject, shares_subject=True)
+        if step.may:
+            raise Refusal(clause, '"may" does not belong in a trigger or a condition')
+        steps.append(step)
+    return steps, joints[0].read(Joint) if joints else Joint.AND
+
+
+def quote_in(node: Node) -> Word | None:
+    return node.value if isinstance(node.value, Word) else None

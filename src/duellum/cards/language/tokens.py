@@ -1,0 +1,135 @@
+"""Finds the phrases and names that may start at each word of a sentence."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Final, NamedTuple
+
+from duellum.cards.card import PrintedCard
+from duellum.cards.language.errors import Refusal
+from duellum.cards.language.lexicon import Lexicon, spell
+from duellum.cards.language.phrasebook import Entry
+from duellum.cards.language.phrases import phrasebook
+from duellum.cards.language.syntax import Need, Node, Pointer
+from duellum.cards.language.words import MAX_NUMBER, QUOTE, Word, split_words
+from duellum.cards.terms import Keyword, Kind, Zone
+from duellum.cards.vocabulary import Feature
+
+_BEFORE_A_NEW_NAME: Final = frozenset({"melee", "ranged"})
+
+
+class Token(NamedTuple):
+    """`liberty` is 1 for a reading that gives way to any plainer one."""
+
+    node: Node
+    end: int
+    liberty: int = 0
+    lacking: Refusal | None = None
+
+
+@cache
+def known_words() -> frozenset[str]:
+    return frozenset(phrasebook().words())
+
+
+def own_names(card: PrintedCard) -> set[tuple[str, ...]]:
+    """A card goes by its name, and by what comes before a title: "Ida" for "Ida, the Bold"."""
+    keys = tuple(word.key for word in split_words(card.name))
+    titles = (index for index, key in enumerate(keys) if index and key in (",", "the"))
+    return {keys, keys[: next(titles, None)]} - {()}
+
+
+def lack(where: Word | Node, need: Need, lexicon: Lexicon) -> Refusal:
+    match need:
+        case Keyword() if need.value[0].islower():
+            name = f'"{need.value}"'
+        case Keyword() | Feature():
+            name = need.value
+        case Zone():
+            name = need.name.title()
+        case Kind():
+            name = f"{need.name.title()}s"
+        case _:
+            name = f"{need.title()} cards"
+    return Refusal(where, f"{lexicon.vocabulary.game} has no {name}")
+
+
+class Tokens:
+    def __init__(
+        self, words: Sequence[Word], names: set[tuple[str, ...]], lexicon: Lexicon
+    ) -> None:
+        self.words = words
+        self._own_names = names
+        self._lexicon = lexicon
+
+    def at(self, index: int) -> list[Token]:
+        tokens = [self._token(entry, index, end) for entry, end in self._phrases(index)]
+        # The language's own words win over a card that is called "Drain" or "Target".
+        ends = {token.end for token in tokens}
+        tokens += [
+            self._token(entry, index, end, liberty=int(end in ends))
+            for entry, end in self._names(index)
+        ]
+        word = self.words[index]
+        if index and self.words[index - 1].key != ",":
+            # People leave out the comma after "when ..." and "if ...".
+            tokens.append(Token(Node("PAUSE", word.start, word.start), index, liberty=1))
+        return tokens
+
+    def unexpected(self, index: int) -> Refusal:
+        """Why no reading gets past a word."""
+        for token in self.at(index):
+            if token.lacking:
+                return token.lacking
+        # The first words of a phrase are fine when it is a later one that is misspelt.
+        for word in self.words[index : index + 6]:
+            if not (word.shape or word.quoted or word.key in known_words()):
+                if word.key in self._lexicon.names.following:
+                    break
+                return Refusal(word, "the card language does not know this word")
+        return Refusal(self.words[index], "this word does not fit here")
+
+    def unfinished(self) -> Refusal:
+        return Refusal(self.words[-1], "the sentence stops before it is complete")
+
+    def _phrases(self, index: int) -> Iterator[tuple[Entry, int]]:
+        word = self.words[index]
+        if any(abs(number) > MAX_NUMBER for number in word.numbers):
+            raise Refusal(word, f"numbers go up to {MAX_NUMBER}")
+        if word.key == QUOTE:
+            yield Entry("QUOTE", word), index + 1
+            yield Entry("QUOTED_TRAIT", word), index + 1
+        for entry, end in phrasebook().match(self.words, index):
+            spanned = self.words[index + 1 : end]
+            if all(abs(number) <= MAX_NUMBER for word in spanned for number in word.numbers):
+                yield entry, end
+
+    def _names(self, index: int) -> Iterator[tuple[Entry, int]]:
+        words = self.words
+        yield from self._lexicon.names.match(words, index)
+        for keys in self._own_names:
+            end = index + len(keys)
+            if words[index].key == keys[0] and tuple(w.key for w in words[index:end]) == keys:
+                yield Entry("PRONOUN", Pointer.THIS), end
+                if len(words) > end and words[end].key == "'s":
+                    yield Entry("OWNER", Pointer.THIS), end + 1
+                elif len(words) > end and words[end].key == "," and "," in keys:
+                    yield Entry("PRONOUN", Pointer.THIS), end + 1
+        before = words[index - 1] if index else None
+        if before and before.key in ("named", "called") and words[index].quoted:
+            name = [word for word in words[index].quoted if word.key != "."]
+            yield Entry("NAME", spell(name)), index + 1
+        elif before and before.key in ("named", "called"):
+            yield from self._new_name("NAME", index)
+        elif before and (before.shape == "#/#" or before.key in _BEFORE_A_NEW_NAME):
+            yield from self._new_name("NEW_NAME", index)
+
+    def _new_name(self, terminal: str, index: int) -> Iterator[tuple[Entry, int]]:
+        name, end = self._lexicon.new_name(self.words, index)
+        if name:
+            yield Entry(terminal, name), end
+
+    def _token(self, entry: Entry, index: int, end: int, liberty: int = 0) -> Token:
+        node = Node(entry.terminal, self.words[index].start, self.words[end - 1].end, entry.value)
+        if entry.needs is None or self._lexicon.has(entry.needs):
+            return Token(node, end, liberty)
+        return Token(node, end, liberty, lack(node, entry.needs, self._lexicon))

@@ -1,0 +1,93 @@
+"""What follows "when" or "at the start of": the triggers that a sentence waits for."""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from duellum.cards import tree
+from duellum.cards.language.conditions import read_fact
+from duellum.cards.language.errors import Refusal
+from duellum.cards.language.events import Event
+from duellum.cards.language.quantities import measured
+from duellum.cards.language.scope import Scope
+from duellum.cards.language.steps import Step, clauses_of
+from duellum.cards.language.syntax import Adverb, Joint, Node, Tense, TurnTime
+from duellum.cards.terms import REPLACEABLE, Moment, Ref, Stat, Who
+
+# A card hears nothing while it is off the board, nor its own leaving (C6).
+_UNHEARD: Final = frozenset(
+    {
+        Moment.IS_BANKED,
+        Moment.IS_DRAWN,
+        Moment.IS_DISCARDED,
+        Moment.IS_REVEALED,
+        Moment.IS_BANISHED,
+        Moment.IS_WASTED,
+        Moment.LEAVES,
+    }
+)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Any one of `triggers` sets the ability off."""
+
+    triggers: tuple[tree.Trigger, ...]
+    nth: int = 0
+    replaces: bool = False
+
+
+def is_cue(node: Node) -> bool:
+    if node.kind == "if":
+        return clauses_of(node)[0][0].verb.tense is Tense.WOULD
+    return node.kind == "when" or (node.kind == "TURN_TIME" and not node.read(TurnTime).once)
+
+
+def turn_trigger(node: Node) -> tree.Trigger:
+    time = node.read(TurnTime)
+    if time.who is Who.CURRENT:
+        raise Refusal(node, 'say "each player\'s turn", and then "that player"')
+    return tree.Trigger(time.moment, time.who)
+
+
+def read_cue(node: Node, scope: Scope) -> Cue:
+    if node.kind == "TURN_TIME":
+        return Cue((turn_trigger(node),))
+    steps, joint = clauses_of(node)
+    if len(steps) > 1 and joint is not Joint.OR:
+        raise Refusal(node.all("LOGIC")[0], 'a trigger is one event, or several joined by "or"')
+    cues = [_cue(step, node.children[0], scope) for step in steps]
+    if len(cues) > 1 and any(cue.nth or cue.replaces for cue in cues):
+        raise Refusal(node, "this goes with one event only")
+    return replace(cues[0], triggers=tuple(cue.triggers[0] for cue in cues))
+
+
+def _cue(step: Step, opener: Node, scope: Scope) -> Cue:
+    # The phrase's number is negative if it includes "each turn".
+    ordinal = opener.read(int) if opener.kind == "WHEN" else 0
+    if step.verb.lemma in ("exist", "have") and measured(step) == (Stat.COUNTERS,) and not ordinal:
+        return Cue((_counters(step, scope),))
+    if step.verb.negated or step.verb.tense is Tense.PAST or opener.value is False:
+        raise Refusal(step.verb_node, "a trigger is something that happens now")
+    event = Event(step, scope)
+    trigger, nth = event.trigger, abs(ordinal) or event.nth
+    each_turn = bool(nth) and event.parts.adverb(Adverb.EACH_TURN)
+    event.parts.finish()
+    if event.count or (ordinal and event.nth):
+        raise Refusal(step.node, "a trigger is about one card at a time")
+    if nth and not (ordinal < 0 or each_turn or trigger.during is not Who.EACH):
+        raise Refusal(opener, 'add "each turn": a trigger counts within a turn')
+    replaces = step.verb.tense is Tense.WOULD
+    by_card = trigger.moment is Moment.IS_DRAWN and not isinstance(trigger.subject, Who)
+    if replaces and (trigger.moment not in REPLACEABLE or by_card):
+        raise Refusal(step.verb_node, "this cannot be replaced")
+    if trigger.subject is Ref.THIS and trigger.moment in _UNHEARD and not replaces:
+        raise Refusal(step.node, "a card's triggers work only while it is on the board")
+    return Cue((trigger,), nth, replaces)
+
+
+def _counters(step: Step, scope: Scope) -> tree.Trigger:
+    condition = read_fact(step, scope)
+    match condition:
+        case tree.Compare(tree.StatOf(_, Ref.THIS | Ref.HOST as holder), _, int()):
+            return tree.Trigger(Moment.COUNTERS_CHANGE, holder, condition=condition)
+    raise Refusal(step.node, "a card can watch its own counters reach a number")
