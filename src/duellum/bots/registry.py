@@ -53,7 +53,7 @@ def bot(spec: str, seed: int | None = None) -> Bot:
     """The bot that `NAME[:key=value]...` describes. The same seed makes it play the same moves.
 
     NAME is a bundled bot, or a `package.module.factory` to call as `factory(seed, **options)`.
-    That runs the module's code, so check a name from the network against BOTS first.
+    That runs the module's code, so check a name from the network with is_bundled.
     """
     if not isinstance(spec, str):
         raise DuellumError(f'A bot is named by text such as "{DEFAULT_OPPONENT}", not {spec!r}.')
@@ -67,6 +67,10 @@ def bot(spec: str, seed: int | None = None) -> Bot:
         kind = type(made).__name__
         raise DuellumError(f"{name} returned a {kind}, which has no method choose(view).")
     return made
+
+
+def is_bundled(spec: str) -> bool:
+    return spec.partition(":")[0].strip().lower() in BOTS
 
 
 def describe(error: BaseException) -> str:
@@ -103,7 +107,7 @@ def _value(text: str) -> Option:
 
 
 def _factory(name: str) -> Factory:
-    if name.lower() in BOTS:
+    if is_bundled(name):
         return BOTS[name.lower()].factory
     path, _, attribute = name.rpartition(".")
     if not path or not all(part.isidentifier() for part in name.split(".")):

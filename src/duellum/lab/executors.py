@@ -1,0 +1,75 @@
+"""Where tasks run: in this process, or in workers on this machine."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def local_executor(workers: int) -> Executor:
+    """Use it in a `with` block. Leaving the block abandons whatever is still running."""
+    return _Workers(workers) if workers > 1 else _Inline()
+
+
+class _Inline(Executor):
+    def submit(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_result(task(*args, **kwargs))
+        return future
+
+
+class _Workers(ProcessPoolExecutor):
+    """Workers that live only while the parent holds a pipe open, so none can outlast it."""
+
+    def __init__(self, workers: int) -> None:
+        # Not fork, which is unsafe beside threads, and which Windows lacks.
+        context = multiprocessing.get_context("spawn")
+        self._lifeline, self._hold = context.Pipe(duplex=False)
+        super().__init__(workers, context, _start_worker, (self._lifeline,))
+
+    def submit(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        with interrupts_held():  # A worker that this starts inherits the hold.
+            return super().submit(task, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._hold.close()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+        self._lifeline.close()
+
+
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """Put Ctrl-C off until the block ends, where the system allows that."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _exit_when_cut(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)

@@ -1,0 +1,44 @@
+"""Rates with their intervals, and summaries of counted numbers."""
+
+import math
+from bisect import bisect_left
+from collections import Counter
+from itertools import accumulate
+from statistics import NormalDist
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+def wilson(successes: float, trials: int, confidence: float = 0.95) -> Rate:
+    """A proportion with its Wilson score interval. With no trials, that is 0 to 1."""
+    if not trials:
+        return Rate(0.0, 0.0, 1.0)
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    rate = successes / trials
+    centre = successes + z * z / 2
+    margin = z * math.sqrt(successes * (1 - rate) + z * z / 4)
+    low, high = ((centre + each) / (trials + z * z) for each in (-margin, margin))
+    # Rounding must not leave the rate outside its own interval.
+    return Rate(rate, max(0.0, min(low, rate)), min(1.0, max(high, rate)))
+
+
+class Spread(NamedTuple):
+    mean: float
+    median: int
+    least: int
+    most: int
+
+
+def spread(counts: Counter[int]) -> Spread | None:
+    """Of the numbers counted, if there are any. The median is the lower one."""
+    if not counts:
+        return None
+    values = sorted(counts)
+    totals = list(accumulate(counts[value] for value in values))
+    mean = sum(value * count for value, count in counts.items()) / totals[-1]
+    return Spread(mean, values[bisect_left(totals, totals[-1] / 2)], values[0], values[-1])
