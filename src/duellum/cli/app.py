@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli import cards, deck, simulate
+from duellum.cli import cards, deck, replay, scenario, simulate
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
 
@@ -24,6 +24,8 @@ app = typer.Typer(
 app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
+app.command()(replay.replay)
+app.command()(scenario.scenario)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,153 @@
+"""`duellum replay`: tell a recorded game from its events."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from duellum.cli.options import JsonOption
+from duellum.cli.output import print_json, say
+from duellum.errors import RecordError
+
+if TYPE_CHECKING:
+    from duellum.api.record import Record
+    from duellum.engine.events import Event
+    from duellum.records.board import Board, Piece, Pile
+
+
+class Onlooker(StrEnum):
+    P1 = "p1"
+    P2 = "p2"
+    ALL = "all"
+    SPECTATOR = "spectator"
+
+
+_SEATS: dict[Onlooker, int | Literal["all"] | None] = {
+    Onlooker.P1: 0,
+    Onlooker.P2: 1,
+    Onlooker.ALL: "all",
+    Onlooker.SPECTATOR: None,
+}
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="RECORD", help="A saved game.")],
+    seat: Annotated[
+        Onlooker | None,
+        typer.Option(
+            case_sensitive=False,
+            help="Whose secrets to show. Default: all, or spectator if the game is unfinished.",
+        ),
+    ] = None,
+    until: Annotated[
+        int | None, typer.Option(metavar="MOVE", min=0, help="Stop after this many moves.")
+    ] = None,
+    boards: Annotated[bool, typer.Option("--boards", help="Draw the board at each turn.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Only check that the moves replay. Exit 1 if not.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Show a recorded game, and say whether its moves still replay."""
+    from duellum.api.record import load_record, replay_problem
+
+    record = load_record(file)
+    onlooker = seat or (Onlooker.ALL if record.outcome else Onlooker.SPECTATOR)
+    events = record.events(_SEATS[onlooker], until)
+    problem = replay_problem(record)
+    if as_json:
+        print_json(_report(record, onlooker, until, events, problem))
+    elif not check:
+        _print_game(record, events, boards)
+        say(f"\n{_verdict(record, problem)}")
+    elif problem is None:
+        say(_verdict(record, problem))
+    if check and problem:
+        raise RecordError(f"{file} does not replay: {problem}")
+
+
+def _verdict(record: "Record", problem: str | None) -> str:
+    if problem:
+        return f"This is the game as it was recorded. Its moves no longer replay: {problem}"
+    unfinished = "" if record.outcome else " The game is unfinished."
+    return f"The moves replay as recorded ({len(record.moves)} in all).{unfinished}"
+
+
+def _report(
+    record: "Record",
+    onlooker: Onlooker,
+    until: int | None,
+    events: Sequence["Event"],
+    problem: str | None,
+) -> dict[str, object]:
+    from duellum.records.board import Board
+    from duellum.records.sentences import describe_events
+
+    board, outcome = Board(events), record.outcome
+    seats = [
+        {**asdict(seat), "board": [asdict(piece) for piece in board.pieces(index)]}
+        for index, seat in enumerate(board.seats)
+    ]
+    return {
+        "rules": record.rules,
+        "players": record.players,
+        "seat": onlooker.value,
+        "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
+        "replays": problem is None,
+        "problem": problem,
+        # Moves name the cards that were Banked or redrawn.
+        "moves": record.moves[:until] if onlooker is Onlooker.ALL else None,
+        "log": describe_events(events, record.rules, record.players),
+        "events": [{"kind": event.kind, **event.details} for event in events],
+        "board": {"turn": board.turn, "seats": seats},
+    }
+
+
+def _print_game(record: "Record", events: Sequence["Event"], each_turn: bool) -> None:
+    from duellum.records.board import Board
+    from duellum.records.sentences import describe_events
+
+    say(f"{record.rules.title()}: {record.players[0]} against {record.players[1]}")
+    board = Board()
+    starts = [index for index, event in enumerate(events) if event.kind == "turn"]
+    for start, stop in zip([0, *starts], [*starts, len(events)], strict=True):
+        for event in events[start:stop]:
+            board.apply(event)
+        sentences = describe_events(events[start:stop], record.rules, record.players)
+        say("\n" + "\n  ".join(sentences if start else ["The opening", *sentences]))
+        if each_turn or stop == len(events):
+            say("\n" + "\n".join(_board_lines(board, record)))
+
+
+def _board_lines(board: "Board", record: "Record") -> Iterator[str]:
+    from duellum.rules.vocabularies import VOCABULARIES
+
+    words = VOCABULARIES[record.rules].words
+    labels = {"discard": words.discard, "bank": "Bank", "singularity": "Singularity"}
+    hosts = {piece.id: piece.card for piece in board.pieces(0) + board.pieces(1)}
+    for index, seat in enumerate(board.seats):
+        energy = f"{seat.energy}/{seat.max_energy}" if seat.max_energy else seat.energy
+        facts = [f"{seat.health} health", f"{energy} {words.energy}"]
+        if seat.paragon:
+            facts.append(f"Paragon {seat.paragon}{' (not yet played)' * seat.paragon_waits}")
+        yield f"{record.players[index]}: {', '.join(facts)}"
+        for piece in board.pieces(index):
+            yield f"  {piece.place or '':>3}  {_piece_text(piece, hosts)}"
+        for zone, pile in seat.piles.items():
+            if pile.size or zone in ("hand", "deck"):
+                yield f"  {labels.get(zone, zone)}: {_pile_text(pile)}"
+
+
+def _piece_text(piece: "Piece", hosts: dict[int, str]) -> str:
+    stats = f" {piece.attack}/{piece.health}" if piece.max_health else ""
+    notes = [*piece.keywords, *["Silenced"] * piece.silenced]
+    notes += [f"counters: {piece.counters}"] * bool(piece.counters)
+    notes += [f"on {hosts[piece.host]}"] if piece.host in hosts else []
+    return f"{piece.card}{stats} ({', '.join(notes)})" if notes else f"{piece.card}{stats}"
+
+
+def _pile_text(pile: "Pile") -> str:
+    return f"{pile.size} ({', '.join(pile.known)})" if pile.known else str(pile.size)
