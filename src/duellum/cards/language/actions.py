@@ -42,9 +42,9 @@ def read_actions(step: Step, scope: Scope, before: Thing | None = None) -> list[
         raise Refusal(step.verb_node, "this is not something that a card can do")
     doers = [before] if step.shares_subject and before else subjects(step, scope)
     actions: list[tree.Action] = []
-    for doer in doers or [None]:
+    for doer in doers:
         actions += _act(step, scope, doer)
-    return actions
+    return actions if doers else _act(step, scope, None)
 
 
 def subjects(step: Step, scope: Scope) -> list[Thing]:

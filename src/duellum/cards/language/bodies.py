@@ -74,7 +74,7 @@ class BodyReader:
         test = condition()
         then = self.read(_not_instead(steps))
         scope.recipient = None
-        if naming and Ref.EARLIER not in tree.walk((test, then)):
+        if naming and not {Ref.EARLIER, Who.EARLIER} & set(tree.walk((test, then))):
             naming, usual = (), body[0]
         return (*naming, tree.If(test, then, (usual,)))
 

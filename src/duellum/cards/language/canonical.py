@@ -16,9 +16,10 @@ def canonical_text(card: PrintedCard, lexicon: Lexicon) -> str:
     """The card's `meaning` in the game's own words, an ability to a line."""
 
     def lines(abilities: tuple[tree.Ability, ...]) -> str:
+        played = [i for i, ability in enumerate(abilities) if isinstance(ability, tree.OnPlay)]
         return "\n".join(
             _AbilityPrinter(lexicon.vocabulary, card.kind).ability(
-                ability, bare=card.kind is Kind.EFFECT and index == 0
+                ability, bare=card.kind is Kind.EFFECT and [index] == played[:1]
             )
             for index, ability in enumerate(abilities)
         )

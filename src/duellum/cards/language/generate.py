@@ -7,6 +7,7 @@ from typing import Final
 
 from duellum.cards.card import PARAGON, RARITIES, TOKEN, PrintedCard
 from duellum.cards.language.compiler import try_text
+from duellum.cards.language.errors import Refusal
 from duellum.cards.language.lexicon import Lexicon
 from duellum.cards.terms import Kind
 from duellum.cards.tree import CardText
@@ -22,8 +23,9 @@ _PATTERNS: Final = {
     "| named Spark| with the same name as this",
     "units": "<side><adjective>Units<modifier>",
     "one": "<side><adjective>Unit<modifier>",
-    "unit": "target <one>|target <one>|a random <one>|all <units>|<known>|<known>|adjacent Units"
-    "|another friendly Unit|up to two target Units|the Unit behind this|the Unit to the left of this",
+    "unit": "target <one>|target <one>|a random <one>|all <units>|<known>|<known>"
+    "|adjacent Units|another friendly Unit|up to two target Units|the Unit behind this"
+    "|the Unit to the left of this",
     "known": "this Unit|this Unit|Upgraded Unit|it|that Unit|the attacker",
     "player": "the enemy|the enemy|each player|that player|the current player|its controller",
     "victim": "<unit>|<unit>|<player>|any target|a random enemy|target artifact",
@@ -104,7 +106,7 @@ _ATTEMPTS: Final = 60
 
 
 def random_cards(vocabulary: Vocabulary, seed: int, count: int) -> list[PrintedCard]:
-    """`count` compiled cards: a token, a Paragon for each faction if any, then every type in turn."""
+    """Compiled cards: a token, any factions' Paragons, then every other type in turn."""
     chance = random.Random(seed)
     types = [name for name in vocabulary.types if name != PARAGON]
     unit = types[0]
@@ -151,7 +153,11 @@ def _write(card: PrintedCard, lexicon: Lexicon, chance: random.Random) -> Printe
     for line in lines:
         for _ in range(_ATTEMPTS):
             sentence = _expand(line, chance)
-            text = f"{card.text}\n{sentence[0].upper()}{sentence[1:]}.".strip()
+            sentence = f"{sentence[0].upper()}{sentence[1:]}."
+            # Most attempts fail, and one line alone fails fastest.
+            if card.text and isinstance(try_text(replace(card, text=sentence), lexicon), Refusal):
+                continue
+            text = f"{card.text}\n{sentence}".strip()
             meaning = try_text(replace(card, text=text), lexicon)
             if isinstance(meaning, CardText):
                 card = replace(card, text=text, meaning=meaning)

@@ -1,6 +1,6 @@
 """Descriptions of what is created: tokens, sheet rows, copies and random cards."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from duellum.cards import tree
 from duellum.cards.language.errors import Refusal
@@ -11,7 +11,8 @@ from duellum.cards.language.syntax import Bonus, Bound, Joint, Mark, Node, Noun,
 from duellum.cards.terms import Kind, Pick, Zone
 
 
-class Made(NamedTuple):
+@dataclass(frozen=True)
+class Made:
     """`count` is None for a bare plural, which waits for its "equal to"."""
 
     mould: tree.Mould
@@ -120,7 +121,6 @@ def zone_for(made: Made, zone: Zone, where: Node) -> Zone:
     if zone in (Zone.SINGULARITY, Zone.NOWHERE):
         raise Refusal(where, "cards cannot be created there")
     unplaceable = made.kinds & {Kind.EFFECT, Kind.UPGRADE}
-    any_card = not made.kinds and isinstance(made.mould, tree.RandomCard)
-    if zone is Zone.BOARD and (unplaceable or any_card):
+    if zone is Zone.BOARD and (unplaceable or not made.kinds):
         raise Refusal(where, 'this cannot be created on the board: say "in your hand"')
     return zone

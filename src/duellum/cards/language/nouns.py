@@ -36,6 +36,7 @@ from duellum.cards.terms import (
     Direction,
     Fold,
     Kind,
+    Moment,
     Pick,
     Ref,
     Stat,
@@ -96,9 +97,9 @@ def read_thing(node: Node, scope: Scope, want: Want = ANYTHING, home: Zone = Zon
     if mark.nth or mark.this_way or mark.moment or mark.comparison:
         raise Refusal(node, "cards cannot be picked this way")
     noun = description.noun
-    if noun.card and noun.card == scope.card.name and node.children[0].end == node.end:
-        if not (description.has_determiner or noun.plural):
-            return scope.this(node)
+    is_bare = not (description.has_determiner or noun.plural) and len(node.children) == 1
+    if is_bare and noun.card == scope.card.name:
+        return scope.this(node)
     if not (description.has_determiner or noun.plural or mark.pick or mark.pointer):
         if not noun.card:
             raise Refusal(node, 'say which: "a", "target", "a random" or "all"')
@@ -170,7 +171,10 @@ def _definite(node: Node, description: Description, scope: Scope, want: Want) ->
         pointer = Pointer.DRAWN if scope.latest.selector is Ref.DRAWN else Pointer.CHOSEN
     if pointer is Pointer.THIS and noun.kinds and scope.holder and not noun.kinds & scope.holder:
         raise Refusal(node, "this card is not of that type")
-    return scope.resolve(node, pointer, want, noun.kinds)
+    thing = scope.resolve(node, pointer, want, noun.kinds)
+    if mark.moment in (Moment.IS_BANKED, Moment.IS_REVEALED) and thing.zone is Zone.BOARD:
+        raise Refusal(node, "only the last card that was taken or made can be referred to")
+    return thing
 
 
 def describe(node: Node, scope: Scope) -> Description:
@@ -299,7 +303,7 @@ def _other_than(node: Node, found: tree.Filter, scope: Scope) -> tree.Test:
     own = None
     if Kind.UPGRADE in scope.holder and Kind.UNIT in found.kinds:
         own = scope.host(node)
-    elif scope.holder & BOARD_CARDS:
+    elif scope.holder & BOARD_CARDS and not (scope.passive and scope.subject()):
         own = scope.this(node)
     earlier = scope.earlier if scope.earlier and not scope.earlier.plural else None
     known = [thing for thing in (scope.subject(), earlier, own) if thing]

@@ -20,6 +20,7 @@ from duellum.cards.language.syntax import (
     Mark,
     Need,
     Noun,
+    Party,
     Pointer,
     Relation,
     TurnTime,
@@ -61,7 +62,7 @@ _STATS: Final = {
     Stat.DAMAGE: "damage",
     Stat.ENERGY: "{remaining|unspent} energy",
 }
-_OWNERS: Final = {
+_OWNERS: Final[dict[Party, str]] = {
     Who.YOU: "your {own}",
     Who.ENEMY: _ENEMYS,
     Who.CURRENT: "the [current|active] player's",
@@ -151,7 +152,7 @@ def _times(book: Phrasebook) -> None:
     until_end = "[until|till] {the} end of"
     for duration, pattern in {
         Duration.PERMANENT: "permanently|for the rest of the game",
-        Duration.THIS_TURN: f"{{for}} this [turn|round] {{only}}|{until_end} {{the|this|your}} turn"
+        Duration.THIS_TURN: f"{{for}} this turn {{only}}|{until_end} {{the|this|your}} turn"
         "|for the [rest|remainder] of [the|this] turn|for the turn",
         Duration.UNTIL_YOUR_NEXT_TURN: "until {the start of} your next turn",
         Duration.THROUGH_YOUR_NEXT_TURN: f"{until_end} your next turn",

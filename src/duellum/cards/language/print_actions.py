@@ -40,6 +40,8 @@ def capital(text: str) -> str:
 
 
 class ActionPrinter(ClausePrinter, ABC):
+    causing = False
+
     @abstractmethod
     def quoted(self, ability: tree.Ability, holder: Kind | None) -> str:
         """An ability as another card would hold it, without its last full stop."""
@@ -69,15 +71,15 @@ class ActionPrinter(ClausePrinter, ABC):
     def action(self, action: tree.Action) -> str:
         match action:
             case tree.Together(actions):
-                return " and ".join(map(self.action, actions))
+                return self._together(actions)
             case tree.If(condition, then, otherwise):
                 text = f"if {self.condition(condition)}, {self.clause(then)}"
                 return f"{text}; otherwise, {self.clause(otherwise)}" if otherwise else text
             case tree.May(body):
-                return f"you may {self.clause(body).removeprefix('you ')}"
+                return f"you may {self._infinitive(body)}"
             case tree.Pay(costs, body):
                 paid = " and ".join(map(self._cost, costs))
-                return f"{paid} to {self.clause(body).removeprefix('you ')}"
+                return f"{paid} to {self._infinitive(body)}"
             case tree.ChooseOne(options):
                 return self._choice(options)
             case tree.Repeat(times, body):
@@ -90,7 +92,27 @@ class ActionPrinter(ClausePrinter, ABC):
                 return f"{self.turn_time(trigger, 'next turn')}, {later.clause(body)}"
         text = self._change(action) or self._transfer(action)
         self._note(action)
+        self.causing = False
         return text
+
+    def _together(self, actions: tuple[tree.Action, ...]) -> str:
+        texts = [self.action(action) for action in actions]
+        for index in range(1, len(texts)):
+            # A bare verb would seem to go with the player who was named before it.
+            if texts[index - 1].startswith(("the ", "each ")) and texts[index].startswith(
+                ("gain ", "lose ", "draw ")
+            ):
+                texts[index] = f"you {texts[index]}"
+        return " and ".join(texts)
+
+    def _infinitive(self, body: tree.Body) -> str:
+        """A body after "you may" or "to", where a clause cannot have a subject of its own."""
+        first = body[0] if body else None
+        first = first.actions[0] if isinstance(first, tree.Together) else first
+        self.causing = isinstance(
+            first, tree.Modify | tree.GainHealth | tree.LoseHealth | tree.Fight
+        )
+        return self.clause(body)
 
     def _cost(self, cost: tree.Action) -> str:
         if isinstance(cost, tree.LoseHealth) and cost.to is Who.YOU:
@@ -146,6 +168,8 @@ class ActionPrinter(ClausePrinter, ABC):
     def does(self, selector: tree.Selector, verb: str) -> str:
         """A subject with its verb."""
         subject = self.selector(selector)
+        if self.causing:
+            return f"cause {subject} to {verb}"
         singular_verb = "has" if verb == "have" else third_person(verb)
         return f"{subject} {verb if self.is_plural(selector) else singular_verb}"
 

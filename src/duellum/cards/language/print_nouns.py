@@ -212,7 +212,8 @@ class NounPrinter:
         if cards.pick is Pick.RANDOM or (targets and not is_any):
             text = f"{'target' if targets else 'random'} {text}"
         if cards.up_to:
-            return f"{'any number of' if count == ANY_NUMBER else f'up to {self._number(count)}'} {text}"
+            most = "any number of" if count == ANY_NUMBER else f"up to {self._number(count)}"
+            return f"{most} {text}"
         if many:
             return f"{self._number(count)} {text}"
         if targets:

@@ -57,7 +57,8 @@ def _names_a_hand(step: Step) -> bool:
 
 def read_rules(steps: list[Step], scope: Scope) -> list[tree.Ability]:
     for step in steps[1:]:
-        if step.joint is not Joint.AND or step.leads or not may_be_rule(step):
+        is_clause = step.verb.lemma or step.subject
+        if step.joint is not Joint.AND or step.leads or not (is_clause and may_be_rule(step)):
             raise Refusal(step.node, "this does not go with the standing effect before it")
     if any(step.tails for step in steps[:-1]):
         raise Refusal(steps[0].node, "put the condition at the start of the sentence")

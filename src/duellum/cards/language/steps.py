@@ -8,6 +8,7 @@ from typing import Final
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.syntax import Adverb, Joint, Node, Tense, Verb
 from duellum.cards.language.words import Word
+from duellum.cards.tree import Has
 
 _NO_VERB: Final = Verb("")
 _ANY: Final = object()
@@ -110,7 +111,9 @@ def step_of(clause: Node, before: Step | None = None) -> Step:
 def _agrees(step: Step, before: Step) -> bool:
     """Tell "... gains +1/+1 and loses Armed" from "... gains +1/+1 and draw a card"."""
     if not step.verb.lemma:
-        return before.verb.lemma not in ("gain", "have", "lose", "")
+        has = step.parts[0].children[0].value if step.has("grants") else None
+        is_phrase = isinstance(has, Has) and has.keyword.value[0].islower()
+        return is_phrase and before.verb.lemma not in ("gain", "have", "")
     if step.verb.tense is not Tense.BASE or step.verb.lemma in ("have", "be", "cost"):
         return True
     plural_subject = before.verb.tense is Tense.BASE and not before.may
@@ -144,10 +147,10 @@ def _drop_causing(steps: list[Step]) -> list[Step]:
     for index in range(len(steps) - 2, -1, -1):
         step, caused = steps[index], steps[index + 1]
         plain = [part.kind for part in step.parts] == ["things"] and not step.tails
-        if step.verb.lemma == "cause" and plain and caused.joint is Joint.PURPOSE:
-            if not (step.subject or caused.subject or caused.leads or caused.may):
-                merged = replace(step, node=caused.node, verb=caused.verb, subject=step.parts[0])
-                steps[index : index + 2] = [replace(merged, parts=caused.parts, tails=caused.tails)]
+        bare = not (caused.subject or caused.leads or caused.may)
+        if step.verb.lemma == "cause" and plain and bare and caused.joint is Joint.PURPOSE:
+            merged = replace(step, node=caused.node, verb=caused.verb, subject=step.parts[0])
+            steps[index : index + 2] = [replace(merged, parts=caused.parts, tails=caused.tails)]
     return steps
 
 
@@ -208,7 +211,7 @@ def clauses_of(subordinate: Node) -> tuple[list[Step], Joint]:
     steps: list[Step] = []
     for clause in subordinate.all("clause"):
         step = step_of(clause)
-        if step.subject is None and steps:
+        if step.subject is None and steps and step.verb.lemma not in ("exist", ""):
             step = replace(step, subject=steps[-1].subject, shares_subject=True)
         if step.may:
             raise Refusal(clause, '"may" does not belong in a trigger or a condition')

@@ -129,8 +129,6 @@ def add_verbs(book: Phrasebook) -> None:
     book.add("VERB", Verb("prevent"), "[prevent|negate] [it|[that|the|this] damage]")
     book.add("VERB", Verb("attach this"), "attach {this {upgrade}} {only} to", Kind.UPGRADE)
     book.add("VERB", Verb("die"), "destroyed")
-    book.add("VERB", Verb("put", Tense.PRESENT, passive=True), "goes|go")
-    book.add("VERB", Verb("create"), "[pick|choose] and create")
     book.add("VERB", Verb("play", Tense.PRESENT, passive=True), "played")
     book.add("VERB", Verb("attach", Tense.PRESENT, passive=True), "attached", Kind.UPGRADE)
 
