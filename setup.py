@@ -13,7 +13,9 @@ from setuptools.command.build_ext import build_ext
 
 COMPILED = (
     "cards/terms.py",
-    "engine/**/*.py",
+    "engine/*.py",
+    "engine/queries/*.py",
+    "engine/steps/*.py",
     "rules/combat.py",
     "rules/economies.py",
     "rules/fatigue.py",
@@ -25,7 +27,7 @@ COMPILED = (
     "api/game.py",
     "bots/**/*.py",
 )
-INTERPRETED = {"__init__.py", "registry.py"}
+INTERPRETED = {"__init__.py", "refusals.py", "registry.py"}  # Never hot; they would slow the build.
 SETTING = os.environ.get("DUELLUM_COMPILE")
 
 

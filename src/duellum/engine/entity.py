@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from duellum.engine.codes import BOARD, SEAT
 from duellum.engine.move import spot
@@ -23,6 +23,7 @@ FOREVER: Final = 1 << 30
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Card:
     """One physical card. It never changes, so games share it; a pile holds each object once."""
 
@@ -51,6 +52,7 @@ class Card:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Change:
     """A one-off change to an entity. It ends with the turn numbered `until`."""
 
@@ -69,6 +71,7 @@ NO_CHANGES: Final[list[Change]] = []
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Entity:
     """A card on the board, a player, or a handle on a card somewhere else.
 

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 NEITHER: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Event:
     """Something that happened. `kind` says what, and `details` holds plain values.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from duellum.engine.codes import (
     BANK,
@@ -56,6 +56,7 @@ class Outcome:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     """One player's zones and resources."""
 
@@ -147,6 +148,7 @@ def _by_face(card: Card) -> tuple[str, str, int, int, int, bool, int]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class State:
     def __init__(self, rules: Rulebook, catalog: Catalog, p1: Side, p2: Side, chance: Stream):
         self.rules = rules
@@ -163,7 +165,7 @@ class State:
         self.listening = catalog.remembers  # What any card on the board listens for.
         self.stale = False  # Stats and `listening` need working out again.
         self.unsettled = False  # Something may have died.
-        self.last_expiry: i64 = 0  # No change runs out after this turn.
+        self.last_expiry: i64 = 0  # No change runs out after this turn; 0 if none will.
         self.this_turn: Happening | None = None
         self.last_turn: Happening | None = None
         self.resolving: Card | None = None

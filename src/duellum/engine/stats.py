@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from duellum.engine.blueprint import NO_POWERS
 from duellum.engine.codes import AURAS, BOARD, SHIFTING_AURAS, bounded, larger
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class _Boost:
     """What an aura will do to one card."""
 
@@ -76,7 +77,7 @@ def _add_stats(entity: Entity, attack: i64, health: i64) -> None:
 
 
 def _apply_auras(state: State, sources: list[Entity], shifting: bool) -> None:
-    # All are worked out before any applies, so that none sees another of its layer (C29).
+    # Those that read stats are all worked out before any applies, so none sees another (C29).
     boosts: list[_Boost] = []
     for source in sources:
         frame = Frame(NOTHING_TO_DO, source)
@@ -90,20 +91,22 @@ def _apply_auras(state: State, sources: list[Entity], shifting: bool) -> None:
                     frame.recipient = piece
                     attack = aura.attack.value(state, frame)
                     health = aura.health.value(state, frame)
-                    boosts.append(_Boost(aura, source, piece, attack, health))
+                    if shifting:
+                        boosts.append(_Boost(aura, source, piece, attack, health))
+                    else:
+                        _apply(aura, source, piece, attack, health)
     for boost in boosts:
-        _apply(boost)
+        _apply(boost.aura, boost.source, boost.piece, boost.attack, boost.health)
 
 
-def _apply(boost: _Boost) -> None:
-    piece = boost.piece
-    _add_stats(piece, boost.attack, boost.health)
-    gained = boost.aura.gains.keywords
+def _apply(aura: Aura, source: Entity, piece: Entity, attack: i64, health: i64) -> None:
+    _add_stats(piece, attack, health)
+    gained = aura.gains.keywords
     for change in piece.changes:
-        if change.stamp >= boost.source.uid:
+        if change.stamp >= source.uid:
             gained &= ~change.loses  # Of a gift and a loss, the later wins.
-    piece.keywords = (piece.keywords | gained) & ~boost.aura.loses
-    piece.powers = piece.powers.plus(boost.aura.gains)
+    piece.keywords = (piece.keywords | gained) & ~aura.loses
+    piece.powers = piece.powers.plus(aura.gains)
 
 
 def _commit_side(state: State, side: Side) -> i64:

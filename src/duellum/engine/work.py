@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from duellum.engine.entity import NO_ENTITIES, Entity
 
@@ -60,6 +60,7 @@ NOTHING_TO_DO: Final = Program("", [])
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """A program under way, and what its words refer to. Its lists are never changed in place."""
 
