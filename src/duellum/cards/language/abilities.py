@@ -131,7 +131,7 @@ class TextReader:
     ) -> T:
         """The one thing that a sentence can mean, among its plainest readings that make sense."""
         found: list[T] = []
-        refusals: list[Refusal] = []
+        refusals: list[tuple[int, Refusal]] = []
         best = None
         for reading in parse(Tokens(sentence.words, self._names, self._lexicon)):
             if found and reading.rank != best:
@@ -142,9 +142,10 @@ class TextReader:
                 found.append(read(steps_of(reading.sentence)))
                 best = reading.rank
             except Refusal as refusal:
-                refusals.append(refusal)
+                refusals.append((len(reading.sentence.children), refusal))
         if not found:
-            raise refusals[0]
+            # The reading with the fewest clauses is the likeliest to be what was meant.
+            raise min(refusals, key=lambda failure: failure[0])[1]
         if any(meaning(other) != meaning(found[0]) for other in found[1:]):
             raise Refusal(reading.sentence, "this has two readings: use shorter sentences")
         return found[0]
@@ -185,12 +186,14 @@ class TextReader:
         return progress.closed().adding(rules)
 
     def _starts_afresh(self, draft: Draft, sentence: Sentence, steps: list[Step]) -> bool:
-        """After a blank line, a sentence that can stand alone does."""
-        if sentence.gap is not Gap.PARAGRAPH or sentence.opener == BULLET:
-            return False
+        """Whether a sentence with no header or trigger is still an ability of its own."""
+        apart = sentence.gap is Gap.PARAGRAPH and sentence.opener != BULLET
         if Kind.EFFECT in draft.scope.holder:
-            return draft.occasion is Occasion.ASSAULT
-        return not steps[0].leads and any(step.joint is Joint.PURPOSE for step in steps)
+            return apart and draft.occasion is Occasion.ASSAULT
+        if sentence.words[0].key == "then" or steps[0].leads or (steps[0].may and not apart):
+            return False
+        joints = [step.joint for step in steps[1:] if step.joint is not Joint.AND]
+        return joints[:1] == [Joint.PURPOSE]  # "Do X to do Y" is activated (C28).
 
     def _carry_on(self, progress: _Progress, sentence: Sentence, steps: list[Step]) -> _Progress:
         draft = progress.draft

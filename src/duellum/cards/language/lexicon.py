@@ -77,13 +77,15 @@ class Lexicon:
 
     def token_name(self, written: str, many: bool) -> str:
         """A described token's name: singular, and spelt as its sheet row if it has one."""
+        if written.isupper():
+            written = written.lower()
         if many and not (self.find(written) and not self.find(singular(written))):
             written = singular(written)
         if row := self.find(written):
             return row.name
-        if not (written.islower() or written.isupper()):
+        if not written.islower():
             return written[0].upper() + written[1:]
-        first, *rest = written.lower().split(" ")
+        first, *rest = written.split(" ")
         words = [word if word in LINKING_WORDS else _capitalise(word) for word in rest]
         return " ".join([_capitalise(first), *words])
 

@@ -14,7 +14,7 @@ from duellum.cards.language.grammar import GRAMMAR
 from duellum.cards.language.syntax import Node
 from duellum.cards.language.tokens import Token, Tokens
 
-_MAX_BRANCHES: Final = 200
+_MAX_BRANCHES: Final = 500
 _MAX_DEPTH: Final = 40
 _END: Final = "$END"
 

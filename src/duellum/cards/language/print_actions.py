@@ -25,6 +25,7 @@ _PLACES: Final = {
     DeckPlace.TOP: "on top of",
     DeckPlace.BOTTOM: "on the bottom of",
 }
+_WHOLE_HAND: Final = tree.Cards(tree.Filter(side=Who.YOU, zone=Zone.HAND))
 _SIMPLE_VERBS: Final[dict[type, str]] = {
     tree.Silence: "Silence",
     tree.Destroy: "destroy",
@@ -55,6 +56,8 @@ class ActionPrinter(ClausePrinter, ABC):
             # A list of options runs to the end of its line.
             gap = "\n" if "\n* " in text else " "
             sentence = self._sentence(action)
+            if text and isinstance(action, tree.Pay):
+                sentence = f"then {sentence}"  # Without it, this would be an activated ability.
             text += gap + capital(sentence) if text else sentence
         return text
 
@@ -330,6 +333,8 @@ class ActionPrinter(ClausePrinter, ABC):
             text = text.replace(f" in{place}", f" from{place}", 1)
         elif found and not found.kinds:
             text += f" on the {self.words.board}"
+        if what == _WHOLE_HAND:
+            text = f"{self.whose(Who.YOU)} hand"
         own = found is not None and found.side is Who.YOU
         if zone is Zone.NOWHERE:
             return f"remove {text} from the game"
@@ -346,7 +351,9 @@ class ActionPrinter(ClausePrinter, ABC):
         if zone is Zone.BOARD:
             return f"put {text} onto {owner if whose else 'the'} {self.words.board}"
         if zone is Zone.HAND and (found is None or found.zone in (Zone.BOARD, Zone.DISCARD)):
-            return f"return {text} to {owner} hand"
+            return (
+                f"return {text} to {owner} hand{'s' if self.is_plural(what) and not whose else ''}"
+            )
         verb = "shuffle" if zone is Zone.DECK and action.place is DeckPlace.SHUFFLED else "put"
         return f"{verb} {text} {_PLACES[action.place]} {owner} {self.zone(zone)}"
 

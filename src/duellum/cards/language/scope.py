@@ -234,7 +234,9 @@ class Scope:
             case Pointer.ATTACKER | Pointer.BLOCKER:
                 return [self._combatant(where, pointer)]
         named = [self.latest, self.subject(), self._named_other()]
-        return named if any(named) else [self.other() or self._own_subject(where)]
+        if any(named) or self.trigger is None:
+            return named
+        return [self.other() or self._own_subject(where)]
 
     def _meanings_of_it(self, where: Node) -> list[Thing | None]:
         local = self.local if self.local and self.local.start < where.start else None
@@ -248,7 +250,7 @@ class Scope:
         """This card or its host, when the ability is about it: "Aftermath", "Muster"."""
         if self.trigger is None:
             is_played = not self.passive and self.holder and self.holder <= BOARD_CARDS
-            return self.this(where) if is_played and not self.local else None
+            return self.this(where) if is_played else None
         if self.trigger.subject is Ref.THIS:
             return self.this(where)
         return self.host(where) if self.trigger.subject is Ref.HOST else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from duellum.cards.card import PrintedCard
@@ -14,6 +15,7 @@ from duellum.cards.language.words import MAX_NUMBER, QUOTE, Word, split_words
 from duellum.cards.terms import Keyword, Kind, Zone
 from duellum.cards.vocabulary import Feature
 
+_JOINING: Final = frozenset({"and", "or", "then"})
 _BEFORE_A_NEW_NAME: Final = frozenset({"melee", "ranged"})
 
 
@@ -60,6 +62,9 @@ class Tokens:
         self.words = words
         self._own_names = names
         self._lexicon = lexicon
+        pairs = enumerate(pairwise(word.key for word in words))
+        commas = (i for i, (mark, after) in pairs if mark == "," and after not in _JOINING)
+        self._last_comma = max(commas, default=-1)
 
     def at(self, index: int) -> list[Token]:
         tokens = [self._token(entry, index, end) for entry, end in self._phrases(index)]
@@ -70,7 +75,7 @@ class Tokens:
             for entry, end in self._names(index)
         ]
         word = self.words[index]
-        if index and self.words[index - 1].key != ",":
+        if index > self._last_comma + 1:
             # People leave out the comma after "when ..." and "if ...".
             tokens.append(Token(Node("PAUSE", word.start, word.start), index, liberty=1))
         return tokens

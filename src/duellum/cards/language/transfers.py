@@ -188,6 +188,10 @@ def _make(act: Act, node: Node, where: tuple[Zone, Who | None, DeckPlace]) -> li
     zone, whose, place = where
     if whose is Who.ENEMY or place is not DeckPlace.SHUFFLED:
         raise Refusal(node, 'cards are created in your own zones: say "the enemy creates"')
+    kinds = [part.kind for part in act.step.parts if part.kind in ("into", "each", "equal")]
+    if "into" in kinds[1:]:
+        # In "for each card in your Bank", the Bank is where the counted cards are.
+        raise Refusal(node, "say where the cards are created before saying how many")
     actions: list[tree.Action] = []
     for child in node.all("thing"):
         made = read_mould(child, act.scope)
