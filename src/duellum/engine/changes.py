@@ -45,8 +45,10 @@ def change(
 
 
 def expire_changes(state: State) -> None:
-    if state.last_expiry < state.turn:
+    if not state.last_expiry:
         return
+    if state.last_expiry <= state.turn:
+        state.last_expiry = 0
     for entity in [state.p1.player, state.p2.player, *state.pieces()]:
         if entity.changes:
             entity.changes = [kept for kept in entity.changes if kept.until > state.turn]

@@ -139,7 +139,8 @@ def _next_frame(state: State) -> Frame | None:
     while state.interrupts:
         state.running.append(state.interrupts.pop())
         count_trigger(state)
-    if not state.running and state.queue:
+    # A procedure whose check was interrupted finishes that check before any trigger runs (C4).
+    if not state.running and state.queue and not (state.unsettled and state.agenda is not None):
         trigger = state.queue.pop(0)
         state.running.append(trigger)
         count_trigger(state)

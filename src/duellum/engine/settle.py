@@ -44,8 +44,6 @@ def settle(state: State) -> bool:
         refresh(state)
     while state.unsettled:
         tell.values(state)
-        if _ends_game(state):
-            return True
         dying = _add_dying(state.side(1 - state.active), _add_dying(state.side(state.active)))
         if not dying:
             state.unsettled = False
@@ -54,6 +52,8 @@ def settle(state: State) -> bool:
         else:
             _destroy(state, dying)
             refresh(state)
+        if _ends_game(state):
+            return True
         queue_raised(state)
         if state.interrupts:
             return False
@@ -82,11 +82,12 @@ def _add_dying(side: Side, dying: list[Entity] = NO_ENTITIES) -> list[Entity]:
 
 def _destroy(state: State, dying: list[Entity]) -> None:
     victims = [piece for piece in dying if not _is_spared(state, piece)]
-    for victim in victims:
-        killer = state.piece(victim.killer) if victim.killer else None
-        if killer is not None and not victim.card.blueprint.vanishes:
-            announce(state, DESTROYS, killer, victim, 0, victim.marks & FELL_IN_COMBAT != 0)
-    send_together(state, victims, DISCARD, NOBODY, Cause.DESTROY, DeckPlace.SHUFFLED)
+    standing = state.pieces() if state.listening & DESTROYS else NO_ENTITIES
+    fallen = send_together(state, victims, DISCARD, NOBODY, Cause.DESTROY, DeckPlace.SHUFFLED)
+    for killer in standing:
+        for victim in fallen:
+            if victim.killer == killer.uid and not victim.card.blueprint.vanishes:
+                announce(state, DESTROYS, killer, victim, 0, victim.marks & FELL_IN_COMBAT != 0)
 
 
 def _is_spared(state: State, piece: Entity) -> bool:

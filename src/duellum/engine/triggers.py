@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from duellum.engine import tell
-from duellum.engine.codes import IS_DESTROYED, IS_PLAYED, NOBODY, WOULD
+from duellum.engine.codes import DEALS_DAMAGE, DESTROYS, IS_DESTROYED, IS_PLAYED, NOBODY, WOULD
 from duellum.engine.powers import Reaction
 from duellum.engine.queries.watch import Happening
 from duellum.engine.work import Frame
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from duellum.engine.state import State
 
 TRIGGER_LIMIT: Final = 1000
+_DEEDS: Final = DEALS_DAMAGE | DESTROYS
 
 
 def announce(
@@ -36,7 +37,8 @@ def _announce(state: State, happening: Happening) -> None:
     for listener in state.listeners(happening.moment):
         if _is_watching(state, listener, happening):
             _raise_own(state, listener, happening, False)
-    if not subject.is_live():
+    # A card that has left the board sees its own fate, but not what it goes on to do (C6).
+    if not subject.is_live() and not (subject.uid and happening.moment & _DEEDS):
         _raise_own(state, subject, happening, happening.moment != IS_DESTROYED)
     if state.delayed:
         _raise_delayed(state, happening)
@@ -141,6 +143,7 @@ def _is_running(state: State, replacement: Frame) -> bool:
     return any(
         frame.program is replacement.program and frame.source.is_same(replacement.source)
         for frame in state.running
+        if frame.next
     )
 
 

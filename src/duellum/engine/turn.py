@@ -13,6 +13,7 @@ from duellum.engine.codes import DECK, HAND, NOBODY, TURN_ENDS, TURN_STARTS, sma
 from duellum.engine.entity import ARRIVED, ATTACKED, Entity
 from duellum.engine.move import KEEP, REDRAW, Move, Verb, spot, spot_index
 from duellum.engine.settle import SETTLE
+from duellum.engine.stats import refresh
 from duellum.engine.tell import Cause
 from duellum.engine.triggers import announce
 from duellum.engine.work import Frame, Program, Question, Step
@@ -77,6 +78,9 @@ class Mulligan(Question):
 @final
 class BeginTurn(Step):
     def run(self, state: State, frame: Frame) -> None:
+        if state.last_expiry:  # The last steps of a turn can still make changes for that turn.
+            expire_changes(state)
+            refresh(state)
         state.active = 1 - state.active if state.turn else state.first_player
         state.turn += 1
         state.overtime = False
