@@ -74,7 +74,13 @@ def read_things(
     for later in found[1:]:
         if later.children[0].children and later.children[0].children[0].kind == "NOUN":
             raise Refusal(later, 'say "a", "target" or "all" before this')
-    return [read_thing(child, scope, want, home) for child in found]
+    things = [read_thing(found[0], scope, want, home)]
+    if things[0].is_picked and len(found) > 1:
+        # In "target Unit and adjacent Units", the rest are told from the first.
+        scope = scope.fork()
+        scope.note(things[0])
+        scope.listing = True
+    return things + [read_thing(child, scope, want, home) for child in found[1:]]
 
 
 def only_thing(things: Node) -> Node:
@@ -289,6 +295,8 @@ def _anchor(node: Node, test: tree.Test, scope: Scope) -> tree.Test:
     """Find the card that "adjacent" is said of."""
     if not isinstance(test, tree.Near) or test.of is not Ref.THIS:
         return test
+    if scope.listing and scope.holder & (SLOTTED | {Kind.UPGRADE}):
+        raise Refusal(node, "this could be next to either of two cards: use two sentences")
     if Kind.UPGRADE in scope.holder:
         return replace(test, of=Ref.HOST)
     if scope.holder & SLOTTED:

@@ -114,6 +114,8 @@ class Scope:
     """The subject or recipient of the clause that is being read."""
     recipient: Thing | None = None
     """Whom the last damage or healing went to, for "deal 4 damage instead"."""
+    listing: bool = False
+    """After the first of "target Unit and ..."."""
     player: Who | None = None
     actor: Who | None = None
     """Inside "the enemy discards ...", that player."""

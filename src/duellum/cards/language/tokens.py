@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from duellum.cards.card import PrintedCard
+from duellum.cards.card import LEGENDARY, PrintedCard
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.lexicon import Lexicon, spell
 from duellum.cards.language.phrasebook import Entry
@@ -37,7 +37,10 @@ def own_names(card: PrintedCard) -> set[tuple[str, ...]]:
     """A card goes by its name, and by what comes before a title: "Ida" for "Ida, the Bold"."""
     keys = tuple(word.key for word in split_words(card.name))
     titles = (index for index, key in enumerate(keys) if index and key in (",", "the"))
-    return {keys, keys[: next(titles, None)]} - {()}
+    names = {keys, keys[: next(titles, None)]}
+    if card.rarity == LEGENDARY and card.kind is Kind.UNIT and len(keys) == 2:
+        names.add(keys[:1])  # A person's first name.
+    return names - {()}
 
 
 def lack(where: Word | Node, need: Need, lexicon: Lexicon) -> Refusal:
@@ -110,7 +113,12 @@ class Tokens:
 
     def _names(self, index: int) -> Iterator[tuple[Entry, int]]:
         words = self.words
-        yield from self._lexicon.names.match(words, index)
+        for entry, end in self._lexicon.names.match(words, index):
+            yield entry, end
+            # A title may be closed by a comma: "Ida, the Bold, from your Waste".
+            keys = tuple(word.key for word in words[index : end + 1])
+            if end < len(words) and keys[-1] == "," and "," in keys[:-1]:
+                yield entry, end + 1
         for keys in self._own_names:
             end = index + len(keys)
             if words[index].key == keys[0] and tuple(w.key for w in words[index:end]) == keys:
