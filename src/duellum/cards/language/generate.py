@@ -92,11 +92,13 @@ _PATTERNS: Final = {
     "|Upgraded Unit has <gift>|this Unit <restriction>|enemy Units lose <keyword>"
     "|as long as <condition>, <known> has <gift>|Effects you play cost 1 less"
     "|this card costs 1 less for each <count>|friendly Units cost 1 less to activate"
-    "|<known> takes 1 less damage|friendly Units deal 1 more damage|attach to an enemy Unit"
-    "|your starting Health is 35",
+    "|<known> takes 1 less damage|friendly Units deal 1 more damage|attach to an enemy Unit",
+    "passive": "<ability>|<ability>|<ability>|<ability>|your starting Health is 35",
     "ability": "<keyword>|<keyword>|Armor 1|Salvage <n>|Muster: <body>|Muster: <body>"
     "|Aftermath: <body>|Assault: <body>|Retaliate: <body>|<trigger>, <body>|<trigger>, <body>"
     "|<trigger>, <body>|Activate (<n>): <body>|once per turn, <cost> to <action>|<rule>|<rule>"
+    "|when <who> takes damage, deal that much damage to <victim>"
+    "|<trigger>, attach an Upgrade from your Waste to target friendly Unit"
     "|when <who> would take damage, prevent it|when you would draw a card, instead, <action>"
     "|the first time each turn <who> would be destroyed, instead, return it to its owner's hand",
 }
@@ -145,7 +147,7 @@ def _blank(name: str, type_: str, vocabulary: Vocabulary, chance: random.Random)
 
 def _write(card: PrintedCard, lexicon: Lexicon, chance: random.Random) -> PrintedCard:
     if card.is_paragon:
-        lines = ["Passive: <ability>", *(["Active: <ability>"] if card.health else [])]
+        lines = ["Passive: <passive>", *(["Active: <ability>"] if card.health else [])]
     elif card.kind is Kind.EFFECT:
         lines = ["<body>", *chance.choice([[], [], [], ["Assault: <action>"]])]
     else:
