@@ -79,7 +79,7 @@ class Record:
             return game_from(*history.play_again(stored, count))
         except DuellumError as error:
             problems = [f"{self._place} does not replay: {each}" for each in error.problems]
-        if stored.position is None or not stored.position.after == count == len(stored.moves):
+        if stored.position is None or count != stored.position.after:
             raise RecordError(problems)
         try:
             return game_from(history.take_up(stored, stored.position), [])
@@ -155,12 +155,8 @@ def notes_of(record: Record) -> dict[str, Any]:
 
 def replay_problem(record: Record) -> str | None:
     """Why the moves no longer give the recorded events, or None if they do."""
-    stored = record._stored
-    # The stretch before each checkpoint is played too, though resuming does not need it.
-    ends = [each.after - 1 for each in stored.checkpoints if 0 < each.after <= len(stored.moves)]
     try:
-        for count in [*ends, len(stored.moves)]:
-            history.play_again(stored, count)
+        history.check_replay(record._stored)
     except DuellumError as error:
         return str(error)
     return None

@@ -77,6 +77,8 @@ def _value_failure(state: State, check: Check) -> str | None:
         assert check.seat is not None
         cards = _zone(state, state.side(check.seat), check.key)
         wanted = [_wanted(state, entry) for entry in check.expected]
+        while check.key in _ROWS and wanted[-1:] == [_Wanted(EMPTY_SLOT)]:
+            wanted.pop()
         holds = _in_order(wanted, cards) if check.key in _ORDERED else _any_order(wanted, cards)
         actual = [_shown(card) for card in cards]
     else:
@@ -129,7 +131,7 @@ class _Wanted(NamedTuple):
 
     def fits(self, card: Entity | None) -> bool:
         if card is None:
-            return self == (EMPTY_SLOT, None)
+            return self == _Wanted(EMPTY_SLOT)
         has_stats = self.stats in (None, (card.attack, card.health()))
         return card.card.blueprint.name_key == self.key and has_stats
 
@@ -142,8 +144,7 @@ def _wanted(state: State, entry: str) -> _Wanted:
 
 
 def _in_order(wanted: list[_Wanted], cards: list[Entity | None]) -> bool:
-    padded = cards + [None] * (len(wanted) - len(cards))
-    return len(wanted) == len(padded) and all(map(_Wanted.fits, wanted, padded))
+    return len(wanted) == len(cards) and all(map(_Wanted.fits, wanted, cards))
 
 
 def _any_order(wanted: list[_Wanted], cards: list[Entity | None]) -> bool:

@@ -71,6 +71,15 @@ def play_again(game: StoredGame, count: int) -> tuple[Start, list[Move]]:
     return start, moves
 
 
+def check_replay(game: StoredGame) -> None:
+    """Play every move again, those that lead up to a checkpoint too."""
+    for index, checkpoint in enumerate(game.checkpoints):
+        if checkpoint.after:
+            earlier = game.model_copy(update={"checkpoints": game.checkpoints[:index]})
+            play_again(earlier, checkpoint.after)
+    play_again(game, len(game.moves))
+
+
 def take_up(game: StoredGame, position: StoredPosition) -> Start:
     """A start at a stored position, which remembers the history that led there."""
     if not position.is_intact:

@@ -158,7 +158,12 @@ class StoredGame(_Stored):
             raise ValueError('"events" must hold a list for the opening, and one for each move')
         if (self.seed is None) != (self.decks is None):
             raise ValueError('"seed" and "decks" must be given together')
-        if self.seed is None and all(each.after for each in self.checkpoints):
+        stops = [each.after for each in self.checkpoints]
+        if stops != sorted(set(stops)) or max(stops, default=0) > len(self.moves):
+            raise ValueError('"checkpoints" must follow the order of the moves')
+        if self.position is not None and self.position.after != len(self.moves):
+            raise ValueError('"position" must be the one after the last move')
+        if self.seed is None and 0 not in stops:
             raise ValueError("there is neither a seed nor a position to start from")
         return self
 
