@@ -43,7 +43,9 @@ def describe_body(body: tree.Body, vocabulary: Vocabulary) -> str:
 
 class _AbilityPrinter(ActionPrinter):
     def quoted(self, ability: tree.Ability, holder: Kind | None) -> str:
-        return _AbilityPrinter(self.vocabulary, holder).ability(ability).removesuffix(".")
+        printer = _AbilityPrinter(self.vocabulary, holder)
+        printer.in_quotes = True
+        return printer.ability(ability).removesuffix(".")
 
     def ability(self, ability: tree.Ability, bare: bool = False) -> str:
         """With `bare`, what happens when the card is played needs no header."""

@@ -42,6 +42,7 @@ def capital(text: str) -> str:
 
 class ActionPrinter(ClausePrinter, ABC):
     causing = False
+    in_quotes = False
 
     @abstractmethod
     def quoted(self, ability: tree.Ability, holder: Kind | None) -> str:
@@ -241,6 +242,12 @@ class ActionPrinter(ClausePrinter, ABC):
         to = action.to
         changes = self.changes(action)
         lasts = _DURATIONS[action.duration]
+        match action:
+            case tree.Modify(_, 0, 0, (tree.Has(keyword),), ()) if lasts and not (
+                self.causing or self.acting
+            ):
+                if keyword.value.startswith("cannot"):
+                    return f"{self.selector(to)} {keyword.value}{lasts}"
         if [verb for verb, _ in changes] == ["gain"] and (
             self.acting or isinstance(to, tree.Cards)
         ):
@@ -280,7 +287,8 @@ class ActionPrinter(ClausePrinter, ABC):
         )
 
     def granted(self, ability: tree.Ability, holder: Kind | None) -> str:
-        if isinstance(ability, tree.Has) and is_named(ability.keyword):
+        # Quotes do not nest, so inside them even a phrase stands bare.
+        if isinstance(ability, tree.Has) and (is_named(ability.keyword) or self.in_quotes):
             return f"{ability.keyword.value} {ability.level or ''}".strip()
         return f'"{self.quoted(ability, holder)}"'
 
