@@ -225,8 +225,10 @@ class Evaluator:
                 self._add(f.CLOSED_COLUMNS, 1)
                 continue
             self._add(f.RANGED_ATTACK, piece.attack)
-            is_open = side.open_places & bit(piece.place - rows.slots) != 0
-            self._add(f.CLOSED_COLUMNS if is_open else f.COVERED, 1)
+            if side.open_places & bit(piece.place - rows.slots):
+                self._add(f.CLOSED_COLUMNS, 1)
+            else:
+                self._add(f.COVERED_ATTACK, piece.attack)
 
     def _add_attacks(self, state: State, side: Side) -> None:
         enemy = state.side(1 - side.seat)

@@ -33,7 +33,7 @@ SUPPORTS: Final = _feature("supports")  # Artifacts, Relics and Upgrades.
 SUPPORT_HEALTH: Final = _feature("support_health")
 COUNTERS: Final = _feature("counters")
 RANGED_ATTACK: Final = _feature("ranged_attack")
-COVERED: Final = _feature("covered")  # Cards with another in front of them.
+COVERED_ATTACK: Final = _feature("covered_attack")  # Of those with a card in front of them.
 CLOSED_COLUMNS: Final = _feature("closed_columns")
 
 # Keywords.

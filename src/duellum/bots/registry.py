@@ -65,7 +65,7 @@ def bot(spec: str, seed: int | None = None) -> Bot:
         raise DuellumError(f"The bot {name} could not be made: {describe(error)}") from error
     if not callable(getattr(made, "choose", None)):
         kind = type(made).__name__
-        raise DuellumError(f"{name} returned a {kind}, which has no method choose(view).")
+        raise DuellumError(f"The {kind} that {name} returned has no method choose(view).")
     return made
 
 

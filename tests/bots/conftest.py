@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import pytest
+
+from duellum.api.library import load_pool
+from duellum.api.scenarios import game_at
+
+
+@pytest.fixture
+def position():
+    """A game at a scenario's position, with the cards of the sheets beside this file."""
+
+    def make(rules, **scenario):
+        pool = load_pool(rules, Path(__file__).with_name(f"{rules}.csv"))
+        return game_at({"rules": rules, "filler": "Pebble", **scenario}, pool)
+
+    return make
