@@ -1,0 +1,89 @@
+"""Twins of a game that differ from it only in what one viewer may not know."""
+
+from dataclasses import replace
+
+from duellum.api.game import Game, events_of, game_from, state_of
+from duellum.engine.blueprint import Blueprint
+from duellum.engine.codes import NOBODY, is_hidden
+from duellum.engine.entity import Card
+from duellum.records.position import dump_position, load_position
+from duellum.records.start import Deal, Match, Snapshot
+
+_HIDDEN_ZONES = ("hand", "deck", "bank")
+_WORK = ("queue", "running", "raised", "interrupts", "delayed")
+
+
+def game_at(state):
+    return Game(Snapshot(state, ()), state.copy(), [])
+
+
+def with_other_secrets(game, viewer, chance):
+    """The same position with other hidden cards, other deck orders and other chance."""
+    state = state_of(game)
+    position = dump_position(state)
+    keys = [handle.card.blueprint.key for handle in state.catalog.collectible]
+    position["chance"][0] = chance.getrandbits(32)
+    for seat, side in enumerate(position["sides"]):
+        side["chance"][0] = chance.getrandbits(32)
+        chance.shuffle(side["deck"])
+        if seat == viewer:
+            continue
+        side["redraws"] = chance.getrandbits(len(side["hand"])) if not state.turn else 0
+        known = _cards_in_the_open(position, seat)
+        for zone in _HIDDEN_ZONES:
+            chance.shuffle(side[zone])
+            for index in side[zone]:
+                if index not in known and not position["cards"][index].get("revealed"):
+                    position["cards"][index] = {"is": chance.choice(keys), "owner": seat}
+    return game_at(load_position(position, state.rules, state.catalog))
+
+
+def _cards_in_the_open(position, seat):
+    """Those that pending work or the turn's history remembers from where others saw them."""
+    acting = {frame["source"] for name in _WORK for frame in position[name]}
+    return {
+        entity["card"]
+        for index, entity in enumerate(position["entities"])
+        if index in acting
+        or entity.get("uid")
+        or not is_hidden(entity["zone"])
+        or entity.get("holder", 0) != seat
+    }
+
+
+def with_secrets_renamed(table, game, moves, viewer):
+    """The game played again, with a new name on each card that the viewer was never shown.
+
+    Returns None if there is no such card.
+    """
+    shown = _names_shown(game)
+    match = Match(table.rules, table.house, table.pool, table.decks)
+    renamed = False
+    for kit in (match.p1, match.p2):
+        if kit.seat != viewer:
+            renamed |= any(card.blueprint.name not in shown for card in kit.cards)
+            kit.cards = [c if c.blueprint.name in shown else _renamed(c) for c in kit.cards]
+    return game_from(Deal(match, table.seed, NOBODY), moves) if renamed else None
+
+
+def _names_shown(game):
+    """By C19, whatever audience the events claim: in the open, handed over, or acting."""
+    shown = set()
+    for event in events_of(game):
+        details = event.details
+        if event.kind == "card":
+            zones = {details["from_zone"], details["to_zone"]}
+            if not zones <= set(_HIDDEN_ZONES) or details["from_seat"] != details["to_seat"]:
+                shown.add(details["card"])
+        elif event.kind in ("reveal", "trigger", "replace"):
+            shown.add(details["card"])
+    return shown
+
+
+def _renamed(card):
+    """It plays just as the card does, since rules go by `name_key` and `labels`."""
+    original = card.blueprint
+    twin = Blueprint(replace(original.printed, name="Secret"), original.key, original.row)
+    for name in ("name_key", "labels", "powers", "on_play", "hosts"):
+        setattr(twin, name, getattr(original, name))
+    return Card(twin, card.owner, False, False, 0)
