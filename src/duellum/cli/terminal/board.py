@@ -1,6 +1,7 @@
 """Both sides of the board, facing each other, with the viewer's at the bottom."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rich.text import Text
 
@@ -76,11 +77,14 @@ class Board:
         return self._centred([self._tile(unit, width) for unit in units], width, abreast)
 
     def _tile(self, card: CardView, width: int) -> Lines:
+        number, ready = self._number(card), card in self._attackers
+        return tile(self.scene, card, width, self.depth, number=number, ready=ready)
+
+    @cached_property
+    def _attackers(self) -> list[CardView | None]:
         view = self.scene.view
-        attacks = (move for move in view.legal_moves() if move.verb is Verb.ATTACK)
-        attackers = {move.source: move for move in attacks}.values()
-        ready = any(view.explain(move).card == card for move in attackers)
-        return tile(self.scene, card, width, self.depth, number=self._number(card), ready=ready)
+        attacks = {move.source: move for move in view.legal_moves() if move.verb is Verb.ATTACK}
+        return [view.explain(move).card for move in attacks.values()]
 
     def _centred(self, tiles: list[Lines], width: int, abreast: int | None = None) -> Lines:
         abreast = abreast or self.width // width

@@ -74,7 +74,10 @@ class Dialogue:
         frame = Frame(self._scene, self._menus[-1], self._seen, self._notice, is_deep)
         screen.draw(frame.lines(screen.width, screen.height))
         if screen.height is None:
-            self._seen = len(self._scene.view.events)  # The news is still there, further up.
+            self._catch_up()  # The news is still there, further up.
+
+    def _catch_up(self) -> None:
+        self._seen = len(self._scene.view.events)
 
     def _obey(self, line: str) -> None:
         leave_if_asked(line)
@@ -121,6 +124,7 @@ class Dialogue:
             else:
                 self._play(chosen)
         self._menus = menus
+        self._catch_up()  # So that the news no longer crowds out the hand's text.
 
     def _redraw(self, picks: list[str]) -> None:
         """The whole mulligan is one line, since a card that is marked cannot be unmarked."""

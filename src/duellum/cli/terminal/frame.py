@@ -61,6 +61,7 @@ class Frame:
             board = Board(self.scene, self.menu, width, depth).lines()
             yield board, self._hand(hand_width, None)
             yield board, self._hand(hand_width, 1)
+        yield board, hand_lines(self.scene, self.menu, hand_width, 1)
         yield board, self._titled(brief_hand_lines(self.scene, self.menu, hand_width), hand_width)
 
     def _hand(self, width: int, most: int | None) -> Lines:

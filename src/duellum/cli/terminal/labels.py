@@ -1,5 +1,6 @@
 """How cards and players are named and coloured, wherever they appear."""
 
+import re
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -7,7 +8,7 @@ from rich.text import Text
 from duellum.api.faces import CardView
 from duellum.api.game import View, sight_in
 from duellum.cards.card import PrintedCard
-from duellum.cards.terms import Kind
+from duellum.cards.terms import Keyword, Kind
 from duellum.cards.vocabulary import Vocabulary
 from duellum.cli.terminal.lines import joined, plain
 from duellum.engine.refusals import seat_name
@@ -16,6 +17,10 @@ from duellum.rules.vocabularies import VOCABULARIES
 SEAT_STYLES = ("cyan", "magenta")
 COST = "bold blue"
 NUMBER = "bold yellow"
+
+_ONLY_KEYWORDS = re.compile(
+    rf"(?:(?:{'|'.join(word.value for word in Keyword)})(?: \d+)?[,. ]*)+", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,14 @@ def conditions(card: CardView) -> list[str]:
     counters = f"{card.counters} counter{'s' * (card.counters > 1)}" if card.counters else ""
     marks = ["Silenced" * card.silenced, counters]
     return [*card.keywords, *filter(None, marks)]
+
+
+def current_text(card: CardView, style: str = "") -> Text:
+    """A board card's text, with the keywords that it has now in place of those printed."""
+    sentences = [] if card.silenced else re.split(r"(?<=\.)\s+", card.text)
+    kept = [sentence for sentence in sentences if not _ONLY_KEYWORDS.fullmatch(sentence)]
+    tags = plain(", ".join(conditions(card)), "yellow")
+    return joined([tags, plain(" ".join((*kept, *card.granted)), style)], ". ")
 
 
 def badge(number: int | None) -> Text:

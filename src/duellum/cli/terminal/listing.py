@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from duellum.api.faces import CardView
-from duellum.cards.card import PrintedCard
-from duellum.cli.terminal.labels import COST, Scene, badge
+from duellum.cli.terminal.labels import COST, Scene, badge, current_text
 from duellum.cli.terminal.lines import Lines, clipped, hanging, joined, padded, plain, side_by_side
 from duellum.cli.terminal.menu import Menu
 
@@ -16,7 +15,7 @@ _BRIEF_WIDTH = 38
 
 def card_rows(
     scene: Scene,
-    cards: Sequence[CardView | PrintedCard],
+    cards: Sequence[CardView],
     marks: Sequence[Text],
     width: int,
     most: int | None = None,
@@ -41,7 +40,8 @@ def card_rows(
             padded(plain(card.name, "bold"), name_width),
             padded(kind, kind_width),
         ]
-        rows.append(hanging(Text(" ").join(head), plain(card.text), width, most))
+        text = plain(card.text) if card.id is None else current_text(card)
+        rows.append(hanging(Text(" ").join(head), text, width, most))
     return rows
 
 

@@ -37,7 +37,8 @@ def digest(events: Iterable[Event]) -> list[Event]:
                 continue
             if kept[-1].kind == "attack":
                 kept.pop()
-        if event.kind not in ("trigger", "piece", "player"):
+        is_unseen_draw = event.details.get("cause") == "draw" and not event.details["card"]
+        if event.kind not in ("trigger", "piece", "player") and not is_unseen_draw:
             kept.append(event)
     return kept
 

@@ -99,12 +99,7 @@ def _zone(scene: Scene, zone: str, width: int) -> Lines:
 def _board(scene: Scene, player: PlayerView, width: int) -> Lines:
     cards = [*player.board, *filter(None, [player.paragon])]
     marks = [Text(card.place or " ", "dim") for card in cards]
-    lines = []
-    for card, row in zip(cards, card_rows(scene, cards, marks, width), strict=True):
-        lines += row
-        if now := " ".join((", ".join(conditions(card)), *card.granted)).strip():
-            lines += hanging(Text("    Now: ", "dim"), plain(now, "yellow"), width)
-    return lines
+    return [line for row in card_rows(scene, cards, marks, width) for line in row]
 
 
 def _pile(scene: Scene, pile: Pile, width: int) -> Lines:

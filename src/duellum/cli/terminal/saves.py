@@ -39,6 +39,11 @@ def resume_command(path: Path) -> str:
     return f"duellum play --resume {shlex.quote(str(path))}"
 
 
+def _expanded(path: Path) -> Path:
+    """The file that a record would be saved to. Path.expanduser raises for an unknown user."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 class Saves:
     """The files of one game."""
 
@@ -47,18 +52,21 @@ class Saves:
         self._own: dict[str, Record] = {}
 
     def adopt(self, path: Path, record: Record) -> None:
-        """The game came from this file, and goes back to it."""
-        self._home = path
+        """The game came from this file, and goes back to it unless it was a pipe."""
+        path = _expanded(path)
+        self._home = path if path.is_file() else None
         self._own[os.path.realpath(path)] = record
 
     def settle_in(self, path: Path) -> None:
         """Keep the game in this file from now on."""
+        path = _expanded(path)
         self._require_free(path)
         if not (path.exists() or (path.parent.is_dir() and os.access(path.parent, os.W_OK))):
             raise RecordError(f"{path}: there is no folder {path.parent} that can be written to.")
         self._home = path
 
     def save_as(self, record: Record, path: Path) -> None:
+        path = _expanded(path)
         self._require_free(path)
         record.save(path)
         self._own[os.path.realpath(path)] = record
@@ -85,7 +93,11 @@ class Saves:
         raise RecordError(["The game could not be saved.", *problems])
 
     def _require_free(self, path: Path) -> None:
-        if (path.is_file() or path.is_dir()) and not self._holds_this_game(path):
+        try:
+            is_taken = path.is_file() or path.is_dir()
+        except OSError as error:
+            raise RecordError(f"{path}: {error.strerror}.") from None
+        if is_taken and not self._holds_this_game(path):
             raise RecordError(f"{path} already exists, and is not this game. Choose another name.")
 
     def _holds_this_game(self, path: Path) -> bool:

@@ -60,11 +60,8 @@ class Table:
         if not file:
             path, problems = self._saves.save(self._record())
             return " ".join((*problems, f"Saved to {path}"))
-        try:
-            path = Path(file.strip("\"'")).expanduser()
-            self._saves.save_as(self._record(), path)
-        except (OSError, RuntimeError, ValueError) as error:
-            raise DuellumError(f"Not saved: {error}") from None
+        path = Path(file.strip("\"'"))
+        self._saves.save_as(self._record(), path)
         return f"Saved a copy to {path}"
 
     def _play_out(self) -> None:

@@ -1,11 +1,9 @@
 """A card on the board, as a box: its name in the top edge, and its stats in the bottom one."""
 
-import re
-
 from rich.text import Text
 
 from duellum.api.faces import CardView
-from duellum.cli.terminal.labels import SEAT_STYLES, Scene, badge, conditions
+from duellum.cli.terminal.labels import SEAT_STYLES, Scene, badge, conditions, current_text
 from duellum.cli.terminal.lines import Lines, joined, padded, plain, wrapped
 
 _LIGHT = tuple("╭╮╰╯─│")
@@ -24,14 +22,13 @@ def tile(
     def across(left: str, middle: Text, right: str, fill: str) -> Text:
         return Text.assemble((left, style), padded(middle, inner, fill, style), (right, style))
 
-    # Named keywords are short, and come before restrictions such as "cannot attack".
+    # Named keywords are short, so they win over restrictions such as "cannot attack".
     named = [tag for tag in conditions(card) if not tag[0].islower()]
-    tags = plain(", ".join(conditions(card) if depth else named or conditions(card)), "yellow")
+    tags = plain(", ".join(named or conditions(card)), "yellow")
     mark = badge(number)
     name = plain(_shortened(card.name, inner - mark.cell_len), "dim" if is_resting else "bold")
     footer = joined([scene.stats(card), Text("zz" * is_resting, "dim"), Text() if depth else tags])
-    text = joined([tags, plain(_other_text(card), "dim")], ". ")
-    body = wrapped(text, inner, depth) if depth else []
+    body = wrapped(current_text(card, "dim"), inner, depth) if depth else []
     body += [Text()] * (depth - len(body))
     return [
         across(top_left, Text.assemble(mark, name), top_right, edge),
@@ -55,10 +52,3 @@ def _shortened(name: str, room: int) -> str:
         return name
     initialled = "".join(f"{word[0]}." for word in first) + f" {last}"
     return initialled if len(initialled) <= room else last
-
-
-def _other_text(card: CardView) -> str:
-    """The card's text and what it has been granted, less the sentences that only list keywords."""
-    sentences = [] if card.silenced else re.split(r"(?<=\.)\s+", card.text)
-    kept = [s for s in sentences if not set(s.rstrip(".").split(", ")) <= set(card.keywords)]
-    return " ".join((*kept, *card.granted))

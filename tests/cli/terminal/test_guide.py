@@ -1,0 +1,6 @@
+from duellum.cards.terms import Keyword
+from duellum.cli.terminal.guide import KEYWORDS
+
+
+def test_every_named_keyword_is_explained():
+    assert set(KEYWORDS) == {word for word in Keyword if word.value[0].isupper()}
