@@ -213,20 +213,24 @@ def _card_or_seat(sight: State, entity: Entity | None, viewer: int | None) -> Ca
     return int(entity.seat) if entity.kind == PLAYER else _card(sight, entity, viewer)
 
 
+def _actor(sight: State, entity: Entity, viewer: int | None) -> CardView | None:
+    """A player acts through their Paragon, if they have one."""
+    if entity.kind != PLAYER:
+        return _card(sight, entity, viewer)
+    paragon = sight.side(entity.seat).paragon
+    return None if paragon is None else _card(sight, Entity(paragon, NOWHERE, entity.seat), viewer)
+
+
 def decision(sight: State, viewer: int | None) -> Decision | None:
     if not sight.asking:
         return None
     question, frame = sight.question(), sight.asking_frame()
-    asker: Entity | None = frame.picks[0] if question.kind == "salvage" else frame.source
-    if frame.source.kind == PLAYER:
-        paragon = sight.side(frame.source.seat).paragon
-        has_asked = paragon is not None and question.kind != "mulligan"
-        asker = Entity(paragon, NOWHERE, frame.source.seat) if paragon and has_asked else None
+    asker = frame.picks[0] if question.kind == "salvage" else frame.source
     side = sight.side(sight.to_move)
     return Decision(
         seat=side.seat,
         kind=question.kind,
-        card=None if asker is None else _card(sight, asker, viewer),
+        card=None if question.kind == "mulligan" else _actor(sight, asker, viewer),
         target=_card_or_seat(sight, frame.subject, viewer) if question.kind == "block" else None,
         texts=tuple(_describe_body(body, sight.rules.vocabulary) for body in question.about),
         marked=tuple(index for index in range(len(side.hand)) if (side.redraws >> index) & 1),
@@ -239,7 +243,7 @@ def explain(sight: State, move: Move) -> MoveView:
     target = None if move.target == NO_SPOT else sight.at(move.target)
     return MoveView(
         kind=move.kind,
-        card=None if move.source == NO_SPOT else _card(sight, sight.at(move.source), viewer),
+        card=None if move.source == NO_SPOT else _actor(sight, sight.at(move.source), viewer),
         target=_card_or_seat(sight, target, viewer),
         place=sight.rules.layout.place_name(move.number) if is_placed else None,
         number=move.number if move.verb in (Verb.USE, Verb.PICK_OPTION) else None,

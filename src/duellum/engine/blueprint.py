@@ -16,10 +16,14 @@ if TYPE_CHECKING:
 
 
 class Power:
-    """One linked ability. `listens` has the bits of what it must be told about."""
+    """One linked ability. `listens` has the bits of what it must be told about.
+
+    `overhears` leaves out what matters only when it happens to the card itself.
+    """
 
     def __init__(self, listens: i64) -> None:
         self.listens = listens
+        self.overhears = listens
         self.key = ""  # How a stored position refers to it.
         self.text: Ability | None = None
 
@@ -41,12 +45,15 @@ class Powers:
 
     def __init__(self, keywords: i64, items: list[Power], key: str) -> None:
         listens: i64 = 0
+        overhears: i64 = 0
         for item in items:
             listens |= item.listens
+            overhears |= item.overhears
         self.keywords = keywords
         self.items = items
         self.key = key
         self.listens = listens
+        self.overhears = overhears
 
     def plus(self, other: Powers) -> Powers:
         if not other.items:

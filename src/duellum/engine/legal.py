@@ -34,6 +34,8 @@ def legal_moves(state: State) -> list[Move]:
     if side.paragon_waits and paragon and card_cost(state, side.seat, paragon) <= side.energy:
         _add_plays(state, side, paragon, PLAY.of(spot(side.seat, NOWHERE, 0)), moves)
     if state.listening & ACTIVATIONS:
+        if side.player.powers.listens & ACTIVATIONS:
+            _add_uses(state, side, side.player, moves)
         for piece in side.board:
             if piece.powers.listens & ACTIVATIONS:
                 _add_uses(state, side, piece, moves)
@@ -63,6 +65,7 @@ def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Mo
     places = layout.places(side, card.blueprint)
     choose = card.blueprint.on_play.first_target
     frame = None if choose is None else rehearsal(card, side.seat)
+    targets: list[Entity] | None = None
     place: i64 = 0
     while places:
         if places & 1:
@@ -70,7 +73,9 @@ def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Mo
             before: i64 = len(moves)
             if choose is not None and frame is not None:
                 layout.preview(side, frame.source, place)
-                for target in choose.candidates(state, frame):
+                if choose.positional or targets is None:
+                    targets = choose.candidates(state, frame)
+                for target in targets:
                     moves.append(placed.toward(target.spot()))
             if len(moves) == before:
                 moves.append(placed)

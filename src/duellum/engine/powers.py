@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from duellum.engine.blueprint import Power, Powers
-from duellum.engine.codes import ACTIVATIONS, AURAS, COST_CHANGES, DAMAGE_CHANGES, SHIFTING_AURAS
+from duellum.engine.codes import (
+    ACTIVATIONS,
+    AURAS,
+    COST_CHANGES,
+    DAMAGE_CHANGES,
+    DESTROYS,
+    SHIFTING_AURAS,
+    WOULD,
+)
 
 if TYPE_CHECKING:
     from duellum.engine.queries.base import Amount, Condition, Selector, Test
@@ -21,6 +29,8 @@ class Reaction(Power):
 
     def __init__(self, watch: Watch, program: Program, nth: i64) -> None:
         super().__init__(watch.moment)
+        if watch.about_itself and watch.moment != DESTROYS and not watch.moment >> WOULD:
+            self.overhears = 0
         self.watch = watch
         self.program = program
         self.nth = nth

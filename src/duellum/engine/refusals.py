@@ -96,7 +96,7 @@ def refusal(state: State, move: Move) -> str:
         if target is not None:
             return f"{name_of(target)} is not one of the choices"
         return "That is not one of the choices"
-    name = name_of(source)
+    name = source.card.blueprint.name or name_of(source)
     if source.holder != state.to_move:
         return f"{name} belongs to {seat_name(source.holder)}"
     if move.verb is Verb.PLAY:
@@ -137,7 +137,7 @@ def _play(state: State, move: Move, card: Entity, target: Entity | None) -> str:
 
 def _use(state: State, move: Move, piece: Entity, target: Entity | None) -> str:
     abilities = activations(piece)
-    if piece.zone != BOARD or not abilities:
+    if not piece.is_live() or not abilities:
         return "it has none to use"
     if not 1 <= move.number <= len(abilities):
         return f"it has only {len(abilities)}"

@@ -122,5 +122,5 @@ def _commit_side(state: State, side: Side) -> i64:
             for rule in state.rules.keywords:
                 if piece.keywords & rule.bit and rule.powers is not None:
                     piece.powers = piece.powers.plus(rule.powers)
-        listening |= piece.powers.listens
+        listening |= piece.powers.overhears
     return listening

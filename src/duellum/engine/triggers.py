@@ -14,7 +14,7 @@ from duellum.engine.work import Frame
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
-    from duellum.engine.state import State
+    from duellum.engine.state import Side, State
 
 TRIGGER_LIMIT: Final = 1000
 _DEEDS: Final = DEALS_DAMAGE | DESTROYS
@@ -34,14 +34,23 @@ def announce(
 
 def _announce(state: State, happening: Happening) -> None:
     subject = happening.subject
-    for listener in state.listeners(happening.moment):
-        if _is_watching(state, listener, happening):
-            _raise_own(state, listener, happening, False)
+    _raise_side(state, state.p1, happening)
+    _raise_side(state, state.p2, happening)
     # A card that has left the board sees its own fate, but not what it goes on to do (C6).
     if not subject.is_live() and not (subject.uid and happening.moment & _DEEDS):
         _raise_own(state, subject, happening, happening.moment != IS_DESTROYED)
     if state.delayed:
         _raise_delayed(state, happening)
+
+
+def _raise_side(state: State, side: Side, happening: Happening) -> None:
+    if side.player.powers.listens & happening.moment:
+        _raise_own(state, side.player, happening, False)
+    for piece in side.board:
+        powers = piece.powers
+        listens = powers.listens if piece is happening.subject else powers.overhears
+        if listens & happening.moment and _is_watching(state, piece, happening):
+            _raise_own(state, piece, happening, False)
 
 
 def _is_watching(state: State, listener: Entity, happening: Happening) -> bool:

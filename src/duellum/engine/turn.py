@@ -98,6 +98,7 @@ class BeginTurn(Step):
 
 def _ready(side: Side) -> None:
     side.has_lost_health = False
+    side.player.used = 0
     for piece in side.board:
         piece.marks &= ~(ARRIVED | ATTACKED)
         piece.used = 0

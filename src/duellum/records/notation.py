@@ -7,6 +7,7 @@ from duellum.cards.card import name_key
 from duellum.cards.suggest import did_you_mean, quoted
 from duellum.engine import move as moves
 from duellum.engine.codes import (
+    ACTIVATIONS,
     BOARD,
     DISCARD,
     EFFECT,
@@ -114,7 +115,11 @@ def _any_place(state: State, play: Move) -> int:
 
 def _source_areas(state: State, verb: Verb) -> list[_Area]:
     mover = state.to_move
-    return [(mover, HAND), (mover, NOWHERE)] if verb in _FROM_HAND else [(mover, BOARD)]
+    if verb in _FROM_HAND:
+        return [(mover, HAND), (mover, NOWHERE)]
+    # A passive's ability goes by the Paragon's name.
+    has_ability = verb is Verb.USE and state.side(mover).player.powers.listens & ACTIVATIONS
+    return [(mover, BOARD), (mover, SEAT)] if has_ability else [(mover, BOARD)]
 
 
 def _target_areas(state: State, move: Move) -> list[_Area]:
@@ -149,6 +154,8 @@ def _cards(state: State, areas: list[_Area], verb: Verb) -> Iterator[tuple[int, 
         side = state.side(seat)
         if zone == BOARD:
             cards = [piece.card for piece in side.board]
+        elif zone == SEAT:
+            cards = [side.player.card]
         elif zone == NOWHERE:
             cards = [] if side.paragon is None else [side.paragon]
         else:
@@ -158,7 +165,7 @@ def _cards(state: State, areas: list[_Area], verb: Verb) -> Iterator[tuple[int, 
         )
         for index, card in enumerate(cards):
             if not (marked >> index) & 1:
-                yield spot(seat, zone, index), card.blueprint.name
+                yield spot(seat, zone, index), card.blueprint.name or seat_name(seat)
 
 
 def _namesakes(state: State, areas: list[_Area], verb: Verb, name: str) -> list[int]:
@@ -202,8 +209,8 @@ def _target_text(state: State, move: Move) -> str:
 
 
 def _card_text(state: State, card: int, areas: list[_Area], verb: Verb, zone: str = "") -> str:
-    name = state.at(card).card.blueprint.name
     seat = spot_seat(card)
+    name = state.at(card).card.blueprint.name or seat_name(seat)
     everywhere = _namesakes(state, areas, verb, name)
     side = "" if everywhere and spot_seat(everywhere[0]) == seat else f"{seat_name(seat)}:"
     on_side = [each for each in everywhere if spot_seat(each) == seat]

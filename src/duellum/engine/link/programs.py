@@ -293,6 +293,7 @@ class ProgramLinker:
             not_itself=self.not_itself,
             about=self.sentence,
         )
+        choose.positional = any(isinstance(part, tree.Near) for part in tree.walk(node))
         self.steps.append(choose)
         if self.takes_first_target and not choose.hidden and not node.up_to:
             self.takes_first_target = False

@@ -33,15 +33,20 @@ class Choose(Question):
         self.up_to = up_to
         self.not_itself = not_itself
         self.hidden = is_hidden(matcher.zone)
+        self.positional = True  # The candidates depend on where the card is put.
 
     def candidates(self, state: State, frame: Frame) -> list[Entity]:
         source = frame.source
-        return [
-            entity
-            for entity in self.matcher.collect(state, frame, True)
-            if not wards_against(entity, source.kind, frame.controller)
-            and not (self.not_itself and entity is source)
-        ]
+        found = self.matcher.collect(state, frame, True)
+        index: i64 = len(found)
+        while index:
+            index -= 1
+            entity = found[index]
+            if wards_against(entity, source.kind, frame.controller) or (
+                self.not_itself and entity is source
+            ):
+                found.pop(index)
+        return found
 
     def can_pay(self, state: State, frame: Frame) -> bool:
         wanted = 1 if self.up_to else self.count.value(state, frame)
