@@ -47,8 +47,8 @@ class Frame:
             if room >= (max(wanted, len(hand)) if is_split else wanted + len(hand)):
                 break
         if not is_split:
-            return [*board, *log.lines(room - len(hand)), *hand, *footer]
-        rows = zip_longest(hand, log.lines(max(room, len(hand))), fillvalue=Text())
+            return [*board, *log.lines(max(room - len(hand), 1)), *hand, *footer]
+        rows = zip_longest(hand, log.lines(max(room, len(hand), 1)), fillvalue=Text())
         middle = [Text.assemble(padded(left, hand_width + _GUTTER), right) for left, right in rows]
         return [*board, *middle, *footer]
 
@@ -62,12 +62,10 @@ class Frame:
             yield board, self._hand(hand_width, None)
             yield board, self._hand(hand_width, 1)
         yield board, hand_lines(self.scene, self.menu, hand_width, 1)
-        yield board, self._titled(brief_hand_lines(self.scene, self.menu, hand_width), hand_width)
+        yield board, brief_hand_lines(self.scene, self.menu, hand_width)
 
     def _hand(self, width: int, most: int | None) -> Lines:
-        return self._titled(hand_lines(self.scene, self.menu, width, most), width)
-
-    def _titled(self, hand: Lines, width: int) -> Lines:
+        hand = hand_lines(self.scene, self.menu, width, most)
         return [heading(Text("Your hand", "bold"), width), *hand] if hand else []
 
     def _footer(self, width: int) -> Lines:

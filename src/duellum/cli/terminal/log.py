@@ -57,9 +57,7 @@ class Log:
         return len(wrapped(joined(self._news), self._width))
 
     def lines(self, height: int) -> Lines:
-        """Exactly that many."""
-        if height < 1:
-            return []
+        """Exactly that many, which is at least 1."""
         news = self._news
         told = one_to_a_row(news, self._width)
         if len(told) >= height:
