@@ -1,5 +1,6 @@
 """Twins of a game that differ from it only in what one viewer may not know."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from duellum.api.game import Game, events_of, game_from, state_of
@@ -25,8 +26,8 @@ def with_other_secrets(game, viewer, chance):
     position["chance"][0] = chance.getrandbits(32)
     for seat, side in enumerate(position["sides"]):
         side["chance"][0] = chance.getrandbits(32)
-        chance.shuffle(side["deck"])
         if seat == viewer:
+            side["deck"] = _reordered(side["deck"], position["cards"], chance)
             continue
         side["redraws"] = chance.getrandbits(len(side["hand"])) if not state.turn else 0
         known = _cards_in_the_open(position, seat)
@@ -36,6 +37,14 @@ def with_other_secrets(game, viewer, chance):
                 if index not in known and not position["cards"][index].get("revealed"):
                     position["cards"][index] = {"is": chance.choice(keys), "owner": seat}
     return game_at(load_position(position, state.rules, state.catalog))
+
+
+def _reordered(deck, cards, chance):
+    """Shuffled, but not among copies of one card: a player cannot tell those apart anyway."""
+    copies = defaultdict(list)
+    for index in reversed(deck):
+        copies[cards[index]["is"]].append(index)
+    return [copies[cards[index]["is"]].pop() for index in chance.sample(deck, len(deck))]
 
 
 def _cards_in_the_open(position, seat):

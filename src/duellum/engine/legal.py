@@ -52,7 +52,8 @@ def _add_plays(state: State, side: Side, card: Card, play: Move, moves: list[Mov
         if program.first_target is None and program.price is None:
             moves.append(play)
         else:
-            _add_aimed(state, rehearsal(card, side.seat), play, moves)
+            cost = card_cost(state, side.seat, card) if program.price is not None else 0
+            _add_aimed(state, rehearsal(card, side.seat), cost, play, moves)
     elif blueprint.kind == UPGRADE:
         for host in hosts_for(state, card, side.seat):
             moves.append(play.toward(host.spot()))
@@ -90,13 +91,15 @@ def _add_uses(state: State, side: Side, piece: Entity, moves: list[Move]) -> Non
             number += 1
             if is_spent(state, piece, ability, number):
                 continue
-            if ability_cost(state, piece, ability) <= side.energy:
+            cost = ability_cost(state, piece, ability)
+            if cost <= side.energy:
                 use = USE.of(piece.spot()).at(number)
-                _add_aimed(state, Frame(ability.program, piece), use, moves)
+                _add_aimed(state, Frame(ability.program, piece), cost, use, moves)
 
 
-def _add_aimed(state: State, frame: Frame, move: Move, moves: list[Move]) -> None:
+def _add_aimed(state: State, frame: Frame, cost: i64, move: Move, moves: list[Move]) -> None:
     program = frame.program
+    frame.owed = cost
     if program.price is not None and not program.price.can_pay(state, frame):
         return
     if program.first_target is None:

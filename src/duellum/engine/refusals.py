@@ -132,7 +132,7 @@ def _play(state: State, move: Move, card: Entity, target: Entity | None) -> str:
         return state.rules.layout.refusal(side, blueprint, move.number)
     if card.kind == UPGRADE and target is not None and target.keywords & CANNOT_BE_UPGRADED:
         return f"{name_of(target)} cannot be upgraded"
-    return _aim(state, move, rehearsal(card.card, side.seat), target)
+    return _aim(state, move, rehearsal(card.card, side.seat), cost, target)
 
 
 def _use(state: State, move: Move, piece: Entity, target: Entity | None) -> str:
@@ -147,7 +147,7 @@ def _use(state: State, move: Move, piece: Entity, target: Entity | None) -> str:
     cost = ability_cost(state, piece, ability)
     if cost > state.side(piece.seat).energy:
         return _too_dear(state, cost)
-    return _aim(state, move, Frame(ability.program, piece), target)
+    return _aim(state, move, Frame(ability.program, piece), cost, target)
 
 
 def _too_dear(state: State, cost: i64) -> str:
@@ -156,8 +156,9 @@ def _too_dear(state: State, cost: i64) -> str:
     return f"it costs {cost} {energy}, and {seat_name(state.to_move)} has {has}"
 
 
-def _aim(state: State, move: Move, frame: Frame, target: Entity | None) -> str:
+def _aim(state: State, move: Move, frame: Frame, cost: i64, target: Entity | None) -> str:
     program = frame.program
+    frame.owed = cost
     if program.price is not None and not program.price.can_pay(state, frame):
         return "its cost cannot be paid"
     goes_on_unit = move.verb is Verb.PLAY and frame.source.kind == UPGRADE

@@ -84,6 +84,7 @@ class Frame:
         self.wanted: i64 = 0  # Picks still to make.
         self.repeats: i64 = 0
         self.assault = False
+        self.owed: i64 = 0  # While a move is only considered: the Energy that it will take first.
 
     def translated(self, translator: Translator) -> Frame:
         """A copy for another state."""

@@ -242,7 +242,7 @@ class SpendEnergy(Step):
         self.amount = amount
 
     def can_pay(self, state: State, frame: Frame) -> bool:
-        return state.side(frame.you).energy >= self.amount.value(state, frame)
+        return state.side(frame.you).energy - frame.owed >= self.amount.value(state, frame)
 
     def run(self, state: State, frame: Frame) -> None:
         side = state.side(frame.you)
