@@ -68,3 +68,11 @@ def test_events_alone_give_each_view_from_a_position(seed):
         "waste": ["Heavy"],
     }
     follow(position("parallel", TRICKS, seed=seed, p1=side, p2=side), seed)
+
+
+def test_events_alone_give_the_turn_at_which_the_limit_ends_a_game():
+    game = position("lanes", house={"health": 10_000})
+    while game.outcome is None:
+        game.push("end")
+    assert game.outcome.reason == "turn limit"
+    assert_agrees(Board(game.view(0).events), game.view(0))

@@ -86,10 +86,10 @@ class BeginTurn(Step):
         state.overtime = False
         state.last_turn = state.this_turn
         state.this_turn = None
+        tell.about_player(state, "turn", state.active, state.turn)
         if state.turn >= TURN_LIMIT:
             state.finish(NOBODY, "turn limit")
             return
-        tell.about_player(state, "turn", state.active, state.turn)
         _ready(state.p1)
         _ready(state.p2)
         if state.rules.economy.draws_at_start(state):
