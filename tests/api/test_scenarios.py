@@ -162,7 +162,7 @@ def test_a_scenario_overrides_its_files_settings_and_a_failure_stops_no_other(tm
         steps = [{ p1.health = 1 }]
         [[scenario]]
         name = "own settings"
-        rules = "parallel"
+        rules = "Parallel"
         house = { hand_limit = 2 }
         steps = [{ p1.health = 9, p1.energy = 10 }]
         """,

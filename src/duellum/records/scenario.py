@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from duellum.cards.suggest import did_you_mean, quoted
 from duellum.errors import DuellumError
@@ -27,6 +27,10 @@ _Names = Annotated[list[str], Field(max_length=500)]
 
 class ScenarioError(DuellumError):
     """A scenario that is badly written, or that does not hold."""
+
+
+def _lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 class _Table(BaseModel):
@@ -55,7 +59,7 @@ class Player(_Table):
 
 class Scenario(_Table):
     name: str = ""
-    rules: Literal["parallel", "lanes"]
+    rules: Annotated[Literal["parallel", "lanes"], BeforeValidator(_lower_case)]
     cards: str | None = None
     filler: str | None = None
     seed: int = 0

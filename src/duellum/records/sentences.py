@@ -228,7 +228,8 @@ class _Narrator:
         if fate:
             source = source or " from the game" * (fate == "removed")
             return _Line("", item, f"is {fate}{source}", f"are {fate}{source}")
-        route = f"{source} to {self.zone(details['to_seat'], details['to_zone'])}"
+        goal = details["to_seat"], details["to_zone"]
+        route = f"{' back' if goal == (seat, zone) else source} to {self.zone(*goal)}"
         return _Line("", item, f"goes{route}", f"go{route}")
 
     def player(self, seat: int) -> str:

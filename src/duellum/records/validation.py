@@ -5,14 +5,15 @@ from typing import Final
 from pydantic import ValidationError
 
 MOST_PROBLEMS: Final = 5
+# Pydantic adds these to the path of a value that may be of two types.
+_ALTERNATIVES: Final = ("int", "str", "constrained-int", "constrained-str")
 
 
 def problems_in(error: ValidationError) -> list[str]:
     problems = []
     for found in error.errors(include_url=False)[:MOST_PROBLEMS]:
-        path = "".join(
-            f"[{part}]" if isinstance(part, int) else f".{part[:60]}" for part in found["loc"]
-        )
+        parts = [part for part in found["loc"] if part not in _ALTERNATIVES]
+        path = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:60]}" for part in parts)
         cause = found["msg"].removeprefix("Value error, ").replace("Input should", "should")
         if found["type"] == "missing":
             cause = "this is missing"
