@@ -57,20 +57,19 @@ def duellum_game(rules: str, random_decks: bool) -> Contender:
 
 
 def hearts() -> Contender:
-    """The deal is 53 chance nodes. Its time is left out, which favours OpenSpiel."""
+    """Whole games, as with the others: the deal takes time, and is not counted as decisions."""
     chance = random.Random(1)
     game = pyspiel.load_game("hearts")
 
     def dealt() -> pyspiel.State:
         state = game.new_initial_state()
         while state.is_chance_node():
+            # Quicker than `chance_outcomes`, and the same here, since the deal is uniform.
             state.apply_action(chance.choice(state.legal_actions()))
         return state
 
-    deals = cycle([dealt() for _ in range(200)])
-
     def play() -> int:
-        state = next(deals).clone()
+        state = dealt()
         decisions = 0
         while not state.is_terminal():
             state.apply_action(chance.choice(state.legal_actions()))
@@ -78,7 +77,7 @@ def hearts() -> Contender:
         return decisions
 
     def mid_game() -> pyspiel.State:
-        state = next(deals).clone()
+        state = dealt()
         for _ in range(32):
             state.apply_action(chance.choice(state.legal_actions()))
         return state
