@@ -31,15 +31,10 @@ app.command()(scenario.scenario)
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib import metadata
-
         from duellum.engine.build import COMPILED
+        from duellum.version import installed_version
 
-        try:
-            version = metadata.version("duellum")
-        except metadata.PackageNotFoundError:  # Run from a checkout, without being installed.
-            version = "0+source"
-        say(f"duellum {version} ({'compiled' if COMPILED else 'uncompiled'})")
+        say(f"duellum {installed_version()} ({'compiled' if COMPILED else 'uncompiled'})")
         raise typer.Exit
 
 

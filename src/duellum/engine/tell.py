@@ -98,6 +98,8 @@ def moved(state: State, origin: Entity, arrival: Entity, cause: Cause, shown: bo
     if state.log is None:
         return
     card = arrival.card
+    if cause is Cause.DESTROY and card.blueprint.vanishes:
+        cause = Cause.RULE
     audience: int | None = None
     if is_hidden(arrival.zone) and not shown:
         audience = NEITHER if origin.zone == DECK == arrival.zone else int(arrival.holder)

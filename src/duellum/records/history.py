@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib import metadata
 from typing import Any
 
 from duellum.cards.card import CardPool, Deck
@@ -25,6 +24,7 @@ from duellum.records.schema import StoredDeck, StoredEvent, StoredGame, StoredPo
 from duellum.records.start import Deal, Match, Resumed, Snapshot, Start, unpack
 from duellum.rules.rulebooks import catalog_for
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.version import installed_version
 
 
 def write_down(start: Start, moves: Sequence[Move], players: list[str]) -> StoredGame:
@@ -37,7 +37,7 @@ def write_down(start: Start, moves: Sequence[Move], players: list[str]) -> Store
     fields |= {
         "format": schema.FORMAT,
         "version": schema.VERSION,
-        "engine": _engine_version(),
+        "engine": installed_version(),
         "players": players,
         "notes": {},
         "outcome": _result(state),
@@ -189,11 +189,3 @@ def _events_from(state: State, move: Move) -> list[Event]:
 def _result(state: State) -> dict[str, object] | None:
     outcome = state.outcome
     return None if outcome is None else {"winner": outcome.winner, "reason": outcome.reason}
-
-
-@lru_cache(maxsize=1)
-def _engine_version() -> str:
-    try:
-        return metadata.version("duellum")
-    except metadata.PackageNotFoundError:
-        return "0+source"

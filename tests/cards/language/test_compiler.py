@@ -92,6 +92,13 @@ def test_a_refusal_offers_wording_that_compiles():
     )
 
 
+@pytest.mark.parametrize("amount", ["X", "#"])
+def test_a_placeholder_for_a_number_is_refused(amount):
+    with pytest.raises(TextError) as refused:
+        meaning("effect", f"Deal {amount} damage to any target.")
+    assert refused.value.word == amount
+
+
 def test_long_text_is_refused():
     with pytest.raises(TextError, match="1,000 characters"):
         meaning("effect", "Draw a card. " * 100)

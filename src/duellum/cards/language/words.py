@@ -102,6 +102,8 @@ def _word(match: re.Match[str], gap: Gap) -> Word:
     numbers: tuple[int, ...] = ()
     if match.lastgroup == "bullet":
         key = BULLET
+    elif key == "#":
+        key = "number sign"  # As a key, it would pass for the shape of a number.
     elif match.lastgroup == "possessive":
         key = "'s"
     elif match.lastgroup == "pair":
