@@ -17,7 +17,7 @@ uncompiled = pytest.mark.skipif(COMPILED, reason="compiled calls cannot be patch
 @pytest.mark.parametrize("rules", GAMES)
 def test_random_play_passes_every_check(rules):
     sheet = str(SCENARIOS / f"{rules}-extra-cards.csv")
-    counts = play(Run(rules, games=24, density=60, games_a_pool=12, sheet=sheet))
+    counts = play(Run(rules, games=36, density=60, games_a_pool=12, sheet=sheet))
     assert never_checked(counts) == []
     assert counts["board"] == counts["decision"]
 

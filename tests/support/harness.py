@@ -31,7 +31,7 @@ SHARE_OF_DECISIONS = {
     checks.samples: 1 / 4000,
     checks.pickles: 1 / 12000,
 }
-SHARE_OF_GAMES = {checks.cards: 1 / 10, checks.events_on_or_off: 1 / 50, checks.record: 1 / 500}
+SHARE_OF_GAMES = {checks.cards: 1 / 10, checks.events_on_or_off: 1 / 50, checks.record: 1 / 350}
 TIMEOUT_SHARE = 1 / 100
 # Blocks and choices are rare and hold pending work, so they are checked this much more often.
 PENDING_BOOST = 4

@@ -26,25 +26,25 @@ def with_other_secrets(game, viewer, chance):
     position["chance"][0] = chance.getrandbits(32)
     for seat, side in enumerate(position["sides"]):
         side["chance"][0] = chance.getrandbits(32)
+        for zone in ("deck",) if seat == viewer else _HIDDEN_ZONES:
+            side[zone] = _reordered(side[zone], position["cards"], chance)
         if seat == viewer:
-            side["deck"] = _reordered(side["deck"], position["cards"], chance)
             continue
         side["redraws"] = chance.getrandbits(len(side["hand"])) if not state.turn else 0
         known = _cards_in_the_open(position, seat)
         for zone in _HIDDEN_ZONES:
-            chance.shuffle(side[zone])
             for index in side[zone]:
                 if index not in known and not position["cards"][index].get("revealed"):
                     position["cards"][index] = {"is": chance.choice(keys), "owner": seat}
     return game_at(load_position(position, state.rules, state.catalog))
 
 
-def _reordered(deck, cards, chance):
+def _reordered(pile, cards, chance):
     """Shuffled, but not among copies of one card: a player cannot tell those apart anyway."""
     copies = defaultdict(list)
-    for index in reversed(deck):
+    for index in reversed(pile):
         copies[cards[index]["is"]].append(index)
-    return [copies[cards[index]["is"]].pop() for index in chance.sample(deck, len(deck))]
+    return [copies[cards[index]["is"]].pop() for index in chance.sample(pile, len(pile))]
 
 
 def _cards_in_the_open(position, seat):
