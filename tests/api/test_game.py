@@ -1,6 +1,8 @@
 import copy
 import json
 import pickle
+import subprocess
+import sys
 from dataclasses import FrozenInstanceError
 
 import numpy as np
@@ -197,3 +199,16 @@ def test_two_bots_play_a_game_from_their_views(rules):
         game.push(bots[seat].choose(game.view(seat)), seat=seat)
     assert game.outcome.reason == "health"
     assert game.view(None).players[1 - game.outcome.winner].health <= 0
+
+
+def test_a_deep_tree_of_games_is_freed_safely():
+    """mypyc's `acyclic` classes corrupt the heap when freed some 50 containers deep."""
+    script = (
+        "import duellum\n"
+        "game, tree = duellum.new_game('lanes', seed=1), None\n"
+        "for _ in range(200):\n"
+        "    tree = [game.copy(), game.view(0), tree]\n"
+        "del tree\n"
+    )
+    ran = subprocess.run([sys.executable, "-X", "dev", "-c", script], capture_output=True)
+    assert ran.returncode == 0, ran.stderr

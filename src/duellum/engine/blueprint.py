@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from duellum.cards.card import PrintedCard, name_key
 from duellum.engine.work import NOTHING_TO_DO
@@ -39,7 +39,6 @@ class Level(Power):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Powers:
     """All that a card can do, or that an effect gives it. Never changed once made."""
 

@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 NEITHER: Final = 2
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Event:
     """Something that happened. `kind` says what, and `details` holds plain values.
 

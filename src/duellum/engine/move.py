@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 NO_SPOT: Final = -1
 
@@ -50,7 +50,6 @@ def spot_index(packed: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Move:
     """A verb, with the spots of its card and its target, and a place, ability or option number.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from duellum.engine.blueprint import NO_POWERS
 from duellum.engine.codes import AURAS, BOARD, SHIFTING_AURAS, bounded, larger
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class _Boost:
     """What an aura will do to one card."""
 
