@@ -31,7 +31,7 @@ test-source: $(DEV)/installed
 test-wheel: $(DEV)/installed $(PRODUCT)/installed
 	rm -rf build/unpacked
 	$(TOOLS)/python -m zipfile -e $(WHEEL)/*.whl build/unpacked
-	PYTHONPATH=$(CURDIR)/build/unpacked $(TOOLS)/pytest -q -n auto -rs
+	PYTHONPATH=$(CURDIR)/build/unpacked $(TOOLS)/pytest -q -n auto -rs -m "not source"
 
 bench: $(PRODUCT)/bench-installed
 	$(PRODUCT)/bin/python benchmarks/run.py $(ARGS)

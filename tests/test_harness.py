@@ -6,12 +6,11 @@ from pkgutil import resolve_name
 
 import pytest
 
-from duellum.engine.build import COMPILED
 from tests.support import checks, harness
 from tests.support.harness import HarnessError, Run, never_checked, play
 from tests.support.positions import GAMES, SCENARIOS
 
-uncompiled = pytest.mark.skipif(COMPILED, reason="compiled calls cannot be patched")
+uncompiled = pytest.mark.source  # Compiled calls cannot be patched.
 
 
 @pytest.mark.parametrize("rules", GAMES)
