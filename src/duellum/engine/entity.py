@@ -11,6 +11,7 @@ from duellum.engine.move import spot
 
 if TYPE_CHECKING:
     from duellum.engine.blueprint import Blueprint, Powers
+    from duellum.engine.work import Frame
 
 # Entity.marks
 ARRIVED: Final = 1  # This turn.
@@ -34,6 +35,7 @@ class Card:
         self.token: Final = token
         self.revealed: Final = revealed  # In a hand or a Bank, and known to both players.
         self.surcharge: Final = surcharge
+        self.rehearsal: Frame | None = None  # Kept by `legal.rehearsal`, and only read.
 
     def altered(self, revealed: bool, surcharge: i64) -> Card:
         if revealed == self.revealed and surcharge == self.surcharge:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from duellum.engine.codes import ACTIVATIONS, EFFECT, HAND, NOWHERE, RESOLVING, UPGRADE
 from duellum.engine.costs import ability_cost, card_cost
-from duellum.engine.entity import Card, Entity
+from duellum.engine.entity import NO_ENTITIES, Card, Entity
 from duellum.engine.move import END, PLAY, USE, Move, spot
 from duellum.engine.powers import Activation
 from duellum.engine.targets import can_carry_upgrades, wards_against
@@ -62,23 +62,22 @@ def _add_plays(state: State, side: Side, card: Card, play: Move, moves: list[Mov
 
 
 def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Move]) -> None:
-    layout = state.rules.layout
-    places = layout.places(side, card.blueprint)
+    places = state.rules.layout.places(side, card.blueprint)
     choose = card.blueprint.on_play.first_target
-    frame = None if choose is None else rehearsal(card, side.seat)
-    targets: list[Entity] | None = None
+    targets = NO_ENTITIES
+    if places and choose is not None and not choose.positional:
+        targets = choose.candidates(state, rehearsal(card, side.seat))
     place: i64 = 0
     while places:
         if places & 1:
+            if choose is not None and choose.positional:
+                frame = Frame(card.blueprint.on_play, Entity(card, RESOLVING, side.seat))
+                state.rules.layout.preview(side, frame.source, place)
+                targets = choose.candidates(state, frame)
             placed = play.at(place)
-            before: i64 = len(moves)
-            if choose is not None and frame is not None:
-                layout.preview(side, frame.source, place)
-                if choose.positional or targets is None:
-                    targets = choose.candidates(state, frame)
-                for target in targets:
-                    moves.append(placed.toward(target.spot()))
-            if len(moves) == before:
+            for target in targets:
+                moves.append(placed.toward(target.spot()))
+            if not targets:
                 moves.append(placed)
         places >>= 1
         place += 1
@@ -111,7 +110,10 @@ def _add_aimed(state: State, frame: Frame, cost: i64, move: Move, moves: list[Mo
 
 def rehearsal(card: Card, seat: i64) -> Frame:
     """The frame that a card's text would have, were it played."""
-    return Frame(card.blueprint.on_play, Entity(card, RESOLVING, seat))
+    frame = card.rehearsal
+    if frame is None or frame.you != seat:
+        frame = card.rehearsal = Frame(card.blueprint.on_play, Entity(card, RESOLVING, seat))
+    return frame
 
 
 def hosts_for(state: State, upgrade: Card, seat: i64) -> list[Entity]:

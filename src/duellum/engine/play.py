@@ -10,7 +10,7 @@ from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import Entity
 from duellum.engine.legal import activations, use_bit
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_seat
-from duellum.engine.settle import SETTLE
+from duellum.engine.settle import SETTLE, settle
 from duellum.engine.targets import aim_at
 from duellum.engine.tell import Cause
 from duellum.engine.triggers import announce, count_trigger, queue_raised
@@ -51,6 +51,11 @@ def _begin(state: State, move: Move) -> None:
         _use(state, move)
     else:
         state.rules.economy.perform(state, move)
+        _check(state)
+
+
+def _check(state: State) -> None:
+    if not settle(state):
         state.running.append(Frame(CHECK_ONLY, state.side(state.active).player))
 
 
@@ -71,7 +76,11 @@ def _play(state: State, move: Move) -> None:
         played = put_on_board(state, origin, side.seat, move.number, host, Cause.PLAY)
         announce_entry(state, played, host)
     announce(state, IS_PLAYED, played, target)
-    frame = Frame(played.card.blueprint.on_play, played)
+    program = played.card.blueprint.on_play
+    if target is None and len(program.steps) == 1:
+        _check(state)  # A card with no text to run has only the check after its entry.
+        return
+    frame = Frame(program, played)
     frame.assault = state.side(1 - side.seat).has_lost_health
     _start(state, frame, target)
 

@@ -13,6 +13,7 @@ from duellum.engine.codes import (
     NOBODY,
     SHIFTING_AURAS,
     SURVIVES_DAMAGE,
+    WOULD,
 )
 from duellum.engine.entity import DOOMED, FELL_IN_COMBAT, NO_ENTITIES
 from duellum.engine.health import is_dying
@@ -44,7 +45,8 @@ def settle(state: State) -> bool:
         refresh(state)
     while state.unsettled:
         tell.values(state)
-        dying = _add_dying(state.side(1 - state.active), _add_dying(state.side(state.active)))
+        dying = _add_dying(state.side(state.active), NO_ENTITIES)
+        dying = _add_dying(state.side(1 - state.active), dying)
         if not dying:
             state.unsettled = False
             _mark_survivors(state, state.p1)
@@ -73,15 +75,17 @@ def _ends_game(state: State) -> bool:
     return True
 
 
-def _add_dying(side: Side, dying: list[Entity] = NO_ENTITIES) -> list[Entity]:
+def _add_dying(side: Side, dying: list[Entity]) -> list[Entity]:
     for piece in side.board:
         if is_dying(piece):
-            dying = [*dying, piece]
+            dying = [*dying, piece] if dying else [piece]
     return dying
 
 
 def _destroy(state: State, dying: list[Entity]) -> None:
-    victims = [piece for piece in dying if not _is_spared(state, piece)]
+    victims = dying
+    if state.listening & (IS_DESTROYED << WOULD):
+        victims = [piece for piece in dying if not _is_spared(state, piece)]
     standing = state.pieces() if state.listening & DESTROYS else NO_ENTITIES
     fallen = send_together(state, victims, DISCARD, NOBODY, Cause.DESTROY, DeckPlace.SHUFFLED)
     for killer in standing:

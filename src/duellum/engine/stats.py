@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from duellum.engine.blueprint import NO_POWERS
-from duellum.engine.codes import AURAS, BOARD, SHIFTING_AURAS, bounded, larger
+from duellum.engine.codes import AURAS, BOARD, HAS_HEALTH, SHIFTING_AURAS, bounded, larger
 from duellum.engine.entity import SILENCED
 from duellum.engine.powers import Aura
 from duellum.engine.work import NOTHING_TO_DO, Frame
@@ -31,13 +31,16 @@ class _Boost:
 
 def refresh(state: State) -> None:
     state.stale = False
-    state.unsettled = True
     state.listening = _reset_side(state.p1) | _reset_side(state.p2)
     if state.listening & AURAS:
-        sources = state.listeners(AURAS)
-        _apply_auras(state, sources, False)
+        frame = Frame(NOTHING_TO_DO, state.p1.player)
+        _apply_layer(state, frame, None)
         if state.listening & SHIFTING_AURAS:
-            _apply_auras(state, sources, True)
+            # These read stats, so all are worked out before any applies (C29).
+            boosts: list[_Boost] = []
+            _apply_layer(state, frame, boosts)
+            for boost in boosts:
+                _apply(boost.aura, boost.source, boost.piece, boost.attack, boost.health)
     listening = _commit_side(state, state.p1) | _commit_side(state, state.p2)
     for frame in state.delayed:
         if frame.program.awaits is not None:
@@ -75,27 +78,38 @@ def _add_stats(entity: Entity, attack: i64, health: i64) -> None:
         entity.bonus += health
 
 
-def _apply_auras(state: State, sources: list[Entity], shifting: bool) -> None:
-    # Those that read stats are all worked out before any applies, so none sees another (C29).
-    boosts: list[_Boost] = []
-    for source in sources:
-        frame = Frame(NOTHING_TO_DO, source)
-        for aura in source.powers.items:
-            if not isinstance(aura, Aura) or aura.shifting != shifting:
-                continue
-            if aura.condition is not None and not aura.condition.holds(state, frame):
-                continue
-            for piece in aura.affects.select(state, frame):
-                if piece.zone == BOARD:
-                    frame.recipient = piece
-                    attack = aura.attack.value(state, frame)
-                    health = aura.health.value(state, frame)
-                    if shifting:
-                        boosts.append(_Boost(aura, source, piece, attack, health))
-                    else:
-                        _apply(aura, source, piece, attack, health)
-    for boost in boosts:
-        _apply(boost.aura, boost.source, boost.piece, boost.attack, boost.health)
+def _apply_layer(state: State, frame: Frame, boosts: list[_Boost] | None) -> None:
+    """Apply the steady auras; or, given a list, put in it what the shifting ones will do."""
+    _apply_side(state, state.p1, frame, boosts)
+    _apply_side(state, state.p2, frame, boosts)
+
+
+def _apply_side(state: State, side: Side, frame: Frame, boosts: list[_Boost] | None) -> None:
+    layer = AURAS if boosts is None else SHIFTING_AURAS
+    frame.controller = frame.you = side.seat
+    if side.player.powers.listens & layer:
+        _apply_source(state, side.player, frame, boosts)
+    for piece in side.board:
+        if piece.powers.listens & layer:
+            _apply_source(state, piece, frame, boosts)
+
+
+def _apply_source(state: State, source: Entity, frame: Frame, boosts: list[_Boost] | None) -> None:
+    frame.source = source
+    for aura in source.powers.items:
+        if not isinstance(aura, Aura) or aura.shifting != (boosts is not None):
+            continue
+        if aura.condition is not None and not aura.condition.holds(state, frame):
+            continue
+        for piece in aura.affects.select(state, frame):
+            if piece.zone == BOARD:
+                frame.recipient = piece
+                attack = aura.attack.value(state, frame)
+                health = aura.health.value(state, frame)
+                if boosts is None:
+                    _apply(aura, source, piece, attack, health)
+                else:
+                    boosts.append(_Boost(aura, source, piece, attack, health))
 
 
 def _apply(aura: Aura, source: Entity, piece: Entity, attack: i64, health: i64) -> None:
@@ -117,6 +131,8 @@ def _commit_side(state: State, side: Side) -> i64:
         if piece.bonus < piece.former_bonus:  # C9
             piece.damage = larger(piece.damage - (piece.former_bonus - piece.bonus), 0)
         piece.former_bonus = piece.bonus
+        if piece.kind & HAS_HEALTH and piece.health() <= 0:
+            state.unsettled = True
         if piece.keywords & state.rules.empowering_bits:
             for rule in state.rules.keywords:
                 if piece.keywords & rule.bit and rule.powers is not None:

@@ -30,7 +30,7 @@ from duellum.engine.codes import (
     UNIT,
     is_hidden,
 )
-from duellum.engine.entity import ARRIVED, FELL_IN_COMBAT, Card, Entity
+from duellum.engine.entity import ARRIVED, FELL_IN_COMBAT, NO_ENTITIES, Card, Entity
 from duellum.engine.state import index_of
 from duellum.engine.stats import refresh
 from duellum.engine.tell import Cause
@@ -46,13 +46,25 @@ def new_token(blueprint: Blueprint, seat: i64) -> Entity:
     return Entity(Card(blueprint, seat, True, False, 0), NOWHERE, seat)
 
 
-def draw(state: State, side: Side) -> Entity | None:
+def goes_unnoticed(state: State, card: Card, moment: i64) -> bool:
+    """Whether no log or trigger needs to hear that a card moves between its holder's own piles."""
+    listening = state.listening | card.blueprint.powers.listens
+    return state.log is None and not listening & moment and not card.surcharge
+
+
+def draw(state: State, side: Side) -> Card | None:
+    """Returns the card if it reaches the hand."""
     if is_replaced(state, IS_DRAWN, side.player):
         return None
     if not side.deck:
         state.rules.fatigue.draw_from_nothing(state, side)
         return None
-    return send(state, top_card(side), HAND, side.seat, Cause.DRAW)
+    fits = len(side.hand) < state.rules.zones.hand_limit
+    if fits and goes_unnoticed(state, side.deck[-1], IS_DRAWN):
+        side.hand.append(side.deck.pop())
+    else:
+        send(state, top_card(side), HAND, side.seat, Cause.DRAW)
+    return side.hand[-1] if fits else None
 
 
 def top_card(side: Side) -> Entity:
@@ -73,6 +85,8 @@ def send_together(
     state: State, entities: list[Entity], zone: i64, holder: i64, cause: Cause, place: DeckPlace
 ) -> list[Entity]:
     """Move cards at one moment, so that none of them sees another go (C6)."""
+    if len(entities) == 1 and place is DeckPlace.SHUFFLED:
+        return [send(state, entities[0], zone, holder, cause)]
     from_zones = [entity.zone for entity in entities]
     arrivals = [relocate(state, entity, zone, holder, cause, place) for entity in entities]
     for index, arrival in enumerate(arrivals):
@@ -173,14 +187,17 @@ def announce_arrival(
 
 def upgrades_on(state: State, unit: Entity) -> list[Entity]:
     """Oldest first."""
-    found: list[Entity] = []
-    for side in (state.p1, state.p2):
-        for piece in side.board:
-            if piece.host == unit.uid:
-                index: i64 = len(found)
-                while index > 0 and found[index - 1].uid > piece.uid:
-                    index -= 1
-                found.insert(index, piece)
+    return _add_upgrades(state.p2, unit, _add_upgrades(state.p1, unit, NO_ENTITIES))
+
+
+def _add_upgrades(side: Side, unit: Entity, found: list[Entity]) -> list[Entity]:
+    for piece in side.board:
+        if piece.host == unit.uid:
+            index: i64 = len(found)
+            while index > 0 and found[index - 1].uid > piece.uid:
+                index -= 1
+            found = found.copy()
+            found.insert(index, piece)
     return found
 
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from duellum.engine.codes import BANK, HAND, bounded, smaller
-from duellum.engine.move import BANK_CARD, Move, spot
+from duellum.engine.codes import BANK, HAND, IS_BANKED, bounded, smaller
+from duellum.engine.move import BANK_CARD, Move, spot, spot_index
 from duellum.engine.parts import Economy
 from duellum.engine.tell import Cause
-from duellum.engine.zones import draw, send
+from duellum.engine.zones import draw, goes_unnoticed, send
 
 if TYPE_CHECKING:
     from duellum.engine.state import Side, State
@@ -49,7 +49,11 @@ class Bank(Economy):
         side = state.side(state.active)
         side.has_banked = True
         self.gain(side, 1)
-        send(state, state.at(move.source), BANK, side.seat, Cause.BANK)
+        index = spot_index(move.source)
+        if goes_unnoticed(state, side.hand[index], IS_BANKED):
+            side.bank.append(side.hand.pop(index))
+        else:
+            send(state, state.at(move.source), BANK, side.seat, Cause.BANK)
 
     def refusal(self, state: State) -> str:
         return "a card has been Banked this turn"

@@ -83,8 +83,8 @@ class Draw(Step):
         drawn: list[Entity] = []
         for _ in range(smaller(self.amount.value(state, frame), MOST_CARDS)):
             card = draw(state, state.side(frame.you))
-            if card is not None and card.zone == HAND:
-                drawn.append(card)
+            if card is not None:
+                drawn.append(Entity(card, HAND, frame.you))
         frame.drawn = drawn
         frame.done = len(drawn)
 
