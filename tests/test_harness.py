@@ -16,7 +16,7 @@ uncompiled = pytest.mark.source  # Compiled calls cannot be patched.
 @pytest.mark.parametrize("rules", GAMES)
 def test_random_play_passes_every_check(rules):
     sheet = str(SCENARIOS / f"{rules}-extra-cards.csv")
-    counts = play(Run(rules, games=36, density=60, games_a_pool=12, sheet=sheet))
+    counts = play(Run(rules, games=36, density=120, games_a_pool=12, sheet=sheet))
     assert never_checked(counts) == []
     assert counts["board"] == counts["decision"]
 

@@ -20,18 +20,18 @@ from tests.support import checks
 from tests.support.tables import SOURCES, set_table
 
 SHARE_OF_DECISIONS = {
-    checks.board: 1 / 25,
-    checks.cards: 1 / 1000,
-    checks.legal_moves: 1 / 500,
-    checks.notation: 1 / 2000,
-    checks.refusals: 1 / 2000,
-    checks.copies: 1 / 2000,
-    checks.secrets: 1 / 6000,
-    checks.secrets_in_events: 1 / 4000,
-    checks.samples: 1 / 4000,
-    checks.pickles: 1 / 12000,
+    checks.board: 1 / 50,
+    checks.cards: 1 / 2000,
+    checks.legal_moves: 1 / 1000,
+    checks.notation: 1 / 4000,
+    checks.refusals: 1 / 4000,
+    checks.copies: 1 / 4000,
+    checks.secrets: 1 / 12000,
+    checks.secrets_in_events: 1 / 8000,
+    checks.samples: 1 / 8000,
+    checks.pickles: 1 / 24000,
 }
-SHARE_OF_GAMES = {checks.cards: 1 / 10, checks.events_on_or_off: 1 / 50, checks.record: 1 / 350}
+SHARE_OF_GAMES = {checks.cards: 1 / 20, checks.events_on_or_off: 1 / 100, checks.record: 1 / 700}
 TIMEOUT_SHARE = 1 / 100
 # Blocks and choices are rare and hold pending work, so they are checked this much more often.
 PENDING_BOOST = 4
