@@ -2,6 +2,7 @@
 
 import operator
 import secrets
+from numbers import Real
 from typing import Any
 
 from duellum.errors import DuellumError
@@ -18,6 +19,6 @@ def as_seed(value: Any) -> int:
 
 
 def as_seat(value: Any) -> int:
-    if value not in (0, 1):
+    if not isinstance(value, int | Real) or value not in (0, 1):
         raise DuellumError(f"A seat is 0 or 1, not {value!r}")
-    return int(value)
+    return 1 if value else 0

@@ -44,10 +44,12 @@ ANY_CARD: Final = UNIT | ARTIFACT | RELIC | UPGRADE | EFFECT | UNKNOWN
 # replacements of it, and then these.
 WOULD: Final = 28
 AURAS: Final = 1 << 56
-SHIFTING_AURAS: Final = 1 << 57
+LATE_AURAS: Final = 1 << 57  # They read stats, or have a condition (C29).
 COST_CHANGES: Final = 1 << 58
 DAMAGE_CHANGES: Final = 1 << 59
 ACTIVATIONS: Final = 1 << 60
+HEALTH_AURAS: Final = 1 << 61  # They read health or damage.
+RESTLESS_AURAS: Final = 1 << 62  # They read piles, Energy or the turn, so every check redoes them.
 
 NOBODY: Final = -1
 LARGEST: Final = 1_000_000  # Amounts stop here, so that doubling never overflows a word.

@@ -13,6 +13,7 @@ from duellum.engine.codes import (
     DEALS_DAMAGE,
     GAINS_HEALTH,
     HAS_HEALTH,
+    HEALTH_AURAS,
     LOSES_HEALTH,
     PLAYER,
     TAKES_DAMAGE,
@@ -95,11 +96,17 @@ def lose_health(state: State, entity: Entity, amount: i64) -> i64:
 
 
 def _lower_health(state: State, entity: Entity, amount: i64) -> None:
-    entity.damage += amount
+    _shift_damage(state, entity, amount)
     state.unsettled = True
     if entity.kind == PLAYER:
         state.side(entity.seat).has_lost_health = True
         announce(state, LOSES_HEALTH, entity, None, amount)
+
+
+def _shift_damage(state: State, entity: Entity, amount: i64) -> None:
+    entity.damage += amount
+    if state.listening & HEALTH_AURAS:
+        state.stale = True
 
 
 def heal(state: State, source: Entity, entity: Entity, amount: i64) -> i64:
@@ -114,7 +121,7 @@ def gain_health(state: State, source: Entity, entity: Entity, amount: i64) -> i6
         return 0
     if is_replaced(state, GAINS_HEALTH, entity, source, amount):
         return 0
-    entity.damage -= amount
+    _shift_damage(state, entity, -amount)
     tell.about_health(state, "gain_health", entity, amount)
     announce(state, GAINS_HEALTH, entity, source, amount)
     return amount

@@ -13,7 +13,7 @@ from duellum.engine.codes import (
     COST_CHANGES,
     DAMAGE_CHANGES,
     DESTROYS,
-    SHIFTING_AURAS,
+    LATE_AURAS,
     WOULD,
 )
 
@@ -47,7 +47,7 @@ class Activation(Power):
 
 @final
 class Aura(Power):
-    """A standing effect. One that is `shifting` reads more than who stands where."""
+    """A standing effect. `reads` has the bits of the kinds of aura that it is."""
 
     def __init__(
         self,
@@ -57,16 +57,16 @@ class Aura(Power):
         gains: Powers,
         loses: i64,
         condition: Condition | None,
-        shifting: bool,
+        reads: i64,
     ) -> None:
-        super().__init__(AURAS | SHIFTING_AURAS if shifting else AURAS)
+        super().__init__(AURAS | reads)
         self.affects = affects
         self.attack = attack
         self.health = health
         self.gains = gains
         self.loses = loses
         self.condition = condition
-        self.shifting = shifting
+        self.late = reads & LATE_AURAS != 0
 
 
 @final
@@ -77,6 +77,8 @@ class Discount(Power):
         self, what: Test | None, amount: Amount, condition: Condition | None, of_abilities: bool
     ) -> None:
         super().__init__(COST_CHANGES)
+        if what is None:
+            self.overhears = 0
         self.what = what
         self.amount = amount
         self.condition = condition

@@ -11,7 +11,7 @@ from duellum.engine.codes import (
     DISCARD,
     IS_DESTROYED,
     NOBODY,
-    SHIFTING_AURAS,
+    RESTLESS_AURAS,
     SURVIVES_DAMAGE,
     WOULD,
 )
@@ -41,7 +41,7 @@ SETTLE: Final = Settle()
 def settle(state: State) -> bool:
     """Returns False if a replacement or a decision must come before the check can finish."""
     queue_raised(state)
-    if state.stale or state.listening & SHIFTING_AURAS:
+    if state.stale or state.listening & RESTLESS_AURAS:
         refresh(state)
     while state.unsettled:
         tell.values(state)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from duellum.engine.blueprint import NO_POWERS
-from duellum.engine.codes import AURAS, BOARD, HAS_HEALTH, SHIFTING_AURAS, bounded, larger
+from duellum.engine.codes import AURAS, BOARD, HAS_HEALTH, HEALTH_AURAS, LATE_AURAS, bounded, larger
 from duellum.engine.entity import SILENCED
 from duellum.engine.powers import Aura
+from duellum.engine.queries.base import referent, seats_of
+from duellum.engine.queries.selectors import Every, Referred
 from duellum.engine.work import NOTHING_TO_DO, Frame
 
 if TYPE_CHECKING:
@@ -35,7 +37,7 @@ def refresh(state: State) -> None:
     if state.listening & AURAS:
         frame = Frame(NOTHING_TO_DO, state.p1.player)
         _apply_layer(state, frame, None)
-        if state.listening & SHIFTING_AURAS:
+        if state.listening & LATE_AURAS:
             # These read stats, so all are worked out before any applies (C29).
             boosts: list[_Boost] = []
             _apply_layer(state, frame, boosts)
@@ -46,6 +48,8 @@ def refresh(state: State) -> None:
         if frame.program.awaits is not None:
             listening |= frame.program.awaits.moment
     state.listening = listening | state.catalog.remembers
+    if state.stale:  # Damage went with a bonus, and an aura reads it. Damage only falls.
+        refresh(state)
 
 
 def _reset_side(side: Side) -> i64:
@@ -58,7 +62,10 @@ def _reset_side(side: Side) -> i64:
 def _reset(entity: Entity) -> i64:
     """Go back to the printed values and the one-off changes."""
     blueprint = entity.card.blueprint
-    entity.powers = NO_POWERS if entity.marks & SILENCED else blueprint.powers
+    if entity.marks & SILENCED:
+        entity.powers = NO_POWERS
+    elif entity.powers is not blueprint.powers:
+        entity.powers = blueprint.powers
     entity.keywords = entity.powers.keywords
     if entity.zone == BOARD:
         entity.attack = blueprint.attack
@@ -79,13 +86,13 @@ def _add_stats(entity: Entity, attack: i64, health: i64) -> None:
 
 
 def _apply_layer(state: State, frame: Frame, boosts: list[_Boost] | None) -> None:
-    """Apply the steady auras; or, given a list, put in it what the shifting ones will do."""
+    """Apply the plain auras; or, given a list, put in it what the late ones will do."""
     _apply_side(state, state.p1, frame, boosts)
     _apply_side(state, state.p2, frame, boosts)
 
 
 def _apply_side(state: State, side: Side, frame: Frame, boosts: list[_Boost] | None) -> None:
-    layer = AURAS if boosts is None else SHIFTING_AURAS
+    layer = AURAS if boosts is None else LATE_AURAS
     frame.controller = frame.you = side.seat
     if side.player.powers.listens & layer:
         _apply_source(state, side.player, frame, boosts)
@@ -97,19 +104,33 @@ def _apply_side(state: State, side: Side, frame: Frame, boosts: list[_Boost] | N
 def _apply_source(state: State, source: Entity, frame: Frame, boosts: list[_Boost] | None) -> None:
     frame.source = source
     for aura in source.powers.items:
-        if not isinstance(aura, Aura) or aura.shifting != (boosts is not None):
+        if not isinstance(aura, Aura) or aura.late != (boosts is not None):
             continue
         if aura.condition is not None and not aura.condition.holds(state, frame):
             continue
-        for piece in aura.affects.select(state, frame):
-            if piece.zone == BOARD:
-                frame.recipient = piece
-                attack = aura.attack.value(state, frame)
-                health = aura.health.value(state, frame)
-                if boosts is None:
-                    _apply(aura, source, piece, attack, health)
-                else:
-                    boosts.append(_Boost(aura, source, piece, attack, health))
+        affects = aura.affects
+        if isinstance(affects, Every):
+            for side in (state.p1, state.p2):
+                if (seats_of(state, frame, affects.matcher.who) >> side.seat) & 1:
+                    for piece in side.board:
+                        if affects.matcher.describes(state, frame, piece):
+                            _reach(state, aura, piece, frame, boosts)
+        elif isinstance(affects, Referred):
+            one = referent(state, frame, affects.ref)
+            if one is not None and one.zone == BOARD:
+                _reach(state, aura, one, frame, boosts)
+
+
+def _reach(
+    state: State, aura: Aura, piece: Entity, frame: Frame, boosts: list[_Boost] | None
+) -> None:
+    frame.recipient = piece
+    attack = aura.attack.value(state, frame)
+    health = aura.health.value(state, frame)
+    if boosts is None:
+        _apply(aura, frame.source, piece, attack, health)
+    else:
+        boosts.append(_Boost(aura, frame.source, piece, attack, health))
 
 
 def _apply(aura: Aura, source: Entity, piece: Entity, attack: i64, health: i64) -> None:
@@ -119,7 +140,8 @@ def _apply(aura: Aura, source: Entity, piece: Entity, attack: i64, health: i64) 
         if change.stamp >= source.uid:
             gained &= ~change.loses  # Of a gift and a loss, the later wins.
     piece.keywords = (piece.keywords | gained) & ~aura.loses
-    piece.powers = piece.powers.plus(aura.gains)
+    if aura.gains.items:
+        piece.powers = piece.powers.plus(aura.gains)
 
 
 def _commit_side(state: State, side: Side) -> i64:
@@ -128,7 +150,8 @@ def _commit_side(state: State, side: Side) -> i64:
         piece.deficit = larger(-piece.attack, 0)
         piece.attack = larger(bounded(piece.attack), 0)
         piece.keywords |= piece.card.blueprint.innate
-        if piece.bonus < piece.former_bonus:  # C9
+        if piece.bonus < piece.former_bonus and piece.damage:  # C9
+            state.stale = state.listening & HEALTH_AURAS != 0
             piece.damage = larger(piece.damage - (piece.former_bonus - piece.bonus), 0)
         piece.former_bonus = piece.bonus
         if piece.kind & HAS_HEALTH and piece.health() <= 0:

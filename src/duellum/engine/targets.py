@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
 
 from duellum.engine import tell
 from duellum.engine.codes import (
@@ -19,16 +21,18 @@ from duellum.engine.codes import (
 from duellum.engine.triggers import announce
 
 if TYPE_CHECKING:
-    from mypy_extensions import i64
-
     from duellum.engine.entity import Entity
     from duellum.engine.state import State
     from duellum.engine.work import Frame
 
+_WARDS: Final[i64] = (
+    HIDDEN_FROM_OWNER | HIDDEN_FROM_EFFECTS | HIDDEN_FROM_ENEMY | HIDDEN_FROM_ENEMY_EFFECTS
+)
+
 
 def wards_against(target: Entity, source_kind: i64, controller: i64) -> i64:
     """The target's keywords that stop this player's card from targeting it."""
-    if not target.keywords or not target.is_live():
+    if not target.keywords & _WARDS or not target.is_live():
         return 0
     wards = HIDDEN_FROM_OWNER if controller == target.card.owner else 0
     if source_kind == EFFECT:

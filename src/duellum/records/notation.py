@@ -9,6 +9,7 @@ from duellum.engine import move as moves
 from duellum.engine.codes import (
     ACTIVATIONS,
     BOARD,
+    DECK,
     DISCARD,
     EFFECT,
     HAND,
@@ -163,8 +164,15 @@ def _cards(state: State, areas: list[_Area], verb: Verb) -> Iterator[tuple[int, 
         marked = (
             side.redraws if verb is Verb.REDRAW and (seat, zone) == (state.to_move, HAND) else 0
         )
+        # Copies in a deck all go by the place of the first, so that one must stay.
+        picked = (
+            state.asking_frame().picks
+            if verb is Verb.PICK and state.asking and zone != DECK
+            else []
+        )
         for index, card in enumerate(cards):
-            if not (marked >> index) & 1:
+            gone = zone != BOARD and any(pick.card is card for pick in picked)
+            if not gone and not (marked >> index) & 1:
                 yield spot(seat, zone, index), card.blueprint.name or seat_name(seat)
 
 

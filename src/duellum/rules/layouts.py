@@ -163,8 +163,8 @@ class Rows(Layout):
         return BACK if entity.place > self.slots else FRONT
 
     def relates(self, entity: Entity, direction: Direction, origin: Entity) -> bool:
-        across = (entity.place - 1) % self.slots - (origin.place - 1) % self.slots
         behind = self.row_of(entity) - self.row_of(origin)
+        across = entity.place - origin.place - behind * self.slots
         if entity.seat != origin.seat:
             crosses = direction is Direction.OPPOSITE or direction is Direction.SAME_COLUMN
             return crosses and across == 0

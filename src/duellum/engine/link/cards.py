@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from duellum.cards import tree
 from duellum.cards.card import TOKEN, PrintedCard
-from duellum.cards.terms import Kind, Ref, Trait, Who, Zone
+from duellum.cards.terms import Kind, Ref, Stat, Trait, Who, Zone
 from duellum.engine.blueprint import NO_POWERS, Blueprint, Level, Power, Powers
-from duellum.engine.codes import EFFECT, UPGRADE, keyword_bit, keyword_bits
+from duellum.engine.codes import (
+    EFFECT,
+    HEALTH_AURAS,
+    LATE_AURAS,
+    RESTLESS_AURAS,
+    UPGRADE,
+    keyword_bit,
+    keyword_bits,
+)
 from duellum.engine.link.programs import ProgramLinker
 from duellum.engine.powers import Activation, Aura, Discount, HitChange, Reaction
 from duellum.engine.steps.moving import FinishEffect
@@ -111,7 +121,7 @@ class CardLinker:
                     self.powers(node.gains),
                     keyword_bits(node.loses),
                     queries.optional_condition(node.condition),
-                    _is_shifting(node),
+                    _reads(node),
                 )
             case tree.CostChange():
                 own = node.what is Ref.THIS and not node.of_abilities
@@ -148,13 +158,18 @@ class CardLinker:
         return linker.program
 
 
-def _is_shifting(node: tree.Standing) -> bool:
-    """Whether it reads anything that can change while the same cards stand in the same places."""
-    if node.condition is not None:
-        return True
-    return any(
-        isinstance(part, tree.HasStat | tree.HasKeyword | tree.StatOf | tree.Tally)
-        or part in (Trait.DAMAGED, Who.CURRENT)
-        or (isinstance(part, Zone) and part is not Zone.BOARD)
-        for part in tree.walk((node.affects, node.attack, node.health))
-    )
+def _reads(node: tree.Standing) -> i64:
+    """What it depends on, besides which cards stand where."""
+    reads = 0 if node.condition is None else LATE_AURAS
+    for part in tree.walk((node.affects, node.attack, node.health, node.condition)):
+        if isinstance(part, tree.HasStat | tree.HasKeyword | tree.StatOf):
+            reads |= LATE_AURAS
+        elif part in (Stat.HEALTH, Stat.DAMAGE, Trait.DAMAGED):
+            reads |= LATE_AURAS | HEALTH_AURAS
+        elif (
+            isinstance(part, tree.Tally | tree.TurnOf)
+            or part in (Stat.ENERGY, Who.CURRENT)
+            or (isinstance(part, Zone) and part is not Zone.BOARD)
+        ):
+            reads |= LATE_AURAS | RESTLESS_AURAS
+    return reads

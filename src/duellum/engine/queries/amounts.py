@@ -32,7 +32,7 @@ class Count(Amount):
         self.matcher = matcher
 
     def value(self, state: State, frame: Frame) -> i64:
-        return len(self.matcher.collect(state, frame))
+        return self.matcher.count(state, frame)
 
 
 @final

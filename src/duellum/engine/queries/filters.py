@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from duellum.cards.card import name_key
 from duellum.cards.terms import Comparison, Direction, Ref, Stat, Trait, Who
 from duellum.engine.codes import BOARD, PLAYER, RESOLVING
-from duellum.engine.entity import Entity
+from duellum.engine.entity import Card, Entity
 from duellum.engine.queries.base import (
     Amount,
     Test,
@@ -31,7 +31,11 @@ class Matcher(Test):
         self.kinds = kinds
         self.who = who
         self.zone = zone
-        self.tests = tests
+        # A chain, since taking a Test from a list costs a check of its class.
+        test: Test | None = None
+        for earlier in reversed(tests):
+            test = earlier if test is None else Both(earlier, test)
+        self.test = test
 
     def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
         on_side = (seats_of(state, frame, self.who) >> entity.seat) & 1
@@ -41,10 +45,28 @@ class Matcher(Test):
         """Whether it fits, whichever side it is on."""
         if not entity.kind & self.kinds:
             return False
-        for test in self.tests:  # noqa: SIM110
-            if not test.passes(state, frame, entity):
-                return False
-        return True
+        return self.test is None or self.test.passes(state, frame, entity)
+
+    def count(self, state: State, frame: Frame) -> i64:
+        seats = seats_of(state, frame, self.who)
+        count = self._count_side(state, frame, state.p1) if seats & 1 else 0
+        return count + self._count_side(state, frame, state.p2) if seats & 2 else count
+
+    def _count_side(self, state: State, frame: Frame, side: Side) -> i64:
+        count: i64 = 0
+        if self.zone == BOARD and not self.kinds & PLAYER:
+            for piece in side.board:
+                if self.describes(state, frame, piece):
+                    count += 1
+        elif self.zone != BOARD and self.test is None:
+            for card in side.pile(self.zone):
+                if card.blueprint.kind & self.kinds and not _is_being_played(card, frame):
+                    count += 1
+        else:
+            found: list[Entity] = []
+            self._collect_side(state, frame, side, False, found)
+            count = len(found)
+        return count
 
     def collect(self, state: State, frame: Frame, visible_only: bool = False) -> list[Entity]:
         """All that fit, the enemy's first."""
@@ -67,16 +89,29 @@ class Matcher(Test):
             if self.kinds & PLAYER and self.describes(state, frame, side.player):
                 found.append(side.player)
             return
-        # While legal moves are listed, the card that would be played is still in the hand.
-        being_played = frame.source.card if frame.source.zone == RESOLVING else None
         index: i64 = 0
         for card in side.listing(self.zone, frame.you) if visible_only else side.pile(self.zone):
-            if card.blueprint.kind & self.kinds and card is not being_played:
+            if card.blueprint.kind & self.kinds and not _is_being_played(card, frame):
                 handle = Entity(card, self.zone, side.seat)
                 handle.index = index
                 if self.describes(state, frame, handle):
                     found.append(handle)
             index += 1
+
+
+def _is_being_played(card: Card, frame: Frame) -> bool:
+    """While legal moves are listed, the card that would be played is still in the hand."""
+    return card is frame.source.card and frame.source.zone == RESOLVING
+
+
+@final
+class Both(Test):
+    def __init__(self, first: Test, second: Test) -> None:
+        self.first = first
+        self.second = second
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return self.first.passes(state, frame, entity) and self.second.passes(state, frame, entity)
 
 
 @final
@@ -131,7 +166,9 @@ class HasTrait(Test):
         if trait is Trait.DAMAGED:
             return entity.damage > 0
         if trait is Trait.UPGRADED:
-            return entity.uid != 0 and any(piece.host == entity.uid for piece in state.pieces())
+            return entity.uid != 0 and (
+                _has_upgrade(state.p1, entity) or _has_upgrade(state.p2, entity)
+            )
         if trait is Trait.TOKEN:
             return entity.card.token
         if trait is Trait.PARAGON:
@@ -139,6 +176,10 @@ class HasTrait(Test):
         if trait is Trait.REVEALED:
             return entity.card.revealed
         return entity.is_live()
+
+
+def _has_upgrade(side: Side, unit: Entity) -> bool:
+    return any(piece.host == unit.uid for piece in side.board)
 
 
 @final

@@ -67,7 +67,7 @@ class Several(Selector):
         self.count = count
 
     def has_enough(self, state: State, frame: Frame) -> bool:
-        return len(self.matcher.collect(state, frame)) >= self.count.value(state, frame)
+        return self.matcher.count(state, frame) >= self.count.value(state, frame)
 
 
 @final

@@ -210,6 +210,7 @@ class ShiftCounters(MeasuredAction):
         if amount <= 0 or not entity.is_live():
             return 0
         entity.counters = bounded(entity.counters + self.sign * amount)
+        state.stale = True
         tell.about_card(state, "counters", entity, self.sign * amount)
         announce(state, COUNTERS_CHANGE, entity, None, amount)
         return amount
