@@ -9,17 +9,18 @@ from typing import Final, TypeVar
 
 from duellum.cards import tree
 from duellum.cards.card import PrintedCard
-from duellum.cards.language.bodies import BodyReader, says_instead
+from duellum.cards.language.bodies import BodyReader, says_again, says_instead
 from duellum.cards.language.drafts import Draft, Occasion
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.lexicon import Lexicon
 from duellum.cards.language.openings import opening, says_once, strip_opening
+from duellum.cards.language.paraphrases import plainly
 from duellum.cards.language.parser import parse
-from duellum.cards.language.scope import Scope
+from duellum.cards.language.scope import SLOTTED, Scope
 from duellum.cards.language.sentences import LineBreaks, Sentence, split_sentences
 from duellum.cards.language.statics import is_rule, may_be_rule, read_rules
 from duellum.cards.language.steps import Step, steps_of
-from duellum.cards.language.syntax import Adverb, Header, Joint, Node, points_back
+from duellum.cards.language.syntax import Adverb, Header, Joint, Mark, Node, Pointer
 from duellum.cards.language.tokens import Tokens, own_names
 from duellum.cards.language.triggers import Cue
 from duellum.cards.language.words import BULLET, Gap, Word
@@ -68,7 +69,11 @@ class TextReader:
         passive_only = card.is_paragon and not card.health
         holder = frozenset() if passive_only else frozenset({card.kind})
         scope = Scope(card, self._lexicon, self._quote, holder, passive=passive_only)
-        return self._read(words, scope)
+        text = self._read(words, scope)
+        if card.kind in SLOTTED and not card.health and any(map(_on_arrival, text.abilities)):
+            message = "a card with 0 Health is destroyed as it enters, before this can help it"
+            raise Refusal(words[0], f"{message}: give it 1 or more")
+        return text
 
     def _quote(self, quote: Word, outer: Scope, kinds: frozenset[Kind]) -> tuple[tree.Ability, ...]:
         if outer.quoted:
@@ -84,7 +89,7 @@ class TextReader:
         for sentence in split_sentences(words, self._breaks, self._lexicon):
             for header in sentence.headers:
                 progress = self._header(progress, header)
-            if sentence.words:
+            if sentence.words and not _restates_stats(sentence.words, self._card):
                 progress = self._sentence(progress, sentence)
         return progress.closed().done
 
@@ -154,6 +159,7 @@ class TextReader:
         draft = progress.draft
         if draft and draft.assault:
             return self._assault(progress, draft, sentence, steps)
+        steps = plainly(steps, stands_alone=draft is None or bool(draft.body and sentence.gap))
         if draft and not draft.body and not draft.scope.replacing:
             steps = draft.without_own_cue(steps)
             if draft.occasion is Occasion.ACTIVATED and says_once(steps):
@@ -178,7 +184,7 @@ class TextReader:
         on_board = Kind.EFFECT not in progress.base.holder
         if not (is_rule(first) or (may_be_rule(first) and on_board and (lasting or stands_alone))):
             return None
-        if draft and not lasting and _refers_back(first):
+        if draft and not lasting and (first.refers_back or _is_about_what_was_made(first, draft)):
             return None
         if not on_board and first.verb.lemma in ("", "have") and first.subject and not lasting:
             return None
@@ -189,6 +195,8 @@ class TextReader:
         """Whether a sentence with no header or trigger is still an ability of its own."""
         apart = sentence.gap is Gap.PARAGRAPH and sentence.opener != BULLET
         if Kind.EFFECT in draft.scope.holder:
+            if draft.occasion is Occasion.TRIGGERED:
+                return bool(sentence.gap)
             return apart and draft.occasion is Occasion.ASSAULT
         if sentence.words[0].key == "then" or steps[0].leads or (steps[0].may and not apart):
             return False
@@ -200,7 +208,12 @@ class TextReader:
         assert draft
         scope = draft.scope.fork()
         reader = BodyReader(scope, partial(self._options, sentence))
-        body = reader.extend(draft.body, steps) if steps else draft.body
+        if says_again(steps):
+            done = progress.done.passive if scope.passive else progress.done.abilities
+            before = draft.body or (getattr(done[-1], "body", ()) if done else ())
+            body = (*draft.body, *reader.again(before, steps[0], same_ability=bool(draft.body)))
+        else:
+            body = reader.extend(draft.body, steps) if steps else draft.body
         return replace(progress, draft=replace(draft, scope=scope, body=body))
 
     def _assault(
@@ -233,6 +246,12 @@ class TextReader:
         return tuple(options)
 
 
+def _on_arrival(ability: tree.Ability) -> bool:
+    if isinstance(ability, tree.Triggered):
+        return ability.trigger == tree.Trigger(Moment.ENTERS, Ref.THIS)
+    return isinstance(ability, tree.OnPlay)
+
+
 def _holders(header: object) -> set[Kind]:
     hurtable = {Kind.UNIT, Kind.ARTIFACT}
     return hurtable if header is Header.RETALIATE else hurtable | {Kind.RELIC, Kind.UPGRADE}
@@ -242,9 +261,19 @@ def _not_own_turn(leads: tuple[Node, ...]) -> tuple[Node, ...]:
     return tuple(lead for lead in leads if lead.value is not Adverb.ON_YOUR_TURN)
 
 
-def _refers_back(step: Step) -> bool:
-    """Whether its subject is one that the ability before has picked or is picking."""
-    if step.subject is None or step.subject.kind != "things":
+def _is_about_what_was_made(step: Step, draft: Draft) -> bool:
+    """ "Create a 1/1 Drone. The Drone has Armed" is about that one Drone."""
+    if not (step.subject and draft.body and isinstance(draft.body[-1], tree.Create)):
         return False
-    first = step.subject.children[0].children[0]
-    return any(points_back(word.value) for word in (first, *first.children))
+    thing = step.subject.children[0]
+    words = thing.children[0].children if len(thing.children) == 1 else ()
+    return len(words) == 2 and words[0].value == Mark(pointer=Pointer.THE)
+
+
+def _restates_stats(words: Sequence[Word], card: PrintedCard) -> bool:
+    """Whether a sentence is "4 Cost 2/3 Unit", as a Paragon's active part may begin."""
+    if [word.shape or word.key for word in words] != ["#", "cost", "#/#", "unit"]:
+        return False
+    if words[0].numbers + words[2].numbers != (card.cost, card.attack, card.health):
+        raise Refusal(words[0], "these are not the numbers in the card's columns")
+    return True

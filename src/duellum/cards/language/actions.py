@@ -8,11 +8,11 @@ from duellum.cards.language.acting import Act, as_recipient
 from duellum.cards.language.changes import CHANGES
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.nouns import read_count, read_things
-from duellum.cards.language.quantities import measured
+from duellum.cards.language.quantities import measured, need_amount
 from duellum.cards.language.scope import BOARD_CARDS, CARDS, PLAYER, Scope, Thing, Want
 from duellum.cards.language.statics import read_temporary_rule
-from duellum.cards.language.steps import Step
-from duellum.cards.language.syntax import Verb
+from duellum.cards.language.steps import CARD_BY_CARD, Step
+from duellum.cards.language.syntax import Adverb, Node, Verb
 from duellum.cards.language.transfers import TRANSFERS
 from duellum.cards.terms import Ref, Stat, Who, Zone
 
@@ -91,12 +91,24 @@ def _as_player(step: Step, scope: Scope, player: Thing) -> list[tree.Action]:
         actions.append(tree.Name(who))
         scope.note(player)
     who = who if isinstance(who, Who) else Who.EARLIER
+    # How often is counted from outside, where "you" is still the card's player.
+    counting = [part for part in step.parts if _says_how_often(part, step)]
+    rest = tuple(part for part in step.parts if part not in counting)
     scope.actor = who
-    done = _act(replace(step, subject=None), scope, None)
+    done = _act(replace(step, subject=None, parts=rest), scope, None)
     scope.actor, scope.player = None, who
     if any(isinstance(node, tree.Repeat) for node in done):
         raise Refusal(step.node, 'put "for each ..." at the start of the sentence')
-    return [*actions, *(tree.As(who, (action,)) for action in done)]
+    act = Act(replace(step, parts=tuple(counting)), scope, None)
+    actions += _repeated([tree.As(who, (action,)) for action in done], act)
+    act.finish()
+    return actions
+
+
+def _says_how_often(part: Node, step: Step) -> bool:
+    if step.has("ADVERB", Adverb.SO_MANY_TIMES):
+        return part.kind in ("equal", "plus") or part.value is Adverb.SO_MANY_TIMES
+    return part.kind == "each" and step.verb.lemma in CARD_BY_CARD
 
 
 def _repeated(actions: list[tree.Action], act: Act) -> list[tree.Action]:
@@ -108,6 +120,10 @@ def _repeated(actions: list[tree.Action], act: Act) -> list[tree.Action]:
             raise Refusal(node, f"an action is repeated from 2 to {MAX_REPEATS} times")
     elif node := act.take("each"):
         times = read_count(node.children[1], act.scope)
+    elif node := act.take("ADVERB", Adverb.SO_MANY_TIMES):
+        times = need_amount(act, act.scope, None)
+        if isinstance(times, int):
+            raise Refusal(node, f'say "{times} times"')
     else:
         return actions
     if len(actions) > 1 or any(part is Ref.RECIPIENT for part in tree.walk(times)):

@@ -15,9 +15,9 @@ from duellum.cards.language.nouns import read_count
 from duellum.cards.language.phrases import DID, DID_NOT
 from duellum.cards.language.scope import PLAYER, Scope, Thing
 from duellum.cards.language.steps import Step
-from duellum.cards.language.syntax import Adverb, Joint, Node, TurnTime
+from duellum.cards.language.syntax import Adverb, Joint, Node, TurnTime, Unable
 from duellum.cards.language.triggers import read_cue, turn_trigger
-from duellum.cards.terms import Duration, Pick, Ref, Who
+from duellum.cards.terms import Duration, Pick, Ref, Who, Zone
 
 Options: TypeAlias = Callable[[Scope], tuple[tree.Body, ...]]
 """Reads the sentences that follow "Choose one"."""
@@ -47,6 +47,9 @@ class BodyReader:
         if body and fact in (DID, DID_NOT):
             assert lead
             return (*body[:-1], *self._if_done(body[-1], lead, _not_instead(steps)))
+        if body and isinstance(fact, Unable):
+            assert lead
+            return (*body[:-1], self._if_unable(body[-1], lead, fact, _not_instead(steps)))
         if says_instead(steps) and not self._scope.replacing:
             conditions = [node for node in (lead, *steps[-1].tails) if node and node.kind == "if"]
             if len(conditions) != 1:
@@ -60,15 +63,17 @@ class BodyReader:
     ) -> tree.Body:
         """Make a body of one action the other branch of "if ..., ... instead"."""
         scope = self._scope
-        if len(body) != 1 or isinstance(body[0], (*_GOVERNING, tree.Together)):
-            raise Refusal(steps[0].node, '"instead" must follow one plain action')
+        if not body or any(isinstance(action, _GOVERNING) for action in body):
+            raise Refusal(steps[0].node, '"instead" must follow plain actions')
+        if len(body) > 1 or isinstance(body[0], tree.Together):
+            return self._instead_of_several(body, condition, steps)
         naming, usual = _name_first(body[0])
         target = getattr(usual, "to", None)
         if naming:
             scope.forget_zones()
             scope.recipient = scope.earlier
         else:
-            scope.earlier = scope.drawn = scope.latest = scope.topic = None
+            scope.forget_cards()
             scope.recipient = Thing(target, PLAYER) if target else None
         scope.acted = False
         test = condition()
@@ -77,6 +82,40 @@ class BodyReader:
         if naming and not {Ref.EARLIER, Who.EARLIER} & set(tree.walk((test, then))):
             naming, usual = (), body[0]
         return (*naming, tree.If(test, then, (usual,)))
+
+    def _instead_of_several(
+        self, body: tree.Body, condition: Callable[[], tree.Condition], steps: list[Step]
+    ) -> tree.Body:
+        """Like replaces like: the one action of its kind, or all of them if all are restated."""
+        scope = self._scope
+        scope.forget_cards()
+        scope.acted = False
+        test, then = condition(), self.read(_not_instead(steps))
+        scope.forget_cards()
+        usual = _singly(body)
+        old, new = ([type(action) for action in part] for part in (usual, _singly(then)))
+        if new == old:
+            return (tree.If(test, then, body),)
+        if len(new) == 1 and old.count(new[0]) == 1 and old.count(tree.Damage) < 2:
+            index = old.index(new[0])
+            if _picks(usual[index]) == _picks(then[0]) is None:
+                swapped = tree.If(test, then, (usual[index],))
+                return (*usual[:index], swapped, *usual[index + 1 :])
+        raise Refusal(steps[0].node, "it is not clear which action this replaces")
+
+    def again(self, before: tree.Body, step: Step, same_ability: bool) -> tree.Body:
+        """Read "do so again", which repeats the action or the ability `before` it."""
+        bound = {Ref.SUBJECT, Ref.OTHER, Who.SUBJECT, tree.TriggerAmount(), tree.Assault()}
+        clear = len(before) == 1 if same_ability else not bound & set(tree.walk(before))
+        if not (before and clear) or step.subject or step.parts:
+            raise Refusal(step.node, "it is not clear what is done again: write it out")
+        body: tree.Body = (tree.May(before),) if step.may else before
+        for node in reversed((*step.leads, *step.tails)):
+            if node.kind != "if":
+                raise Refusal(node, "this cannot come in the middle of an ability")
+            body = (tree.If(read_condition(node, self._scope), body),)
+        self._scope.forget_cards()
+        return body
 
     def read(self, steps: list[Step]) -> tree.Body:
         if not steps:
@@ -90,6 +129,8 @@ class BodyReader:
             return (tree.May(self._branch([replace(first, may=False), *steps[1:]])),)
         if first.verb.lemma == "choose one":
             return (self._choose(steps),)
+        if len(steps) == 1 and not first.tails and (variants := _alternatives(first)):
+            return self._one_gain_of(variants)
         size = 1
         while size < len(steps) and steps[size].joint is Joint.AND and _is_plain(steps[size]):
             size += 1
@@ -157,6 +198,19 @@ class BodyReader:
         )
         return _choice(steps[0].node, options, self._scope)
 
+    def _one_gain_of(self, variants: list[Step]) -> tree.Body:
+        """Read "give target Unit Armed or Defender": the card is picked, and then the gain."""
+        scopes = [*(self._scope.fork() for _ in variants[1:]), self._scope]
+        options = []
+        for step, scope in zip(variants, scopes, strict=True):
+            action, *more = read_actions(step, scope)
+            naming, action = _name_first(action)
+            cards = _picks(action)
+            if more or (cards and cards.pick is not Pick.ALL):
+                raise Refusal(step.node, 'for this choice, write "Choose one:" and the options')
+            options.append((action,))
+        return (*naming, _choice(variants[0].node, tuple(options), self._scope))
+
     def _costs(self, steps: list[Step]) -> tuple[tree.Action, ...]:
         costs = tuple(self._actions(steps))
         if not are_costs(costs) or any(step.tails for step in steps):
@@ -216,6 +270,24 @@ class BodyReader:
         self._branch([plain])
         return (*naming, tree.If(condition, (rest,)))
 
+    def _if_unable(
+        self, last: tree.Action, lead: Node, unable: Unable, steps: list[Step]
+    ) -> tree.Action:
+        """Tie "if a player cannot, they ..." to what each player was told to do."""
+        if not isinstance(last, tree.As) or len(last.body) > 1:
+            raise Refusal(lead, "this must follow a sentence in which that player acts")
+        if unable.lemma not in ("", _verb_of(last.body[0])):
+            raise Refusal(lead, "this is not what the player was told to do")
+        step, *more = _unlead(steps)
+        scope = self._scope.fork()
+        scope.actor = last.who
+        doers = [thing.selector for thing in subjects(step, scope)]
+        if more or step.tails or not _is_plain(step) or doers != [Who.YOU]:
+            raise Refusal(step.node, 'say "they" and one thing that they do')
+        self._scope.forget_cards()
+        penalty = tree.If(DID_NOT, tuple(read_actions(step, scope)))
+        return replace(last, body=(*last.body, penalty))
+
     def _if_done(self, last: tree.Action, lead: Node, steps: list[Step]) -> tree.Body:
         """Tie "if you do" to the action before it, inside any "if" or "may" that holds it."""
         if isinstance(last, tree.If) and not last.otherwise:
@@ -234,6 +306,31 @@ class BodyReader:
 
 def says_instead(steps: list[Step]) -> bool:
     return any(step.has("ADVERB", Adverb.INSTEAD) for step in steps)
+
+
+def says_again(steps: list[Step]) -> bool:
+    return len(steps) == 1 and steps[0].verb.lemma == "again"
+
+
+def _verb_of(action: tree.Action) -> str:
+    if isinstance(action, tree.Send):
+        return {Zone.BANK: "bank", Zone.DISCARD: "discard"}.get(action.zone, "")
+    return "reveal" if isinstance(action, tree.Reveal) else ""
+
+
+def _singly(body: tree.Body) -> tree.Body:
+    groups = (part.actions if isinstance(part, tree.Together) else (part,) for part in body)
+    return tuple(action for group in groups for action in group)
+
+
+def _alternatives(step: Step) -> list[Step]:
+    """The step once for each of "Armed, Defender or +1/+1"."""
+    grants = next((part for part in step.parts if part.kind == "grants"), None)
+    joints = [joint.value for joint in grants.all("AND_GRANT")] if grants else []
+    if not grants or joints[-1:] != [Joint.OR] or Joint.AND in joints or not step.verb.lemma:
+        return []
+    rest = step.without("grants").without("ADVERB", Adverb.YOUR_CHOICE)
+    return [rest.adding(grants._replace(children=(item,))) for item in grants.children[::2]]
 
 
 def are_costs(actions: Sequence[tree.Action]) -> bool:
@@ -276,7 +373,7 @@ def _choice(where: Node, options: tuple[tree.Body, ...], scope: Scope) -> tree.A
         raise Refusal(where, "an option cannot hold another choice")
     # What the options took is not known afterwards.
     if any(isinstance(node, tree.Cards | tree.Create | tree.Draw) for node in tree.walk(options)):
-        scope.earlier = scope.drawn = scope.latest = scope.topic = None
+        scope.forget_cards()
     scope.acted = True
     return tree.ChooseOne(options)
 

@@ -15,6 +15,7 @@ from duellum.cards.language.acting import (
 )
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.nouns import scale
+from duellum.cards.language.paraphrases import stat_and_owner
 from duellum.cards.language.quantities import (
     measured,
     need_amount,
@@ -214,18 +215,11 @@ def _stat_and_owner(act: Act) -> tuple[Stat, Thing]:
     node = act.need("stat_of", 'a stat, as in "target Unit\'s Attack"')
     if node.child("BEST"):
         raise Refusal(node, "name the card whose stat changes")
-    first, last = node.children[0], node.children[-1]
-    stat = (first if first.kind == "STAT_OF" else last).read(tuple)[0]
-    if first.kind == "STAT_OF":
-        owner = last
-    else:
-        word = first._replace(kind="PRONOUN") if first.kind == "OWNER" else first
-        owner = Node("thing", first.start, first.end, None, (word,))
+    stat, owner = stat_and_owner(node)
     want = {Stat.ATTACK: A_UNIT, Stat.HEALTH: HURTABLE, Stat.COST: Want(CARDS, Zone.HAND)}.get(stat)
     if want is None:
         raise Refusal(node, "this cannot be changed that way")
-    things = Node("things", owner.start, owner.end, None, (owner,))
-    return stat, act.things(things, want)[0]
+    return stat, act.things(owner, want)[0]
 
 
 def _set(act: Act) -> list[tree.Action]:
@@ -246,7 +240,11 @@ def _adjust(act: Act) -> list[tree.Action]:
     sign = -1 if act.step.verb.lemma == "reduce" else 1
     actions: list[tree.Action] = []
     for thing in act.each([owner]):
-        amount = scale(need_amount(act, act.scope, None), sign)
+        if act.step.verb.lemma == "double":
+            itself = Ref.RECIPIENT if isinstance(thing.selector, tree.Cards) else thing.selector
+            amount: tree.Amount = tree.StatOf(stat, itself)
+        else:
+            amount = scale(need_amount(act, act.scope, None), sign)
         if stat is Stat.COST:
             actions.append(tree.Reprice(thing.selector, amount))
         else:
@@ -290,6 +288,7 @@ CHANGES: Final[dict[str, Handler]] = {
     "add": _put,
     "cost": _cost,
     "deal": _deal,
+    "double": _adjust,
     "fight": _fight,
     "gain": _gain,
     "give": _give,

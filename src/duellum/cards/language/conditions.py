@@ -14,24 +14,22 @@ from duellum.cards.language.nouns import (
     read_filter,
     read_thing,
 )
-from duellum.cards.language.phrases import DID, DID_NOT
+from duellum.cards.language.phrases import DID, DID_NOT, PRESENT
 from duellum.cards.language.quantities import measured, size_of
 from duellum.cards.language.scope import BOARD_CARDS, Scope, Thing, Want
 from duellum.cards.language.steps import Parts, Step, clauses_of
-from duellum.cards.language.syntax import Bound, Extra, Joint, Mark, Node, Tense
+from duellum.cards.language.syntax import Bound, Extra, Joint, Mark, Node, Tense, Unable
 from duellum.cards.terms import (
     Comparison,
     Duration,
     Kind,
+    Moment,
     Period,
     Ref,
     Stat,
-    Trait,
     Who,
     Zone,
 )
-
-PRESENT: Final = tree.Filter(tests=(tree.HasTrait(Trait.PRESENT),))
 
 _OPPOSITE: Final = {
     Comparison.AT_LEAST: Comparison.LESS,
@@ -73,7 +71,14 @@ def read_fact(step: Step, scope: Scope) -> tree.Condition:
             raise Refusal(fact, "nothing comes before this that could have been done")
         if fact.value == tree.Assault() and (scope.trigger or scope.passive or scope.quoted):
             raise Refusal(fact, "Assault counts only when the card is played")
+        if isinstance(fact.value, Unable):
+            raise Refusal(fact, "this must follow a sentence in which that player acts")
+        if isinstance(fact.value, tree.Matches):
+            scope.this(fact)
         return cast(tree.Condition, fact.value)
+    closing = scope.trigger is not None and scope.trigger.moment is Moment.TURN_ENDS
+    if closing and step.verb.tense is Tense.PAST and _is_undated(step):
+        step = step.adding(step.verb_node._replace(kind="DURATION", value=Duration.THIS_TURN))
     if step.has("DURATION", Duration.THIS_TURN) or step.has("PERIOD"):
         condition = _happened(step, scope)
     else:
@@ -81,6 +86,12 @@ def read_fact(step: Step, scope: Scope) -> tree.Condition:
         condition = _state(parts, scope)
         parts.finish()
     return negate(condition) if step.verb.negated else condition
+
+
+def _is_undated(step: Step) -> bool:
+    """At the end of a turn, "if this did not attack" needs no "this turn"."""
+    is_state = step.verb.lemma in ("be", "survive") or (step.refers_back and step.verb.passive)
+    return not (is_state or step.has("DURATION") or step.has("PERIOD"))
 
 
 def _happened(step: Step, scope: Scope) -> tree.Condition:
@@ -91,6 +102,8 @@ def _happened(step: Step, scope: Scope) -> tree.Condition:
     event.parts.finish()
     if step.verb.tense is Tense.WOULD or event.nth or (times and event.count):
         raise Refusal(step.node, "this is not something that has happened")
+    if event.trigger.subject is Ref.THIS and not (scope.topic or (scope.trigger and scope.other())):
+        scope.topic = None if scope.subject() else scope.this(step.node)
     bound = Bound(times.read(int)) if times else event.count
     return _compare(tree.Tally(event.trigger, period), bound or Bound(1))
 
@@ -203,6 +216,10 @@ def _card_is(thing: Thing, ref: Ref, parts: Parts, scope: Scope) -> tree.Conditi
             return tree.Matches(ref, PRESENT)
         case ("die", False) | ("destroy", True) if ref is not Ref.THIS or scope.acted:
             return tree.Not(tree.Matches(ref, PRESENT))
+        case "destroy", False if scope.acted and (victim := parts.take("things")):
+            card = read_thing(only_thing(victim), scope).selector
+            if card is Ref.EARLIER and ref is Ref.THIS:
+                return tree.Not(tree.Matches(card, PRESENT))
         case "cost", False:
             bound = parts.need("LIMIT", "a number").read(Bound)
             return _compare(measure(Stat.COST, thing), bound, Comparison.EXACTLY)

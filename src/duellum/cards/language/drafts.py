@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from duellum.cards import tree
 from duellum.cards.language.errors import Refusal
-from duellum.cards.language.scope import PLAYER, Scope
+from duellum.cards.language.scope import PLAYER, ZONE_AFTER, Scope
 from duellum.cards.language.steps import Step
 from duellum.cards.language.syntax import Joint, Node, TurnTime
 from duellum.cards.language.triggers import Cue, read_cue
@@ -56,7 +56,7 @@ class Draft:
 
     def checked(self) -> Draft:
         scope = self.scope
-        if self.occasion is Occasion.TRIGGERED and Kind.EFFECT in scope.holder:
+        if self.cue and not self.cue.works_off_the_board and Kind.EFFECT in scope.holder:
             raise Refusal(self.where, "this card does not stay on the board, so it has no triggers")
         played = self.occasion in (Occasion.PLAYED, Occasion.ASSAULT)
         if played and (scope.passive or scope.quoted):
@@ -135,7 +135,9 @@ def _in_common(triggers: tuple[tree.Trigger, ...]) -> tree.Trigger:
     """All that a body may assume when any of several triggers set it off: their subject."""
     subjects = {trigger.subject for trigger in triggers}
     subject = triggers[0].subject if len(subjects) == 1 else Who.YOU
-    gone = any(trigger.moment is Moment.IS_DESTROYED for trigger in triggers)
+    gone = {trigger.moment for trigger in triggers} & ZONE_AFTER.keys() - {Moment.IS_PLAYED}
+    if gone - {Moment.IS_DESTROYED}:
+        return tree.Trigger(Moment.LEAVES, subject)
     return tree.Trigger(Moment.IS_DESTROYED if gone else Moment.ENTERS, subject)
 
 

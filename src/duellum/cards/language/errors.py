@@ -8,22 +8,32 @@ from duellum.errors import DuellumError
 class TextError(DuellumError):
     """Text that was refused at `word`, which is `text[start:end]`.
 
-    `suggestion` is the nearest whole text that compiles on the same card, if one was found.
+    `suggestion` is the sentences at fault, mended so that the whole text compiles. Failing that,
+    `example` is the most similar sentence that works, which may well mean something else.
     """
 
     def __init__(
-        self, message: str, word: str, start: int, end: int, suggestion: str | None = None
+        self,
+        message: str,
+        word: str,
+        start: int,
+        end: int,
+        suggestion: str | None = None,
+        example: str | None = None,
     ) -> None:
         self.message = message
         self.word = word
         self.start = start
         self.end = end
         self.suggestion = suggestion
-        advice = f" Try: {' '.join(suggestion.split())}" if suggestion else ""
+        self.example = example
+        advice = f" An example of what works: {example}" if example else ""
+        advice = f" Try: {' '.join(suggestion.split())}" if suggestion else advice
         super().__init__(f'at "{" ".join(word.split())}": {message}.{advice}')
 
-    def __reduce__(self) -> tuple[type["TextError"], tuple[str, str, int, int, str | None]]:
-        return TextError, (self.message, self.word, self.start, self.end, self.suggestion)
+    def __reduce__(self) -> tuple[type["TextError"], tuple[object, ...]]:
+        where = (self.word, self.start, self.end)
+        return TextError, (self.message, *where, self.suggestion, self.example)
 
 
 class Span(Protocol):

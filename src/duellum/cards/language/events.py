@@ -111,6 +111,11 @@ class Event:
             return tree.Trigger(Moment.GAINS_KEYWORD, subject, keyword=keyword)
         if verb.passive:
             return self._passive(subject)
+        if verb.lemma == "reach":
+            moment = self.parts.need("PILE", "a pile of cards").read(Moment)
+            if moment is Moment.IS_BANISHED:
+                return tree.Trigger(moment, subject, Who.YOU)
+            return tree.Trigger(moment, self._held(subject, Who.YOU))
         if isinstance(subject, Who):
             return self._by_player(subject)
         if verb.lemma not in _ACTIVE:
@@ -155,6 +160,8 @@ class Event:
             return tree.Trigger(Moment.USES_ABILITY, source)
         if lemma == "attack":
             attacker = self._maybe(self.parts.after("with"))
+            if attacker is None and self._step.verb.tense is Tense.PAST:
+                attacker = tree.Filter(UNIT)
             if attacker is None:
                 raise self.parts.missing('"with" and the attacker')
             return tree.Trigger(Moment.ATTACKS, self._held(attacker, who), self._maybe(things))

@@ -27,7 +27,7 @@ clause: subject? MAY? VERB things? _part*
 subject: things | _figure
 _part: grants | quantity | stat_of | equal | plus | each | towards | into | out_of
      | ADVERB | DURATION | PERIOD | QUALITY | LIMIT | BY | CHANGE | TIMES | DESTINATION
-     | TO_NUMBER | SHIFT
+     | TO_NUMBER | SHIFT | PILE
 
 grants: _grant (AND_GRANT _grant)*
 _grant: KEYWORD | BONUS | QUOTE
@@ -49,7 +49,7 @@ counters: COUNTERS_ON thing
 
 things: thing (AND_THING thing)*
 thing: PRONOUN | WHOLE_HAND
-     | head _modifier* compared?
+     | head _modifier* (compared | varying)?
      | _describer* COPY_OF thing
 head: _describer* (NOUN (ALSO NOUN)* | SIZED TOKEN_NOUN* (NEW_NAME TOKEN_NOUN?)?)
 _describer: DETERMINER | ADJECTIVE COMMA? | negated
@@ -61,7 +61,8 @@ _trait: TRAIT | QUOTED_TRAIT
 bounded: WITH BOUND STAT | WITH_STAT BOUND
 related: RELATION (PRONOUN | head)
 named: NAMED NAME
-// This ends in a phrase that would take any later modifier, so it comes last.
+// These end in a phrase that would take any later modifier, so they come last.
+varying: VARYING _amount
 compared: WITH_STAT COMPARE _amount
 
 %declare ADJECTIVE ADVERB ALSO AND_GRANT AND_THING AND_TRAIT BONUS BOUND BY CHANGE CHOOSE COMMA
@@ -69,5 +70,6 @@ compared: WITH_STAT COMPARE _amount
 %declare KEYWORD LIMIT LOGIC MAY MEASURE MODIFIER NAME NAMED NEW_NAME NON NOUN NUMBER NUMBER_OF
 %declare OUT_OF OWNER PAUSE PERIOD PLUS POSSESSIVE PREPOSITION PRONOUN QUALITY QUOTE QUOTED_TRAIT
 %declare RELATION SCALE SIZE SIZED STAT STAT_OF TIMES TRAIT TURN_TIME VERB WHEN WHILE WHOSE WITH
-%declare WITH_STAT WITHIN ZONE TOKEN_NOUN TO_NUMBER BEST WHOLE_HAND SHIFT
+%declare WITH_STAT WITHIN ZONE TOKEN_NOUN TO_NUMBER BEST WHOLE_HAND SHIFT PILE
+%declare VARYING
 """

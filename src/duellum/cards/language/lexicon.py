@@ -1,20 +1,23 @@
 """The names that a pool's texts may use: cards, subtypes, factions and described tokens."""
 
+import re
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Final
 
 from duellum.cards.card import PrintedCard, name_key
 from duellum.cards.language.inflection import LINKING_WORDS, plural, singular
 from duellum.cards.language.phrasebook import Entry, Phrasebook
-from duellum.cards.language.phrases import phrasebook
+from duellum.cards.language.phrases import known_words, phrasebook
 from duellum.cards.language.syntax import Mark, Need, Noun
-from duellum.cards.language.words import Word, split_words
+from duellum.cards.language.words import Word, near_words, split_words
 from duellum.cards.terms import Keyword, Kind, Zone
 from duellum.cards.tree import HasFaction, HasName, HasSubtype
 from duellum.cards.vocabulary import Feature, Vocabulary
 
 MAX_TEXT_LENGTH: Final = 1000
 
+_MAY_MAKE: Final = re.compile(r"(?<![+\-\d])\d+ ?/|\bequal\b", re.IGNORECASE)
 _MAX_NAME_WORDS: Final = 16
 _UNIT: Final = frozenset({Kind.UNIT})
 _STANDARD_SUBTYPES: Final = ("Vehicle", "Clone")
@@ -103,16 +106,21 @@ class Lexicon:
         return spell(words[start:end]), end
 
     def _made(self, card: PrintedCard) -> Iterable[str]:
-        if "/" not in card.text or len(card.text) > MAX_TEXT_LENGTH:
+        if not _MAY_MAKE.search(card.text) or len(card.text) > MAX_TEXT_LENGTH:
             return
         words = split_words(card.text)
         for index, word in enumerate(words):
+            if word.key == "a" and (name := self._with_varying_stats(words, index + 1)):
+                yield self.token_name(name, many=False)
             if word.shape != "#/#":
                 continue
             start = index + 1
             while start < len(words) and words[start].key in ("melee", "ranged"):
                 start += 1
             name, end = self.new_name(words, start)
+            if name and (subtype := self._subtype_at(words, end)):
+                self._note_subtype(subtype, Kind.UNIT)
+                self._add_subtype(subtype)
             many = index > 0 and words[index - 1].key not in ("a", "1")
             after = [word.key for word in words[end : end + 2]]
             for offset, key in enumerate(after):
@@ -120,6 +128,27 @@ class Lexicon:
                     name, many = self.new_name(words, end + offset + 1)[0], False
             if name:
                 yield self.token_name(name, many)
+
+    def _with_varying_stats(self, words: Sequence[Word], start: int) -> str | None:
+        """The name in "a Spore with Attack and Health equal to ..."."""
+        if start == len(words) or words[start].key in phrasebook().following:
+            return None
+        name, end = self.new_name(words, start)
+        rest = takewhile(lambda index: words[index].key != ".", range(end, len(words)))
+        later = (entry for index in rest for entry, _ in phrasebook().match(words, index))
+        described = end < len(words) and words[end].key == "with"
+        return name if described and any(e.terminal == "VARYING" for e in later) else None
+
+    def _subtype_at(self, words: Sequence[Word], index: int) -> str | None:
+        """The last word of "a 1/1 Spare Hand robot", if it is a noun that is new to the pool."""
+        if index == len(words) or not words[index].text.isalpha() or words[index].gap:
+            return None
+        key = words[index].key
+        closes = index + 1 == len(words) or words[index + 1].key in (".", ",", "with", "and", "or")
+        if not closes or key.endswith(("ly", "ed", "ing")) or key in known_words():
+            return None
+        is_slip = len(key) > 3 and near_words(key, known_words())
+        return None if is_slip or self.knows(singular(key)) else singular(key).title()
 
     def _note_subtype(self, subtype: str, kind: Kind) -> None:
         spelling = subtype.title() if subtype.islower() else subtype

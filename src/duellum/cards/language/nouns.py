@@ -23,6 +23,7 @@ from duellum.cards.language.scope import (
 )
 from duellum.cards.language.syntax import (
     Bound,
+    Deed,
     Joint,
     Mark,
     Node,
@@ -110,6 +111,8 @@ def read_thing(node: Node, scope: Scope, want: Want = ANYTHING, home: Zone = Zon
         if not noun.card:
             raise Refusal(node, 'say which: "a", "target", "a random" or "all"')
         pick = Pick.CHOSEN
+    if mark.extreme and not (noun.plural or mark.pick):
+        pick = Pick.CHOSEN  # Among those that tie.
     if pick is Pick.ALL and not (noun.plural or mark.pick or _is_positional(description)):
         raise Refusal(node, 'say which: "a", "target", "a random" or "all"')
     found = build_filter(node, description, scope, Zone.DECK if pick is Pick.TOP else home)
@@ -201,6 +204,8 @@ def _modifier(node: Node, scope: Scope) -> Mark:
     match node.kind:
         case "MODIFIER" if node.value is Relation.ATTACHED_TO:
             return _related(node.value, node._replace(kind="PRONOUN", value=Pointer.IT), scope)
+        case "MODIFIER" if isinstance(node.value, Deed):
+            raise Refusal(node, 'this needs a line of its own, or "When ... would ..."')
         case "MODIFIER":
             return node.read(Mark)
         case "within":
@@ -213,6 +218,8 @@ def _modifier(node: Node, scope: Scope) -> Mark:
             amount = read_amount(last[0], scope)
             comparison = node.children[1].read(Comparison)
             return Mark(test=tree.HasStat(first[0].read(Stat), comparison, amount))
+        case "varying":
+            raise Refusal(node, "stats like these describe a token that is being created")
         case "named":
             name = scope.lexicon.token_name(last[0].read(str), many=False)
             if not scope.lexicon.knows(name):
@@ -287,6 +294,10 @@ def build_filter(
     if mark.other:
         tests.append(_other_than(node, tree.Filter(kinds, side, zone), scope))
     found = tree.Filter(kinds, side, zone, tuple(sorted(set(tests), key=repr)))
+    if mark.extreme:
+        stat, fold = mark.extreme
+        best = tree.HasStat(stat, Comparison.EXACTLY, tree.StatOf(stat, tree.Cards(found), fold))
+        found = replace(found, tests=tuple(sorted((*found.tests, best), key=repr)))
     _check_filter(node, found, scope)
     return found
 

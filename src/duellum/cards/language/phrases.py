@@ -14,6 +14,7 @@ from duellum.cards.language.syntax import (
     Adverb,
     Bonus,
     Bound,
+    Deed,
     Extra,
     Header,
     Joint,
@@ -23,8 +24,12 @@ from duellum.cards.language.syntax import (
     Party,
     Pointer,
     Relation,
+    Tense,
     TurnTime,
+    Unable,
     Vague,
+    Varying,
+    Verb,
 )
 from duellum.cards.language.verbs import add_verbs
 from duellum.cards.terms import (
@@ -39,6 +44,7 @@ from duellum.cards.terms import (
     Moment,
     Period,
     Pick,
+    Ref,
     Stat,
     Trait,
     Who,
@@ -50,6 +56,8 @@ ANY_TARGET: Final = frozenset({Kind.UNIT, Kind.ARTIFACT, Kind.PLAYER})
 ORDINALS: Final = ("first", "second", "third", "fourth", "fifth")
 DID: Final = tree.Compare(tree.EarlierAmount(), Comparison.AT_LEAST, 1)
 DID_NOT: Final = tree.Compare(tree.EarlierAmount(), Comparison.EXACTLY, 0)
+
+PRESENT: Final = tree.Filter(tests=(tree.HasTrait(Trait.PRESENT),))
 
 _ENEMY: Final = "[{the|your|a} enemy {player}|the opposing player|the other player]"
 _ENEMYS: Final = "[{the|your|a} [enemy's|enemy player's|enemies]]"
@@ -94,6 +102,11 @@ def phrasebook() -> Phrasebook:
     return book
 
 
+@cache
+def known_words() -> frozenset[str]:
+    return frozenset(phrasebook().words())
+
+
 def _headers(book: Phrasebook) -> None:
     book.add("HEADER", Header.ON_PLAY, "[muster|on play] [:|,|-]")
     book.add("HEADER", Header.ON_DEATH, "[aftermath|on death] [:|,|-]")
@@ -126,6 +139,11 @@ def _connectives(book: Phrasebook) -> None:
     book.add("CHOOSE", None, f"[choose|pick|select] 1 {{{options}}}|do 1 {options}")
     book.add("FACT", DID, "you [do|did] {so}")
     book.add("FACT", DID_NOT, "you [cannot|can not|do not|don't|did not|didn't]")
+    book.add("FACT", tree.Matches(Ref.THIS, PRESENT), "on the field|in play")
+    unable = "[a player|they|that player] [cannot|can not]"
+    book.add("FACT", Unable(), f"{unable} {{do so}}")
+    for lemma in ("bank", "discard", "reveal"):
+        book.add("FACT", Unable(lemma), f"{unable} {lemma} {{a card|1}}")
     book.add("FACT", tree.Assault(), "assault is active")
     book.add("FACT", tree.TurnOf(Who.YOU), "[it is|it's] your turn")
     book.add("FACT", tree.TurnOf(Who.ENEMY), f"[it is|it's] [{_ENEMYS}|not your] turn")
@@ -180,6 +198,8 @@ def _adverbs(book: Phrasebook) -> None:
         Adverb.BACK: "back",
         Adverb.FOR_FREE: "at no cost|for free",
         Adverb.TO_ACTIVATE: "to [activate|use]",
+        Adverb.SO_MANY_TIMES: "a number of times",
+        Adverb.YOUR_CHOICE: "your choice of|either",
     }.items():
         book.add("ADVERB", adverb, pattern)
     slot = "[empty|free] slot {of your choice} {in [its|their|the same] row}"
@@ -221,6 +241,12 @@ def _keywords(book: Phrasebook) -> None:
     book.add("BONUS", Numbered(lambda n: Bonus(n, 0)), "+# attack")
     book.add("BONUS", Numbered(lambda n: Bonus(0, n)), "+# {max|maximum} health")
     book.add("SIZED", Numbered(Bonus), "#/#")
+    for stats, pattern in (
+        (Varying(), "attack and health {each}"),
+        (Numbered(lambda n: Varying(attack=n)), "# attack and health"),
+        (Numbered(lambda n: Varying(health=n)), "# health and attack"),
+    ):
+        book.add("VARYING", stats, f"[with|and] {pattern} equal to")
 
 
 def _numbers(book: Phrasebook) -> None:
@@ -249,6 +275,8 @@ def _numbers(book: Phrasebook) -> None:
     book.add("SIZE", Numbered(lambda n: Extra(-n)), "# less")
     book.add("CHANGE", Numbered(Extra), "[#|( # )] {energy} more {energy} {to play}")
     book.add("CHANGE", Numbered(lambda n: Extra(-n)), "[#|( # )] {energy} less {energy} {to play}")
+    book.add("CHANGE", Numbered(Extra), "increased by #")
+    book.add("CHANGE", Numbered(lambda n: Extra(-n)), "[reduced|decreased] by #")
     book.add("SHIFT", Numbered(Extra), "is increased by #")
     book.add("SHIFT", Numbered(lambda n: Extra(-n)), "is [reduced|decreased] by #")
     book.add("BY", Numbered(int), "[by|for] # {health|energy}")
@@ -322,6 +350,9 @@ def _places(book: Phrasebook) -> None:
     book.add("WHOSE", Pointer.OWNER, "[its|their|it's|the] [owner's|owners 's]")
     book.add("OWNER", Pointer.IT, "its|it's|his|her")
     book.add("OWNER", Pointer.OWN, "its own")
+    book.add("PILE", Moment.IS_WASTED, "waste|discard pile")
+    book.add("PILE", Moment.IS_BANKED, "bank", Zone.BANK)
+    book.add("PILE", Moment.IS_BANISHED, "singularity", Zone.SINGULARITY)
     book.add("WITHIN", None, "in|from|on|of|from within")
     book.add("OUT_OF", None, "from")
     book.add("INTO", DeckPlace.SHUFFLED, "{back} [to|into|in|onto|on]")
@@ -448,12 +479,12 @@ def _adjectives(book: Phrasebook) -> None:
             quality(tree.HasRarity(rarity), rarity)
     for keyword in (Keyword.ARMED, Keyword.SHIELDED, Keyword.EVASIVE, Keyword.PACIFIST):
         book.add("ADJECTIVE", Mark(test=tree.HasKeyword(keyword)), keyword.value.lower(), keyword)
-    book.add("ADJECTIVE", Numbered(_costing), "# cost")
+    book.add("ADJECTIVE", Numbered(partial(_measuring, Stat.COST, Comparison.EXACTLY)), "# cost")
     book.add("NON", None, "non")
 
 
-def _costing(cost: int) -> Mark:
-    return Mark(test=tree.HasStat(Stat.COST, Comparison.EXACTLY, cost))
+def _measuring(stat: Stat, comparison: Comparison, number: int) -> Mark:
+    return Mark(test=tree.HasStat(stat, comparison, number))
 
 
 def _modifiers(book: Phrasebook) -> None:
@@ -470,6 +501,17 @@ def _modifiers(book: Phrasebook) -> None:
     }.items():
         book.add("MODIFIER", mark, pattern)
     having = "[with|that [has|have]]"
+    for stat in (Stat.ATTACK, Stat.HEALTH, Stat.COST):
+        for fold, comparison, most, more in (
+            (Fold.HIGHEST, Comparison.AT_LEAST, "highest|most|greatest", "more|higher|greater"),
+            (Fold.LOWEST, Comparison.AT_MOST, "lowest|least", "less|lower"),
+        ):
+            name = f"[{_STATS[stat]}]"
+            book.add("MODIFIER", Mark(extreme=(stat, fold)), f"{having} the [{most}] {name}")
+            limit = Numbered(partial(_measuring, stat, comparison))
+            book.add("MODIFIER", limit, f"{having} # {name} or [{more}]")
+    counters = Numbered(partial(_measuring, Stat.COUNTERS, Comparison.AT_LEAST))
+    book.add("MODIFIER", counters, f"{having} # [counter|counters] {{on [it|them]}}")
     lacking = "[without|that [do not|don't|does not|doesn't] have]"
     upgrades = "{a|any} [upgrade|upgrades] {attached {to [it|them]}}"
     upgraded = tree.HasTrait(Trait.UPGRADED)
@@ -512,6 +554,13 @@ def _history(book: Phrasebook) -> None:
             if moment in (Moment.IS_PLAYED, Moment.IS_DRAWN, Moment.IS_DISCARDED, Moment.IS_BANKED):
                 mark = Mark(moment=moment, period=period, side=Who.YOU)
                 book.add("MODIFIER", mark, f"[you|you have|you've] {done} {when}", needs)
+    for lemma, done in (("destroy", "destroyed"), ("waste", "wasted")):
+        would = Deed(Verb(lemma, Tense.WOULD, passive=True))
+        book.add("MODIFIER", would, f"that would be {done}")
+    for lemma, done in (("damage", "damaged|dealt damage"), ("destroy", "destroyed|killed")):
+        for in_combat, how in ((False, ""), (True, "in combat")):
+            deed = Deed(Verb(lemma, Tense.PRESENT), in_combat)
+            book.add("RELATION", deed, f"{{that [is|are]}} [{done}] {how} by")
     book.add("MODIFIER", Mark(this_way=True), "[affected|removed|returned] this way")
     for side, pattern in {
         Who.YOU: "{that} you play",

@@ -7,6 +7,8 @@ from typing import Final
 
 from duellum.cards import tree
 from duellum.cards.language.inflection import article, plural, singular
+from duellum.cards.language.moulds import RELIC
+from duellum.cards.language.phrases import DID_NOT
 from duellum.cards.language.print_clauses import ClausePrinter
 from duellum.cards.language.print_nouns import counted, factor, is_countable, listed
 from duellum.cards.language.verbs import third_person
@@ -112,6 +114,9 @@ class ActionPrinter(ClausePrinter, ABC):
     def _infinitive(self, body: tree.Body) -> str:
         """A body after "you may" or "to", where a clause cannot have a subject of its own."""
         first = body[0] if body else None
+        if isinstance(first, tree.Repeat):
+            repeated = self._repeat(first.times, first.body, trailing=True)
+            return ", then ".join([repeated, *map(self.action, body[1:])])
         first = first.actions[0] if isinstance(first, tree.Together) else first
         self.causing = isinstance(
             first, tree.Modify | tree.GainHealth | tree.LoseHealth | tree.Fight
@@ -131,20 +136,29 @@ class ActionPrinter(ClausePrinter, ABC):
             return "choose one:" + ".".join(f"\n* {capital(text)}" for text in texts)
         return f"choose one: {capital('; or '.join(texts))}"
 
-    def _repeat(self, times: tree.Amount, body: tree.Body) -> str:
+    def _repeat(self, times: tree.Amount, body: tree.Body, trailing: bool = False) -> str:
         if isinstance(times, int):
             return f"{self.clause(body)} {'twice' if times == 2 else f'{times} times'}"
+        if not is_countable(times):
+            return f"{self.clause(body)} a number of times equal to {self.amount(times)}"
         each = self.each(times)
         match body:
             case (tree.Damage(int(), tree.Cards(pick=Pick.RANDOM)),):
+                return f"{self.clause(body)} for each {each}"
+            case (tree.Send() | tree.Destroy() | tree.Reveal(),) if trailing:
                 return f"{self.clause(body)} for each {each}"
         return f"for each {each}, {self.clause(body)}"
 
     def _as(self, who: Who, body: tree.Body) -> str:
         player = self.who(who)
         self.acting = True
-        verb, _, rest = self.clause(body).partition(" ")
+        match body:
+            case (action, tree.If(condition, penalty)) if condition == DID_NOT:
+                text = f"{self.action(action)}. If a player cannot, they {self.clause(penalty)}"
+            case _:
+                text = self.clause(body)
         self.acting = False
+        verb, _, rest = text.partition(" ")
         return f"{player} {verb if who is Who.YOU else third_person(verb)} {rest}"
 
     def _note(self, action: tree.Action) -> None:
@@ -152,7 +166,7 @@ class ActionPrinter(ClausePrinter, ABC):
         if isinstance(action, tree.Draw):
             self.drawn = action.amount != 1
         elif isinstance(action, tree.Create):
-            is_unit = isinstance(action.what, tree.Token)
+            is_unit = isinstance(action.what, tree.Token) and action.what.type != RELIC
             self.earlier = frozenset({Kind.UNIT} if is_unit else ()), action.count != 1
         for name in ("first", "second", "to" if hasattr(action, "to") else "what"):
             if isinstance(cards := getattr(action, name, None), tree.Cards):
@@ -374,14 +388,27 @@ class ActionPrinter(ClausePrinter, ABC):
             case tree.RandomCard(found):
                 return f"random {self.describe(found, many)}"
         assert isinstance(mould, tree.Token)
+        if mould.type == RELIC:
+            rules = listed([self.granted(ability, Kind.RELIC) for ability in mould.abilities])
+            return f"Relic{'s' if many else ''} named {mould.name} with {rules}"
         row = mould.type if Feature.ROWS in self.vocabulary.features else ""
         name = plural(mould.name) if many else mould.name
         if mould.subtype or (many and singular(name) != mould.name):
             noun = mould.subtype or self.words.unit
             name = f"{plural(noun) if many else noun} named {mould.name}"
-        stats = f"{self.amount(mould.attack)}/{self.amount(mould.health)}"
         abilities = listed([self.granted(ability, Kind.UNIT) for ability in mould.abilities])
-        return " ".join(filter(None, (stats, row, name, abilities and f"with {abilities}")))
+        match mould.attack, mould.health:
+            case int(attack), int(health):
+                words = (f"{attack}/{health}", row, name, abilities and f"with {abilities}")
+                return " ".join(filter(None, words))
+            case int(attack), amount:
+                stats = f"{attack} Attack and Health"
+            case amount, int(health):
+                stats = f"{health} Health and Attack"
+            case amount, _:
+                stats = "Attack and Health"
+        having = f"{abilities} and {stats}" if abilities else stats
+        return f"{name} with {having} equal to {self.amount(amount)}"
 
 
 def is_named(keyword: Keyword) -> bool:

@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from duellum.cards import tree
-from duellum.cards.language.conditions import PRESENT
-from duellum.cards.language.phrases import DID, DID_NOT, ORDINALS
+from duellum.cards.language.phrases import DID, DID_NOT, ORDINALS, PRESENT
 from duellum.cards.language.print_nouns import (
     COMPARISONS,
     PARTICIPLES,

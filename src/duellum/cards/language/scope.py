@@ -22,7 +22,7 @@ BOARD_CARDS: Final = SLOTTED | {Kind.RELIC, Kind.UPGRADE}
 CARDS: Final = BOARD_CARDS | {Kind.EFFECT}
 
 # Where a moment leaves its subject, if not on the board. None is "anywhere".
-_ZONE_AFTER: Final = {
+ZONE_AFTER: Final = {
     Moment.IS_DESTROYED: Zone.DISCARD,
     Moment.IS_DISCARDED: Zone.DISCARD,
     Moment.IS_WASTED: Zone.DISCARD,
@@ -110,6 +110,8 @@ class Scope:
     """The card that "it" means: the last one acted on, even if it is this one."""
     contested: bool = False
     """The last sentence took two things, so "it" could be either."""
+    singled_out: bool = False
+    """The last action was "pick a Unit", so "it" is that Unit whatever else has been named."""
     local: Thing | None = None
     """The subject or recipient of the clause that is being read."""
     recipient: Thing | None = None
@@ -148,7 +150,10 @@ class Scope:
             self.latest = self.earlier = thing = replace(thing, selector=Ref.EARLIER)
         elif selector is Ref.DRAWN:
             self.latest = self.drawn = thing
-        self.topic, self.contested = thing, False
+        self.topic, self.contested, self.singled_out = thing, False, False
+
+    def forget_cards(self) -> None:
+        self.earlier = self.drawn = self.latest = self.topic = None
 
     def forget_zones(self) -> None:
         """After something that may not happen, its cards may be in either place."""
@@ -243,6 +248,8 @@ class Scope:
     def _meanings_of_it(self, where: Node) -> list[Thing | None]:
         local = self.local if self.local and self.local.start < where.start else None
         topic = self.topic if self.topic and not self.topic.plural else None
+        if topic and self.singled_out:
+            return [local, topic]
         found = [local, topic, self.subject(), self._named_other()]
         if not (local or topic) and (self.trigger or not self.acted):
             found.append(self._own_subject(where))
@@ -272,7 +279,7 @@ class Scope:
         assert self.trigger
         if self.replacing and self.trigger.moment is Moment.IS_DESTROYED:
             return Zone.BOARD
-        return _ZONE_AFTER.get(self.trigger.moment, Zone.BOARD)
+        return ZONE_AFTER.get(self.trigger.moment, Zone.BOARD)
 
     def _zone_of(self, ref: Ref) -> Zone | None:
         return self._zone_after() if self.trigger and self.trigger.subject is ref else Zone.BOARD

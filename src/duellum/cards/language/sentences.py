@@ -81,6 +81,8 @@ def _end(words: Sequence[Word], start: int, breaks: LineBreaks, lexicon: Lexicon
             break
         if word.key in (":", "-") and _ends_with_choice(words[start:index]):
             break
+        if word.key == ":" and _labels_a_trigger(words, start, index):
+            break
         if index > start and _breaks_before(words, index, breaks, lexicon):
             break
         # A name may hold full stops of its own.
@@ -88,6 +90,14 @@ def _end(words: Sequence[Word], start: int, breaks: LineBreaks, lexicon: Lexicon
         ends = [end for _, end in names if any(w.key in ".!" for w in words[index:end])]
         index = max(ends, default=index + 1)
     return index
+
+
+def _labels_a_trigger(words: Sequence[Word], start: int, colon: int) -> bool:
+    """In "Defender: When this blocks, ...", the card has both the keyword and the trigger."""
+    book = phrasebook()
+    before = {entry.terminal for entry, end in book.match(words, start) if end == colon}
+    after = {entry.terminal for entry, _ in book.match(words, colon + 1)}
+    return "KEYWORD" in before and bool(after & {"WHEN", "TURN_TIME"})
 
 
 def _breaks_before(words: Sequence[Word], index: int, breaks: LineBreaks, lexicon: Lexicon) -> bool:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from duellum.cards import tree
 from duellum.cards.language.acting import ON_BOARD, Act, as_recipient
-from duellum.cards.language.conditions import PRESENT, read_condition
+from duellum.cards.language.conditions import read_condition
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.events import read_pattern
 from duellum.cards.language.nouns import only_thing, read_filter
+from duellum.cards.language.phrases import PRESENT
 from duellum.cards.language.quantities import measured, size_of, take_change, times_each
 from duellum.cards.language.scope import PLAYER, SLOTTED, UNIT, Scope, Thing
 from duellum.cards.language.steps import Parts, Step
@@ -128,7 +129,7 @@ def _standing(act: Act, condition: tree.Condition | None) -> list[tree.Ability]:
     if step.subject:
         things = act.things(step.subject, ON_BOARD)
     elif Kind.UPGRADE in scope.holder:
-        raise Refusal(step.node, 'on an Upgrade, say "Upgraded Unit has ..."')
+        things = [scope.host(step.node)]
     else:
         things = [scope.this(step.node)]
     rules: list[tree.Ability] = []

@@ -6,13 +6,17 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from duellum.cards.language.errors import Refusal
-from duellum.cards.language.syntax import Adverb, Joint, Node, Tense, Verb
+from duellum.cards.language.syntax import Adverb, Joint, Node, Tense, Verb, points_back
 from duellum.cards.language.words import Word
 from duellum.cards.tree import Has
+
+# Verbs with no amount of their own to multiply: "for each" repeats them.
+CARD_BY_CARD: Final = ("banish", "bank", "destroy", "discard", "reveal", "sacrifice", "waste")
 
 _NO_VERB: Final = Verb("")
 _ANY: Final = object()
 _FRAME: Final = ("subject", "MAY", "VERB", "CHOOSE")
+_PAYING: Final = ("banish", "destroy", "discard", "pay", "remove", "reveal", "sacrifice", "waste")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,14 @@ class Step:
         """Whether it says to do something, as "draw" and "draws" do but "drew" does not."""
         verb = self.verb
         return verb.tense in (Tense.BASE, Tense.PRESENT) and not verb.negated
+
+    @property
+    def refers_back(self) -> bool:
+        """Whether its subject is one that the ability before has picked or is picking."""
+        if self.subject is None or self.subject.kind != "things":
+            return False
+        first = self.subject.children[0].children[0]
+        return any(points_back(word.value) for word in (first, *first.children))
 
     @property
     def verb_node(self) -> Node:
@@ -127,9 +139,7 @@ def steps_of(sentence: Node) -> list[Step]:
         if child.kind == "JOINT":
             joint = child.read(Joint)
             if joint is Joint.COLON:
-                if steps[-1].verb.lemma != "choose":
-                    raise Refusal(child, 'a colon follows a header, such as "Activate (1)"')
-                joint = Joint.THEN
+                joint = _colon(child, steps[-1])
             continue
         clause = child.child("clause")
         assert clause
@@ -140,6 +150,14 @@ def steps_of(sentence: Node) -> list[Step]:
             before = None
         steps.append(replace(step_of(clause, before), joint=joint, leads=leads, tails=tails))
     return _share_endings(_spread_leads(_close_lists(_drop_causing(steps))))
+
+
+def _colon(node: Node, before: Step) -> Joint:
+    if before.verb.lemma == "choose":
+        return Joint.THEN
+    if before.verb.lemma in _PAYING:
+        return Joint.PURPOSE
+    raise Refusal(node, 'a colon follows a cost, or a header such as "Activate (1)"')
 
 
 def _drop_causing(steps: list[Step]) -> list[Step]:

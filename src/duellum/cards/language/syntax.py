@@ -8,11 +8,13 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from duellum.cards.terms import (
     Comparison,
+    Fold,
     Keyword,
     Kind,
     Moment,
     Period,
     Pick,
+    Stat,
     Who,
     Zone,
 )
@@ -80,6 +82,8 @@ class Adverb(Enum):
     BACK = auto()
     FOR_FREE = auto()
     TO_ACTIVATE = auto()
+    YOUR_CHOICE = auto()
+    SO_MANY_TIMES = auto()
     CHOSEN_SLOT = auto()
     RANDOM_SLOT = auto()
 
@@ -121,6 +125,29 @@ class Verb:
     tense: Tense = Tense.BASE
     passive: bool = False
     negated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """What happens to the cards of a noun phrase: "damaged by", "that would be wasted"."""
+
+    verb: Verb
+    in_combat: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unable:
+    """ "A player cannot discard a card". The verb may be left out."""
+
+    lemma: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Varying:
+    """A token's stats, in which None stands for the amount that follows."""
+
+    attack: int | None = None
+    health: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +213,7 @@ class Mark:
     moment: Moment | None = None  # "The destroyed Unit", "Effects you play".
     period: Period | None = None  # "Units destroyed this turn".
     this_way: bool = False  # "Cards discarded this way".
+    extreme: tuple[Stat, Fold] | None = None  # "The Unit with the lowest Attack".
 
 
 class Relation(Enum):

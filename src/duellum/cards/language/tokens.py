@@ -1,7 +1,6 @@
 """Finds the phrases and names that may start at each word of a sentence."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -9,7 +8,7 @@ from duellum.cards.card import LEGENDARY, PrintedCard
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.lexicon import Lexicon, spell
 from duellum.cards.language.phrasebook import Entry
-from duellum.cards.language.phrases import phrasebook
+from duellum.cards.language.phrases import known_words, phrasebook
 from duellum.cards.language.syntax import Need, Node, Pointer
 from duellum.cards.language.words import MAX_NUMBER, QUOTE, Word, split_words
 from duellum.cards.terms import Keyword, Kind, Zone
@@ -28,16 +27,13 @@ class Token(NamedTuple):
     lacking: Refusal | None = None
 
 
-@cache
-def known_words() -> frozenset[str]:
-    return frozenset(phrasebook().words())
-
-
 def own_names(card: PrintedCard) -> set[tuple[str, ...]]:
     """A card goes by its name, and by what comes before a title: "Ida" for "Ida, the Bold"."""
     keys = tuple(word.key for word in split_words(card.name))
     titles = (index for index, key in enumerate(keys) if index and key in (",", "the"))
     names = {keys, keys[: next(titles, None)]}
+    if keys[:1] == ("the",) and len(keys) > 2:
+        names.add(keys[1:])
     if card.rarity == LEGENDARY and card.kind is Kind.UNIT and len(keys) == 2:
         names.add(keys[:1])  # A person's first name.
     return names - {()}

@@ -7,7 +7,7 @@ from typing import Final, cast
 from duellum.cards import tree
 from duellum.cards.language.acting import A_UNIT, IN_A_SLOT, ON_BOARD, Act, Handler
 from duellum.cards.language.errors import Refusal
-from duellum.cards.language.moulds import is_new, read_mould, zone_for
+from duellum.cards.language.moulds import is_new, read_mould, without_counters, zone_for
 from duellum.cards.language.nouns import describe, only_thing, scale
 from duellum.cards.language.quantities import take_each, take_figure
 from duellum.cards.language.scope import CARDS, SLOTTED, Thing, Want
@@ -103,8 +103,12 @@ def _is_any_card(node: Node, act: Act) -> bool:
 
 def _to(zone: Zone, home: Zone, act: Act) -> list[tree.Action]:
     """A verb that names its own zone: discard, Waste, Bank, Banish."""
-    things = act.objects(_A_CARD, home)
     lemma = act.step.verb.lemma
+    if lemma == "discard" and (count := _bare_count(act)):
+        cards = tree.Cards(tree.Filter(side=Who.YOU, zone=home), Pick.CHOSEN, count)
+        things = [Thing(cards, frozenset(), home, count != 1, Who.YOU)]
+    else:
+        things = act.objects(_A_CARD, home)
     if zone is Zone.SINGULARITY:
         act.take("DESTINATION", zone)
     for thing in things:
@@ -189,12 +193,13 @@ def _make(act: Act, node: Node, where: tuple[Zone, Who | None, DeckPlace]) -> li
     if whose is Who.ENEMY or place is not DeckPlace.SHUFFLED:
         raise Refusal(node, 'cards are created in your own zones: say "the enemy creates"')
     kinds = [part.kind for part in act.step.parts if part.kind in ("into", "each", "equal")]
-    if "into" in kinds[1:]:
+    if "into" in kinds[1:] or ("into" in kinds and node.children[-1].child("varying")):
         # In "for each card in your Bank", the Bank is where the counted cards are.
         raise Refusal(node, "say where the cards are created before saying how many")
     actions: list[tree.Action] = []
     for child in node.all("thing"):
-        made = read_mould(child, act.scope)
+        card, counters = without_counters(child)
+        made = read_mould(card, act.scope)
         if made.count is None:
             count = take_figure(act, act.scope)
         elif isinstance(made.count, int) and len(node.children) == 1:
@@ -204,6 +209,10 @@ def _make(act: Act, node: Node, where: tuple[Zone, Who | None, DeckPlace]) -> li
         if count is None:
             raise Refusal(child, "say how many")
         actions.append(tree.Create(made.mould, count, zone_for(made, zone, child)))
+        if counters and zone is not Zone.BOARD:
+            raise Refusal(child, "only a card on the board has counters")
+        if counters:
+            actions.append(tree.AddCounters(counters, Ref.EARLIER))
         act.scope.note(Thing(Ref.EARLIER, made.kinds, zone, count != 1, Who.YOU))
     return actions
 
@@ -284,7 +293,9 @@ def _name(home: Zone, act: Act) -> list[tree.Action]:
     for thing in things:
         if not thing.is_picked or (home is Zone.DECK and thing.zone is not home):
             raise Refusal(thing, "there is no choice to make here")
-    return [tree.Name(thing.selector) for thing in act.each(things)]
+    actions: list[tree.Action] = [tree.Name(thing.selector) for thing in act.each(things)]
+    act.scope.singled_out = True
+    return actions
 
 
 TRANSFERS: Final[dict[str, Handler]] = {

@@ -13,8 +13,8 @@ from duellum.cards.language.steps import Step, clauses_of
 from duellum.cards.language.syntax import Adverb, Joint, Node, Tense, TurnTime
 from duellum.cards.terms import REPLACEABLE, Moment, Ref, Stat, Who
 
-# A card hears nothing while it is off the board, nor its own leaving (C6).
-_UNHEARD: Final = frozenset(
+# What a card hears of itself wherever it is.
+_OFF_THE_BOARD: Final = frozenset(
     {
         Moment.IS_BANKED,
         Moment.IS_DRAWN,
@@ -22,7 +22,6 @@ _UNHEARD: Final = frozenset(
         Moment.IS_REVEALED,
         Moment.IS_BANISHED,
         Moment.IS_WASTED,
-        Moment.LEAVES,
     }
 )
 
@@ -34,6 +33,14 @@ class Cue:
     triggers: tuple[tree.Trigger, ...]
     nth: int = 0
     replaces: bool = False
+
+    @property
+    def works_off_the_board(self) -> bool:
+        return not self.replaces and all(map(_is_own_fate, self.triggers))
+
+
+def _is_own_fate(trigger: tree.Trigger) -> bool:
+    return trigger.subject is Ref.THIS and trigger.moment in _OFF_THE_BOARD
 
 
 def is_cue(node: Node) -> bool:
@@ -80,8 +87,9 @@ def _cue(step: Step, opener: Node, scope: Scope) -> Cue:
     by_card = trigger.moment is Moment.IS_DRAWN and not isinstance(trigger.subject, Who)
     if replaces and (trigger.moment not in REPLACEABLE or by_card):
         raise Refusal(step.verb_node, "this cannot be replaced")
-    if trigger.subject is Ref.THIS and trigger.moment in _UNHEARD and not replaces:
-        raise Refusal(step.node, "a card's triggers work only while it is on the board")
+    given = scope.quoted or scope.passive
+    if given and not replaces and _is_own_fate(trigger):
+        raise Refusal(step.node, "only a card's own text works off the board")
     return Cue((trigger,), nth, replaces)
 
 

@@ -27,6 +27,7 @@ _VERBS: Final = {
     "destroy": "destroy|kill",
     "die": "die",
     "discard": "discard",
+    "double": "double",
     "draw": "draw",
     "enter": "enter|enter the field|enter play|come into play",
     "fight": "fight|battle",
@@ -89,6 +90,7 @@ _IRREGULAR: Final = {
 _AUXILIARIES: Final = (
     ("would", False, Tense.WOULD, False, False),
     ("do not|does not|don't|doesn't", False, Tense.PRESENT, False, True),
+    ("must", False, Tense.PRESENT, False, False),
     ("did not|didn't", False, Tense.PAST, False, True),
     ("has|have", True, Tense.PAST, False, False),
     ("has not|have not|hasn't|haven't", True, Tense.PAST, False, True),
@@ -129,7 +131,14 @@ def add_verbs(book: Phrasebook) -> None:
     book.add("VERB", Verb("prevent"), "[prevent|negate] [it|[that|the|this] damage]")
     book.add("VERB", Verb("attach this"), "attach {this {upgrade}} {only} to", Kind.UPGRADE)
     book.add("VERB", Verb("die"), "destroyed")
-    book.add("VERB", Verb("play", Tense.PRESENT, passive=True), "played")
+    for lemma in ("play", "bank", "banish", "discard", "draw", "waste"):
+        done = "drawn" if lemma == "draw" else f"{lemma}ed"
+        book.add("VERB", Verb(lemma, Tense.PRESENT, passive=True), done, _NEEDS.get(lemma))
+    book.add("VERB", Verb("again"), "do [so|this|that|it] again|do the same|repeat [this|that]")
+    book.add("VERB", Verb("cost"), "[has|have] [its|their] {energy} [cost|costs]")
+    book.add("VERB", Verb("enter with"), "[enter|enters] {the field|play} with")
+    moved = "[is|are] [put|placed|added|sent|moved] [to|in|into]"
+    book.add("VERB", Verb("reach", Tense.PRESENT), f"[enter|enters|{moved}] your")
     book.add("VERB", Verb("attach", Tense.PRESENT, passive=True), "attached", Kind.UPGRADE)
 
 
@@ -141,7 +150,7 @@ def _conjugate(book: Phrasebook, lemma: str, spelling: str) -> None:
     def add(form: str, verb: Verb) -> None:
         book.add_words([*form.split(), *rest], [Entry("VERB", verb, _NEEDS.get(lemma))])
 
-    for adverb in ("", "also "):
+    for adverb in ("", "also ", "immediately ", "instantly "):
         add(adverb + base, Verb(lemma))
         add(adverb + third_person(base), Verb(lemma, Tense.PRESENT))
     if past != base:

@@ -1,6 +1,7 @@
 """Cuts text into words, and drops what makes no difference: case, emphasis and reminders."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Final
@@ -43,6 +44,7 @@ SYNONYMS: Final = {
     "&": "and",
 }
 
+_CHOOSING: Final = ("choose", "pick", "select", "do")
 _TAKES_REMINDER: Final = frozenset(
     {keyword.value.split()[-1].lower() for keyword in Keyword if keyword.value[0].isupper()}
     | {"muster", "assault", "aftermath", "retaliate", "play", "death", "banish", "silence"}
@@ -122,9 +124,17 @@ def _number(digits: str) -> int:
     return int(digits) if len(digits) < 20 else MAX_NUMBER + 1
 
 
+def near_words(key: str, words: Iterable[str], slips: int = 1) -> list[str]:
+    """The words that this one may be a misspelling of, the closest first."""
+    from rapidfuzz import distance, process  # Slow to import, and seldom needed.
+
+    found = process.extract(key, sorted(words), scorer=distance.OSA.distance, score_cutoff=slips)
+    return [word for word, _, _ in found]
+
+
 def read_words(text: str) -> list[Word]:
     """The words that carry meaning. A quoted ability becomes one word."""
-    return _fold_quotes(_fold_following(_drop_reminders(split_words(text))))
+    return _fold_quotes(_fold_following(_fold_alternatives(_drop_reminders(split_words(text)))))
 
 
 def _drop_reminders(words: list[Word]) -> list[Word]:
@@ -143,6 +153,34 @@ def _ends_with_keyword(words: list[Word]) -> bool:
         if word.shape != "#" and word.key not in ".:":
             return word.key in _TAKES_REMINDER
     return False
+
+
+def _fold_alternatives(words: list[Word]) -> list[Word]:
+    """Read "gains one of the following" and its bullets as "gains A or B"."""
+    keys = [word.key for word in words]
+    for index in range(1, len(words)):
+        if (
+            keys[index : index + 4] != ["1", "of", "the", "following"]
+            or keys[index - 1] in _CHOOSING
+        ):
+            continue
+        start = index + 4
+        while start < len(words) and keys[start] in ("keywords", "abilities", "bonuses", ".", ":"):
+            start += 1
+        if keys[start : start + 1] == [BULLET]:
+            end = start + _extent_of_list(words[start:])
+            items = [
+                replace(word, key="or" if word.key == BULLET else word.key, gap=Gap.SPACE)
+                for word in words[start + 1 : end]
+                if word.key != "."
+            ]
+            return [
+                *words[:index],
+                *items,
+                replace(words[end - 1], key=".", shape=""),
+                *words[end:],
+            ]
+    return words
 
 
 def _fold_following(words: list[Word]) -> list[Word]:

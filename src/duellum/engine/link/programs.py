@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Final, assert_never
 
 from duellum.cards import tree
-from duellum.cards.terms import Comparison, Pick, Ref, Trait, Who
+from duellum.cards.terms import Comparison, Moment, Pick, Ref, Trait, Who
 from duellum.engine.codes import LARGEST, is_hidden, keyword_bits
 from duellum.engine.queries.amounts import EarlierAmount, Fixed
 from duellum.engine.queries.base import Amount, Selector
@@ -100,6 +100,7 @@ class ProgramLinker:
                 for who in (Who.YOU, Who.ENEMY) if node.who is Who.EACH else (node.who,):
                     self._as(who, node.body)
             case tree.Later():
+                node = _from_next_turn(node)
                 later = ProgramLinker(self.card).ability(node.body)
                 later.awaits = self.queries.watch(node.trigger)
                 self.steps.append(flow.Delay(later))
@@ -327,3 +328,12 @@ def _face_down(node: tree.Selector) -> tree.Selector:
         return node
     tests = (*node.filter.tests, tree.Fails(tree.HasTrait(Trait.REVEALED)))
     return replace(node, filter=replace(node.filter, tests=tests))
+
+
+def _from_next_turn(node: tree.Later) -> tree.Later:
+    """A player's "next turn" is never the present one, so its end waits for its start."""
+    player = node.trigger.subject
+    if node.trigger.moment is not Moment.TURN_ENDS or player is Who.EACH:
+        return node
+    ending = tree.Later(tree.Trigger(Moment.TURN_ENDS, Who.EACH), node.body)
+    return tree.Later(tree.Trigger(Moment.TURN_STARTS, player), (ending,))
