@@ -7,6 +7,7 @@ from importlib import resources
 from importlib.resources.abc import Traversable
 from types import MappingProxyType
 
+from duellum.cards.cache import cached
 from duellum.cards.card import CardPool, Deck
 from duellum.cards.deck_file import read_deck_file
 from duellum.cards.files import Document
@@ -30,7 +31,8 @@ def bundled_entries(rules: str) -> tuple[Entry, ...]:
 
 @cache
 def bundled_pool(rules: str) -> CardPool:
-    return compile_pool(bundled_entries(rules), VOCABULARIES[rules])
+    sheet = (_folder(rules) / "cards.csv").read_bytes()
+    return cached(rules, sheet, lambda: compile_pool(bundled_entries(rules), VOCABULARIES[rules]))
 
 
 @cache

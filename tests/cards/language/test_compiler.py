@@ -4,10 +4,12 @@ import pytest
 from lark import Lark
 
 from duellum.cards import tree
-from duellum.cards.language import TextError
+from duellum.cards.card import PrintedCard
+from duellum.cards.language import Lexicon, TextError, compile_text
 from duellum.cards.language.grammar import GRAMMAR
 from duellum.cards.language.inflection import plural, singular
 from duellum.cards.terms import Kind, Moment, Pick, Ref, Stat, Who
+from duellum.rules.vocabularies import PARALLEL
 from tests.cards.language.pool import meaning
 
 UNIT = frozenset({Kind.UNIT})
@@ -75,6 +77,20 @@ def test_names_have_plurals(one, many):
         ("effect", "Deal 2 damage to target Relic.", "target Relic", "cannot be done"),
         ("effect", "Deal 1000 damage to any target.", "1000", "999"),
         ("effect", "Create a 1/1 Drone quickly.", "quickly", "does not know"),
+        ("effect", "Create a 1/1 Drone tokne.", "tokne", "does not know"),
+        ("paragon", "Active: 4 Cost 2/2 Unit", "4", "columns"),
+        (
+            "effect",
+            "Deal 2 damage to all Units. Draw a card for each Unit destroyed this way.",
+            "Unit destroyed this way",
+            "does not do that",
+        ),
+        (
+            "relic",
+            "When this is destroyed or is Wasted, draw a card.",
+            "When this is destroyed or is Wasted",
+            "includes the other",
+        ),
     ],
 )
 def test_a_refusal_points_at_its_cause(type_, text, word, message):
@@ -90,6 +106,28 @@ def test_a_refusal_offers_wording_that_compiles():
     assert str(pickle.loads(pickle.dumps(refused.value))) == (
         'at "damge": the card language does not know this word. Try: Deal 2 damage to any target.'
     )
+
+
+@pytest.mark.parametrize(
+    "slip",
+    ["Deal 2 to any target.", "Deal 2 damage any target.", "Deal 2 damage to to any target."],
+)
+def test_a_missing_or_extra_word_is_mended_in_its_sentence(slip):
+    with pytest.raises(TextError) as refused:
+        meaning("effect", f"Draw a card. {slip} Gain 1 Health.")
+    assert refused.value.suggestion == "Deal 2 damage to any target."
+
+
+def test_other_wording_is_offered_as_an_example():
+    with pytest.raises(TextError, match="An example of what works: Search your deck") as refused:
+        meaning("effect", "Search through the whole deck for something good.")
+    assert refused.value.suggestion is None
+
+
+def test_a_muster_cannot_save_a_unit_with_no_health():
+    card = PrintedCard("Wisp", "unit", Kind.UNIT, 1, text="Muster: This Unit gains +2/+2.")
+    with pytest.raises(TextError, match="0 Health is destroyed as it enters"):
+        compile_text(card, Lexicon([card], PARALLEL))
 
 
 @pytest.mark.parametrize("amount", ["X", "#"])

@@ -235,7 +235,8 @@ class TextReader:
             body: tree.Body, before: Scope, part: Sentence, steps: list[Step]
         ) -> tuple[tree.Body, Scope]:
             after = before.fork()
-            return BodyReader(after, partial(self._options, part)).extend(body, steps), after
+            reader = BodyReader(after, partial(self._options, part))
+            return reader.extend(body, plainly(steps, stands_alone=False)), after
 
         options = []
         for sentences in sentence.options:

@@ -14,7 +14,7 @@ from duellum.cards.language.statics import read_temporary_rule
 from duellum.cards.language.steps import CARD_BY_CARD, Step
 from duellum.cards.language.syntax import Adverb, Node, Verb
 from duellum.cards.language.transfers import TRANSFERS
-from duellum.cards.terms import Ref, Stat, Who, Zone
+from duellum.cards.terms import Moment, Ref, Stat, Who, Zone
 
 MAX_REPEATS: Final = 100
 
@@ -80,8 +80,25 @@ def _act(step: Step, scope: Scope, doer: Thing | None) -> list[tree.Action]:
     act = Act(step, scope, doer)
     actions = _repeated(_HANDLERS[lemma](act), act)
     act.finish()
-    scope.local, scope.acted = None, True
+    scope.local, scope.acted, scope.outcome = None, True, _outcome(actions[-1])
     return actions
+
+
+def _outcome(action: tree.Action) -> frozenset[Moment]:
+    match action:
+        case tree.Draw() | tree.Send(zone=Zone.HAND):
+            return frozenset({Moment.IS_DRAWN})
+        case tree.Destroy():
+            return frozenset({Moment.IS_DESTROYED})
+        case tree.Reveal():
+            return frozenset({Moment.IS_REVEALED})
+        case tree.Send(zone=Zone.DISCARD):
+            return frozenset({Moment.IS_DISCARDED, Moment.IS_WASTED})
+        case tree.Send(zone=Zone.BANK):
+            return frozenset({Moment.IS_BANKED})
+        case tree.Send(zone=Zone.SINGULARITY):
+            return frozenset({Moment.IS_BANISHED})
+    return frozenset()
 
 
 def _as_player(step: Step, scope: Scope, player: Thing) -> list[tree.Action]:

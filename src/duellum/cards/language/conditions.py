@@ -201,6 +201,8 @@ def _has_quantity(thing: Thing, parts: Parts, scope: Scope) -> tree.Condition:
         if holder and read_thing(only_thing(holder), scope).selector != thing.selector:
             raise Refusal(holder, "these are another card's counters")
         size = size or Bound(1)
+    elif stat is Stat.ENERGY and not (parts.step.has("LIMIT") or parts.step.has("equal")):
+        size = size or Bound(1)
     if isinstance(size, Bound):
         counted = stat in (Stat.COUNTERS, Stat.ENERGY)
         return _compare(amount, size, Comparison.AT_LEAST if counted else Comparison.EXACTLY)

@@ -118,11 +118,16 @@ class Lexicon:
             while start < len(words) and words[start].key in ("melee", "ranged"):
                 start += 1
             name, end = self.new_name(words, start)
-            if name and (subtype := self._subtype_at(words, end)):
-                self._note_subtype(subtype, Kind.UNIT)
-                self._add_subtype(subtype)
             many = index > 0 and words[index - 1].key not in ("a", "1")
             after = [word.key for word in words[end : end + 2]]
+            # A new subtype comes before "named", or after the name.
+            is_subtype = after[:1] in (["named"], ["called"])
+            subtype = name and (
+                self.token_name(name, many) if is_subtype else self._subtype_at(words, end)
+            )
+            if subtype and not self.knows(subtype):
+                self._note_subtype(subtype, Kind.UNIT)
+                self._add_subtype(subtype)
             for offset, key in enumerate(after):
                 if key in ("named", "called"):
                     name, many = self.new_name(words, end + offset + 1)[0], False
@@ -140,7 +145,7 @@ class Lexicon:
         return name if described and any(e.terminal == "VARYING" for e in later) else None
 
     def _subtype_at(self, words: Sequence[Word], index: int) -> str | None:
-        """The last word of "a 1/1 Spare Hand robot", if it is a noun that is new to the pool."""
+        """The last word of "a 1/1 Spare Hand robot", if it can only be a noun."""
         if index == len(words) or not words[index].text.isalpha() or words[index].gap:
             return None
         key = words[index].key
@@ -148,7 +153,7 @@ class Lexicon:
         if not closes or key.endswith(("ly", "ed", "ing")) or key in known_words():
             return None
         is_slip = len(key) > 3 and near_words(key, known_words())
-        return None if is_slip or self.knows(singular(key)) else singular(key).title()
+        return None if is_slip else singular(key).title()
 
     def _note_subtype(self, subtype: str, kind: Kind) -> None:
         spelling = subtype.title() if subtype.islower() else subtype

@@ -403,6 +403,8 @@ def read_count(node: Node, scope: Scope) -> tree.Amount:
 
 def count_of(node: Node, found: tree.Filter, mark: Mark, scope: Scope) -> tree.Amount:
     if mark.this_way:
+        if isinstance(mark.this_way, Moment) and mark.this_way not in scope.outcome:
+            raise Refusal(node, "the action just before this does not do that to its cards")
         earlier = scope.latest.kinds if scope.latest else frozenset()
         if not scope.acted or found not in (tree.Filter(), tree.Filter(earlier)):
             raise Refusal(node, "this must count all that the action before it reached")

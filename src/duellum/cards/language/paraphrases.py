@@ -38,7 +38,8 @@ def plainly(steps: list[Step], stands_alone: bool) -> list[Step]:
     first = steps[0]
     for rewrite in rewrites:
         first = rewrite(first) or first
-    return _attach_at_once([_one_at_a_time(step) or step for step in (first, *steps[1:])])
+    steps = [_one_at_a_time(step) or _becomes(step) or step for step in (first, *steps[1:])]
+    return _attach_at_once(steps)
 
 
 def _if_as_when(step: Step) -> Step | None:
@@ -158,6 +159,19 @@ def _one_at_a_time(step: Step) -> Step | None:
     head = head._replace(children=(one, *adjectives, noun))
     card = _rule("things", thing._replace(children=(head, *thing.children[1:])))
     return replace(step, parts=(card, *rest, _word(head, "ADVERB", Adverb.SO_MANY_TIMES)))
+
+
+def _becomes(step: Step) -> Step | None:
+    """ "Its Attack becomes 1": set its Attack to 1."""
+    if step.verb.lemma != "become" or not step.subject or step.subject.kind != "stat_of":
+        return None
+    parts = [
+        _word(part, "TO_NUMBER", part.value.number)
+        if part.kind == "LIMIT" and isinstance(part.value, Bound) and not part.value.comparison
+        else part
+        for part in step.parts
+    ]
+    return replace(step, verb=Verb("set"), subject=None, parts=(step.subject, *parts))
 
 
 def _attach_at_once(steps: list[Step]) -> list[Step]:

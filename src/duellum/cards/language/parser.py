@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, Final, NamedTuple, TypeAlias
 
+from duellum.cards.cache import cached
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.grammar import GRAMMAR
 from duellum.cards.language.syntax import Node
@@ -52,7 +53,11 @@ _Branch: TypeAlias = tuple[_Frame, int, int, Refusal | None]
 
 @cache
 def _table() -> _Table:
-    from lark import Lark  # Slow to import, and not needed by cards without text.
+    return cached("grammar", GRAMMAR.encode(), _build_table)
+
+
+def _build_table() -> _Table:
+    from lark import Lark  # Slow to import.
     from lark.lexer import Lexer
 
     class NoLexer(Lexer):

@@ -199,6 +199,7 @@ def _adverbs(book: Phrasebook) -> None:
         Adverb.FOR_FREE: "at no cost|for free",
         Adverb.TO_ACTIVATE: "to [activate|use]",
         Adverb.SO_MANY_TIMES: "a number of times",
+        Adverb.FIRST_TIME: "for the first time",
         Adverb.YOUR_CHOICE: "your choice of|either",
     }.items():
         book.add("ADVERB", adverb, pattern)
@@ -546,7 +547,7 @@ def _history(book: Phrasebook) -> None:
     for moment, (done, needs) in _PARTICIPLES.items():
         if moment is not Moment.IS_DRAWN:
             book.add("DETERMINER", Mark(pointer=Pointer.THAT, moment=moment), f"the {done}", needs)
-        book.add("MODIFIER", Mark(this_way=True), f"{{you}} {done} {{this way}}", needs)
+        book.add("MODIFIER", Mark(this_way=moment), f"{{you}} {done} {{this way}}", needs)
         for period, when in ((Period.THIS_TURN, "this turn"), (Period.LAST_TURN, "last turn")):
             mark = Mark(moment=moment, period=period)
             died = f"|that died {when}" if moment is Moment.IS_DESTROYED else ""

@@ -33,6 +33,7 @@ ZONE_AFTER: Final = {
     Moment.IS_PLAYED: None,
     Moment.LEAVES: None,
 }
+_ONE_OF_YOURS: Final = tree.Filter(side=Who.YOU)
 _OTHER_PARTY: Final = {
     Moment.ATTACKS: SLOTTED | PLAYER,
     Moment.IS_ATTACKED: UNIT,
@@ -102,6 +103,8 @@ class Scope:
     trigger: tree.Trigger | None = None
     replacing: bool = False
     acted: bool = False
+    outcome: frozenset[Moment] = frozenset()
+    """What the last action did to its cards, for "each card discarded this way"."""
     earlier: Thing | None = None
     drawn: Thing | None = None
     latest: Thing | None = None
@@ -265,7 +268,12 @@ class Scope:
         return self.host(where) if self.trigger.subject is Ref.HOST else None
 
     def _named_other(self) -> Thing | None:
-        return self.other() if self.trigger and self.trigger.other else None
+        trigger = self.trigger
+        if trigger is None or not trigger.other:
+            return None
+        # "When you heal a Unit" names no card as the healer.
+        unnamed = trigger.moment is Moment.GAINS_HEALTH and trigger.other == _ONE_OF_YOURS
+        return None if unnamed else self.other()
 
     def _combatant(self, where: Node, pointer: Pointer) -> Thing | None:
         moment = self.trigger.moment if self.trigger else None

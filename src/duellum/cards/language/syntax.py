@@ -84,6 +84,7 @@ class Adverb(Enum):
     TO_ACTIVATE = auto()
     YOUR_CHOICE = auto()
     SO_MANY_TIMES = auto()
+    FIRST_TIME = auto()
     CHOSEN_SLOT = auto()
     RANDOM_SLOT = auto()
 
@@ -212,7 +213,7 @@ class Mark:
     nth: int = 0
     moment: Moment | None = None  # "The destroyed Unit", "Effects you play".
     period: Period | None = None  # "Units destroyed this turn".
-    this_way: bool = False  # "Cards discarded this way".
+    this_way: Moment | bool = False  # "Cards discarded this way", "cards affected this way".
     extreme: tuple[Stat, Fold] | None = None  # "The Unit with the lowest Attack".
 
 

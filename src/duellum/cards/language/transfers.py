@@ -59,6 +59,9 @@ def _destination(act: Act) -> tuple[Zone, Who | None, DeckPlace] | None:
         raise Refusal(into, "only a deck has a top and a bottom")
     owner = into.child("WHOSE")
     party = cast(Party, owner.value) if owner else Pointer.THE
+    scope = act.scope
+    if party is Pointer.THEY and not (scope.actor or scope.player or scope.trigger or scope.acted):
+        party = Pointer.OWNER  # No player has been named, so "their hand" is the card's owner's.
     if party in (Pointer.OWNER, Pointer.THE):
         whose = Who.YOU if zone is Zone.SINGULARITY else None
     else:

@@ -24,6 +24,11 @@ _OFF_THE_BOARD: Final = frozenset(
         Moment.IS_WASTED,
     }
 )
+_OVERLAPPING: Final = (
+    {Moment.IS_WASTED, Moment.IS_DESTROYED},
+    {Moment.IS_WASTED, Moment.IS_DISCARDED},
+    {Moment.LEAVES, Moment.IS_DESTROYED},
+)
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,9 @@ def read_cue(node: Node, scope: Scope) -> Cue:
     cues = [_cue(step, node.children[0], scope) for step in steps]
     if len(cues) > 1 and any(cue.nth or cue.replaces for cue in cues):
         raise Refusal(node, "this goes with one event only")
+    moments = {cue.triggers[0].moment for cue in cues}
+    if any(pair <= moments for pair in _OVERLAPPING):
+        raise Refusal(node, "one of these events includes the other: name only one")
     return replace(cues[0], triggers=tuple(cue.triggers[0] for cue in cues))
 
 
@@ -77,6 +85,8 @@ def _cue(step: Step, opener: Node, scope: Scope) -> Cue:
         raise Refusal(step.verb_node, "a trigger is something that happens now")
     event = Event(step, scope)
     trigger, nth = event.trigger, abs(ordinal) or event.nth
+    if not nth and event.parts.adverb(Adverb.FIRST_TIME):
+        nth = 1
     each_turn = bool(nth) and event.parts.adverb(Adverb.EACH_TURN)
     event.parts.finish()
     if event.count or (ordinal and event.nth):

@@ -132,7 +132,7 @@ def add_verbs(book: Phrasebook) -> None:
     book.add("VERB", Verb("attach this"), "attach {this {upgrade}} {only} to", Kind.UPGRADE)
     book.add("VERB", Verb("die"), "destroyed")
     for lemma in ("play", "bank", "banish", "discard", "draw", "waste"):
-        done = "drawn" if lemma == "draw" else f"{lemma}ed"
+        done = "drawn" if lemma == "draw" else f"{lemma.removesuffix('e')}ed"
         book.add("VERB", Verb(lemma, Tense.PRESENT, passive=True), done, _NEEDS.get(lemma))
     book.add("VERB", Verb("again"), "do [so|this|that|it] again|do the same|repeat [this|that]")
     book.add("VERB", Verb("cost"), "[has|have] [its|their] {energy} [cost|costs]")

@@ -1,0 +1,55 @@
+"""How long sheets take to load, each time in a fresh process. docs/sheets.md has the figures."""
+
+import csv
+import subprocess
+import sys
+from pathlib import Path
+from resource import RUSAGE_CHILDREN, getrusage
+from tempfile import TemporaryDirectory
+
+from duellum.cards.columns import HEADERS
+from duellum.cards.language.generate import random_cards
+from duellum.cards.sheet import card_to_row
+from duellum.rules.vocabularies import PARALLEL, VOCABULARIES
+
+ROUNDS = 3
+SIZES = (300, 3000)
+
+
+def seconds(*arguments: str) -> float:
+    """The least processor time that Python takes to run with these arguments."""
+    times = []
+    for _ in range(ROUNDS):
+        before = sum(getrusage(RUSAGE_CHILDREN)[:2])
+        subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+        times.append(sum(getrusage(RUSAGE_CHILDREN)[:2]) - before)
+    return min(times)
+
+
+def write_sheet(path: Path, size: int) -> None:
+    """Generated cards, no two with the same text."""
+    by_text = {card.text: card for card in random_cards(PARALLEL, 1, size * 3 // 2)}
+    cards = list(by_text.values())[:size]
+    assert len(cards) == size
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, list(HEADERS))
+        writer.writeheader()
+        writer.writerows(map(card_to_row, cards))
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        for size in SIZES:
+            sheet = Path(folder, f"{size}.csv")
+            write_sheet(sheet, size)
+            taken = seconds("-m", "duellum", "cards", "check", str(sheet), "--rules", "parallel")
+            print(f"{taken:5.2f} s  cards check, {size:,} cards")
+    imports = "from duellum.content.bundle import bundled_pool"
+    baseline = seconds("-c", imports)
+    for rules in VOCABULARIES:
+        taken = seconds("-c", f"{imports}; bundled_pool({rules!r})") - baseline
+        print(f"{taken:5.2f} s  loading the bundled {rules} set")
+
+
+if __name__ == "__main__":
+    main()
