@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 import duellum
 from duellum.api.game import Game, events_of, sight_in, state_of
 from duellum.engine.codes import ARTIFACT, BOARD, RELIC, UNIT, UPGRADE
+from duellum.engine.stats import refresh
 from duellum.records.notation import read_move
 from duellum.records.position import dump_position, load_position
 from tests.support.tables import Table
@@ -81,6 +82,11 @@ def board(trial):
 def _settled_board(state):
     """A card's choice may come in the middle of a sentence, before the check of C4."""
     assert min(state.p1.player.health(), state.p2.player.health()) > 0, "a fallen player plays on"
+    fresh = state.copy()
+    refresh(fresh)
+    for kept, worked_out in zip(state.pieces(), fresh.pieces(), strict=True):
+        for stat in ("attack", "max_health", "damage", "keywords"):
+            assert getattr(kept, stat) == getattr(worked_out, stat), f"{stat} is out of date"
     assert state.resolving is None, "a played card never reached a pile"
     for piece in state.pieces():
         name = piece.card.blueprint.name

@@ -34,6 +34,7 @@ class Catalog:
         self.unknown = Blueprint(PrintedCard("", "", Kind.EFFECT), "\tunknown", -1)
         self.collectible: list[Entity] = []  # A handle on each card that a deck can hold.
         self.remembers: i64 = 0  # The moments that some card of the pool counts.
+        self.remembers_others: i64 = 0  # Those where the other party counts too.
         self._link(builtins)
 
     def _link(self, builtins: list[Builtin]) -> None:
@@ -54,6 +55,7 @@ class Catalog:
             if not blueprint.is_paragon and not blueprint.printed.is_token:
                 self.collectible.append(Entity(Card(blueprint, 0, False, False, 0), NOWHERE, 0))
         self.remembers = self.queries.remembers
+        self.remembers_others = self.queries.remembers_others
 
     def add(self, printed: PrintedCard, key: str) -> Blueprint:
         row = self.queries.row(printed.type) if printed.type else -1

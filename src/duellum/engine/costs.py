@@ -10,18 +10,19 @@ from duellum.engine.codes import COST_CHANGES, HAND, larger
 from duellum.engine.entity import Card, Entity
 from duellum.engine.powers import Activation, Discount
 from duellum.engine.queries.filters import Matcher
-from duellum.engine.work import NOTHING_TO_DO, Frame
+from duellum.engine.work import NOTHING_TO_DO, Frame, rehearsal
 
 if TYPE_CHECKING:
-    from duellum.engine.state import State
+    from duellum.engine.state import Side, State
 
 
 def card_cost(state: State, seat: i64, card: Card) -> i64:
     blueprint = card.blueprint
     cost = blueprint.cost + card.surcharge
-    if (state.listening | blueprint.powers.listens) & COST_CHANGES:
-        handle = Entity(card, HAND, seat)
-        cost += _changes_from(state, handle, handle, False) + _changes(state, handle, False)
+    if blueprint.powers.listens & COST_CHANGES:
+        cost += _own_change(state, Entity(card, HAND, seat))
+    if state.listening & COST_CHANGES:
+        cost += _changes(state, rehearsal(card, seat).source, False)
     return larger(cost, 0)
 
 
@@ -31,30 +32,44 @@ def ability_cost(state: State, piece: Entity, ability: Activation) -> i64:
     return larger(ability.energy + _changes(state, piece, True), 1)
 
 
-def _changes(state: State, priced: Entity, of_abilities: bool) -> i64:
+def _own_change(state: State, card: Entity) -> i64:
     total: i64 = 0
-    for side in (state.p1, state.p2):
-        total += _changes_from(state, side.player, priced, of_abilities)
-        for piece in side.board:
-            if piece.powers.overhears & COST_CHANGES:
-                total += _changes_from(state, piece, priced, of_abilities)
+    for power in card.powers.items:
+        if isinstance(power, Discount) and power.what is None:
+            total += _amount(state, power, card, card)
     return total
 
 
-def _changes_from(state: State, source: Entity, priced: Entity, of_abilities: bool) -> i64:
+def _changes(state: State, priced: Entity, of_abilities: bool) -> i64:
+    total = _changes_by_side(state, state.p1, priced, of_abilities)
+    return total + _changes_by_side(state, state.p2, priced, of_abilities)
+
+
+def _changes_by_side(state: State, side: Side, priced: Entity, of_abilities: bool) -> i64:
+    total: i64 = 0
+    if side.player.powers.overhears & COST_CHANGES:
+        total += _changes_by(state, side.player, priced, of_abilities)
+    for piece in side.board:
+        if piece.powers.overhears & COST_CHANGES:
+            total += _changes_by(state, piece, priced, of_abilities)
+    return total
+
+
+def _changes_by(state: State, source: Entity, priced: Entity, of_abilities: bool) -> i64:
     total: i64 = 0
     for power in source.powers.items:
-        if not isinstance(power, Discount) or power.of_abilities != of_abilities:
-            continue
-        # A card's own discount works from the hand, and those for other cards from the board.
-        if (power.what is None) == source.is_live():
-            continue
-        if isinstance(power.what, Matcher) and not power.what.kinds & priced.kind:
-            continue
-        frame = Frame(NOTHING_TO_DO, source)
-        frame.recipient = priced
-        if (power.what is None or power.what.passes(state, frame, priced)) and (
-            power.condition is None or power.condition.holds(state, frame)
-        ):
-            total += power.amount.value(state, frame)
+        if isinstance(power, Discount) and power.of_abilities == of_abilities:
+            what = power.what
+            if what is not None and not (isinstance(what, Matcher) and what.bars(source, priced)):
+                total += _amount(state, power, source, priced)
     return total
+
+
+def _amount(state: State, discount: Discount, source: Entity, priced: Entity) -> i64:
+    frame = Frame(NOTHING_TO_DO, source)
+    frame.recipient = priced
+    if discount.what is not None and not discount.what.passes(state, frame, priced):
+        return 0
+    if discount.condition is not None and not discount.condition.holds(state, frame):
+        return 0
+    return discount.amount.value(state, frame)

@@ -35,7 +35,7 @@ class Card:
         self.token: Final = token
         self.revealed: Final = revealed  # In a hand or a Bank, and known to both players.
         self.surcharge: Final = surcharge
-        self.rehearsal: Frame | None = None  # Kept by `legal.rehearsal`, and only read.
+        self.rehearsal: Frame | None = None  # Kept by `work.rehearsal`, and only read.
 
     def altered(self, revealed: bool, surcharge: i64) -> Card:
         if revealed == self.revealed and surcharge == self.surcharge:

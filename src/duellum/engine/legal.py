@@ -12,7 +12,7 @@ from duellum.engine.entity import NO_ENTITIES, Card, Entity
 from duellum.engine.move import END, PLAY, USE, Move, spot
 from duellum.engine.powers import Activation
 from duellum.engine.targets import can_carry_upgrades, wards_against
-from duellum.engine.work import Frame
+from duellum.engine.work import Frame, rehearsal
 
 if TYPE_CHECKING:
     from duellum.engine.state import Side, State
@@ -106,14 +106,6 @@ def _add_aimed(state: State, frame: Frame, cost: i64, move: Move, moves: list[Mo
     else:
         for target in program.first_target.candidates(state, frame):
             moves.append(move.toward(target.spot()))
-
-
-def rehearsal(card: Card, seat: i64) -> Frame:
-    """The frame that a card's text would have, were it played."""
-    frame = card.rehearsal
-    if frame is None or frame.you != seat:
-        frame = card.rehearsal = Frame(card.blueprint.on_play, Entity(card, RESOLVING, seat))
-    return frame
 
 
 def hosts_for(state: State, upgrade: Card, seat: i64) -> list[Entity]:

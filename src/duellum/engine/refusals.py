@@ -22,10 +22,10 @@ from duellum.engine.codes import (
 )
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import ATTACKED, Entity
-from duellum.engine.legal import activations, is_spent, legal_moves, rehearsal
+from duellum.engine.legal import activations, is_spent, legal_moves
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_index, spot_seat, spot_zone
 from duellum.engine.targets import wards_against
-from duellum.engine.work import Frame
+from duellum.engine.work import Frame, rehearsal
 
 if TYPE_CHECKING:
     from duellum.engine.state import State

@@ -83,15 +83,25 @@ def _add_dying(side: Side, dying: list[Entity]) -> list[Entity]:
 
 
 def _destroy(state: State, dying: list[Entity]) -> None:
+    heeded = state.listening | state.catalog.remembers
     victims = dying
-    if state.listening & (IS_DESTROYED << WOULD):
+    if heeded & (IS_DESTROYED << WOULD):
         victims = [piece for piece in dying if not _is_spared(state, piece)]
-    standing = state.pieces() if state.listening & DESTROYS else NO_ENTITIES
+    killers = _killers(state, victims) if heeded & DESTROYS else NO_ENTITIES
     fallen = send_together(state, victims, DISCARD, NOBODY, Cause.DESTROY, DeckPlace.SHUFFLED)
-    for killer in standing:
+    for killer in killers:
         for victim in fallen:
             if victim.killer == killer.uid and not victim.card.blueprint.vanishes:
                 announce(state, DESTROYS, killer, victim, 0, victim.marks & FELL_IN_COMBAT != 0)
+
+
+def _killers(state: State, victims: list[Entity]) -> list[Entity]:
+    killers = NO_ENTITIES
+    for victim in victims:
+        killer = state.piece(victim.killer) if victim.killer else None
+        if killer is not None and not any(known is killer for known in killers):
+            killers = [*killers, killer]
+    return killers
 
 
 def _is_spared(state: State, piece: Entity) -> bool:

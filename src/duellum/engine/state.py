@@ -130,7 +130,10 @@ class Side:
             return cards
         if viewer == self.seat:
             return sorted(cards, key=_by_face) if zone == DECK else cards
-        return sorted([card for card in cards if card.revealed], key=_by_face)
+        known = [card for card in cards if card.revealed]
+        if len(known) > 1:
+            known.sort(key=_by_face)
+        return known
 
 
 def index_of(card: Card, pile: list[Card]) -> i64:
@@ -160,7 +163,7 @@ class State:
         self.to_move: i64 = 0
         self.outcome: Outcome | None = None
         self.last_uid: i64 = 2  # The players are 1 and 2.
-        self.listening = catalog.remembers  # What any card on the board listens for.
+        self.listening: i64 = 0  # What any card on the board listens for.
         self.stale = False  # Stats and `listening` need working out again.
         self.unsettled = False  # Something may have died.
         self.last_expiry: i64 = 0  # No change runs out after this turn; 0 if none will.

@@ -47,7 +47,7 @@ def refresh(state: State) -> None:
     for frame in state.delayed:
         if frame.program.awaits is not None:
             listening |= frame.program.awaits.moment
-    state.listening = listening | state.catalog.remembers
+    state.listening = listening
     if state.stale:  # Damage went with a bonus, and an aura reads it. Damage only falls.
         refresh(state)
 

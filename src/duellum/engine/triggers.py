@@ -28,8 +28,11 @@ def announce(
     amount: i64 = 0,
     in_combat: bool = False,
 ) -> None:
+    _remember(state, moment, subject, other, amount, in_combat)
     if (state.listening | subject.powers.listens) & moment:
-        _announce(state, _happen(state, Happening(moment, subject, other, amount, in_combat)))
+        happening = Happening(moment, subject, other, amount, in_combat)
+        happening.active = state.active
+        _announce(state, happening)
 
 
 def _announce(state: State, happening: Happening) -> None:
@@ -84,6 +87,8 @@ def _raise_delayed(state: State, happening: Happening) -> None:
 def _reaction_frame(
     state: State, reaction: Reaction, listener: Entity, happening: Happening
 ) -> Frame | None:
+    if reaction.watch.bars(listener, happening.subject):
+        return None
     frame = Frame(reaction.program, listener)
     if not reaction.watch.fires(state, frame, happening):
         return None
@@ -92,21 +97,21 @@ def _reaction_frame(
     return frame
 
 
-def _happen(state: State, happening: Happening) -> Happening:
-    happening.active = state.active
-    if state.catalog.remembers & happening.moment:
-        other = happening.other
-        kept = Happening(
-            happening.moment,
-            happening.subject.copy(),
-            None if other is None else other.copy(),
-            happening.amount,
-            happening.in_combat,
-        )
-        kept.active = state.active
-        kept.previous = state.this_turn
-        state.this_turn = kept
-    return happening
+def _remember(
+    state: State, moment: i64, subject: Entity, other: Entity | None, amount: i64, in_combat: bool
+) -> None:
+    if not state.catalog.remembers & moment:
+        return
+    if other is not None:
+        other = _as_it_is(other) if state.catalog.remembers_others & moment else None
+    kept = Happening(moment, _as_it_is(subject), other, amount, in_combat)
+    kept.active = state.active
+    kept.previous = state.this_turn
+    state.this_turn = kept
+
+
+def _as_it_is(entity: Entity) -> Entity:
+    return entity.copy() if entity.is_live() else entity
 
 
 def is_replaced(
@@ -120,12 +125,12 @@ def is_replaced(
 ) -> bool:
     """Whether a replacement stands in for what would happen (C29). If so, it runs next."""
     would = moment << WOULD
+    if not already_applied:
+        _remember(state, would, subject, other, amount, in_combat)
     if not (state.listening | subject.powers.listens) & would:
         return False
     happening = Happening(would, subject, other, amount, in_combat)
     happening.active = state.active
-    if not already_applied:
-        _happen(state, happening)
     listeners = state.listeners(would)
     if not subject.is_live():
         listeners.append(subject)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from duellum.engine.entity import NO_ENTITIES, Entity
+from duellum.engine.codes import RESOLVING
+from duellum.engine.entity import NO_ENTITIES, Card, Entity
 
 if TYPE_CHECKING:
     from duellum.cards.tree import Body
@@ -122,6 +123,14 @@ class Frame:
 
     def finish(self) -> None:
         self.next = len(self.program.steps)
+
+
+def rehearsal(card: Card, seat: i64) -> Frame:
+    """The frame that a card's text would have, were it played."""
+    frame = card.rehearsal
+    if frame is None or frame.you != seat:
+        frame = card.rehearsal = Frame(card.blueprint.on_play, Entity(card, RESOLVING, seat))
+    return frame
 
 
 class Translator:

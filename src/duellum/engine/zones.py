@@ -48,7 +48,7 @@ def new_token(blueprint: Blueprint, seat: i64) -> Entity:
 
 def goes_unnoticed(state: State, card: Card, moment: i64) -> bool:
     """Whether no log or trigger needs to hear that a card moves between its holder's own piles."""
-    listening = state.listening | card.blueprint.powers.listens
+    listening = state.listening | state.catalog.remembers | card.blueprint.powers.listens
     return state.log is None and not listening & moment and not card.surcharge
 
 

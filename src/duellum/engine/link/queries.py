@@ -19,6 +19,7 @@ class QueryLinker:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.remembers: i64 = 0  # The moments that some text counts.
+        self.remembers_others: i64 = 0
 
     def row(self, card_type: str) -> i64:
         return list(self.vocabulary.types).index(card_type)
@@ -129,6 +130,7 @@ class QueryLinker:
         moment = moment_bit(node.moment) << (WOULD if would else 0)
         if counted:
             self.remembers |= moment
+            self.remembers_others |= 0 if node.other is None else moment
         return Watch(
             moment,
             self.pattern(node.subject),

@@ -41,6 +41,12 @@ class Matcher(Test):
         on_side = (seats_of(state, frame, self.who) >> entity.seat) & 1
         return on_side != 0 and self.describes(state, frame, entity)
 
+    def bars(self, asker: Entity, entity: Entity) -> bool:
+        """Whether it plainly does not fit. This needs no frame, so saves making one."""
+        if not entity.kind & self.kinds:
+            return True
+        return self.who is (Who.ENEMY if entity.seat == asker.seat else Who.YOU)
+
     def describes(self, state: State, frame: Frame, entity: Entity) -> bool:
         """Whether it fits, whichever side it is on."""
         if not entity.kind & self.kinds:

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from duellum.cards.terms import Who
 from duellum.engine.queries.base import Condition, Test, seats_of
+from duellum.engine.queries.filters import IsPlayer, Matcher
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
@@ -53,6 +54,13 @@ class Watch:
         self.keyword = keyword
         self.condition = condition
         self.about_itself = about_itself
+
+    def bars(self, listener: Entity, subject: Entity) -> bool:
+        """Whether it plainly does not fire. This needs no frame, so saves making one."""
+        test = self.subject
+        if isinstance(test, Matcher):
+            return test.bars(listener, subject)
+        return isinstance(test, IsPlayer) and test.who is Who.YOU and subject.seat != listener.seat
 
     def fires(self, state: State, frame: Frame, happening: Happening) -> bool:
         if not self._sees(state, frame, happening):
