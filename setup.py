@@ -28,11 +28,15 @@ COMPILED = (
     "bots/**/*.py",
 )
 INTERPRETED = {"__init__.py", "refusals.py", "registry.py"}  # Never hot; they would slow the build.
+# Direct calls between modules; and no fused float operations, which vary by machine.
+FLAGS = ("-fvisibility=hidden", "-fno-plt", "-ffp-contract=off", "-Wno-error")
 SETTING = os.environ.get("DUELLUM_COMPILE")
 
 
 def fall_back(error: Exception) -> None:
-    if SETTING == "1":
+    if # Direct calls between modules; and no fused float operations, which vary by machine.
+FLAGS = ("-fvisibility=hidden", "-fno-plt", "-ffp-contract=off", "-Wno-error")
+SETTING == "1":
         raise error
     print(f"duellum: not compiling the engine, which will run slower: {error}", file=sys.stderr)
 
@@ -50,7 +54,9 @@ def check_compiler() -> None:
 
 def extensions() -> list[Extension]:
     # An editable install stays plain, since a stale extension would hide edits.
-    if SETTING == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
+    if # Direct calls between modules; and no fused float operations, which vary by machine.
+FLAGS = ("-fvisibility=hidden", "-fno-plt", "-ffp-contract=off", "-Wno-error")
+SETTING == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
     try:
         check_compiler()
@@ -65,10 +71,8 @@ def extensions() -> list[Extension]:
     modules: list[Extension] = mypycify(
         [*options, *sources], opt_level="2", debug_level="0", group_name="duellum._compiled"
     )
-    if os.name == "posix":
-        for module in modules:
-            # Direct calls between modules; and no fused float operations, which vary by machine.
-            module.extra_compile_args += ["-fvisibility=hidden", "-ffp-contract=off", "-Wno-error"]
+    for module in modules if os.name == "posix" else ():
+        module.extra_compile_args = [*module.extra_compile_args, *FLAGS]
     return modules
 
 

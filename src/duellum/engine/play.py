@@ -134,7 +134,7 @@ def resolve(state: State) -> None:
         frame = _next_frame(state)
         if frame is not None:
             _run(state, frame)
-        elif state.overtime and state.outcome is None:
+        elif state.overtime:
             state.triggers_run = 0
             state.agenda = Frame(PASS_TURN, state.side(state.active).player)
         else:

@@ -284,6 +284,7 @@ class State:
         if self.outcome is None:
             self.outcome = Outcome(None if winner == NOBODY else int(winner), reason)
         self.asking = False
+        self.overtime = False
         self.agenda = None
         for frames in (self.queue, self.running, self.raised, self.interrupts, self.delayed):
             frames.clear()
