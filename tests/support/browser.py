@@ -1,0 +1,39 @@
+"""Short cuts past the lobby, and the accessibility check, for tests in a browser."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+
+def new_profile(server, name="Ada"):
+    """Its token."""
+    return server.api("POST", "/api/profiles", {"name": name})["token"]
+
+
+def deck_names(server, rules):
+    games = server.api("GET", "/api/lobby")["games"]
+    return [deck["name"] for game in games if game["rules"] == rules for deck in game["decks"]]
+
+
+def new_table(server, token, rules, bot=None, **choices):
+    """Its id. `bot` is a level; without one, the table waits for a friend."""
+    own, other, *_ = deck_names(server, rules)
+    table = {"rules": rules, "deck": own, **choices}
+    if bot is not None:
+        table["bot"] = {"level": bot, "deck": other}
+    return server.api("POST", "/api/tables", table, token)["id"]
+
+
+def sign_in(page, server, token):
+    """Give the page's browser this profile, and leave it on the server with no client loaded."""
+    page.goto(f"{server.url}/api/lobby")
+    page.evaluate("token => localStorage.setItem('duellum.token', token)", token)
+
+
+def assert_accessible(page):
+    """axe-core finds no serious or critical violation."""
+    results = Axe().run(page)
+    grave = [
+        results.generate_report(violation["id"])
+        for violation in results.response["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not grave, "\n".join(grave)
