@@ -1,0 +1,96 @@
+import type { Action } from 'svelte/action';
+import type { CardFace, CardSet, Piece, Rules } from '../protocol';
+
+export interface Inspected {
+  face: CardFace;
+  rules: Rules;
+  cardSet: CardSet;
+  piece?: Piece;
+  cost?: number;
+  upgrades?: CardFace[];
+}
+
+/** Gives nothing while the element holds no card. */
+export type Describe = () => Inspected | null | undefined;
+
+const HOVER_MS = 280;
+const PRESS_MS = 420;
+const SLIP_PX = 10;
+
+class Inspection {
+  current = $state.raw<{ anchor: HTMLElement; describe: Describe } | null>(null);
+}
+
+/** What the Inspector shows. */
+export const inspection = new Inspection();
+
+/** Enlarges an element's card on hover, long-press or keyboard focus. */
+export const inspect: Action<HTMLElement, Describe> = (anchor, describe) => {
+  const listening = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let touch: PointerEvent | null = null;
+  let longPressed = false;
+
+  function show() {
+    longPressed = touch !== null;
+    inspection.current = { anchor, describe: () => describe() };
+  }
+
+  function showAfter(milliseconds: number) {
+    clearTimeout(timer);
+    timer = setTimeout(show, milliseconds);
+  }
+
+  function hide() {
+    clearTimeout(timer);
+    touch = null;
+    if (inspection.current?.anchor === anchor) inspection.current = null;
+  }
+
+  function on<Kind extends keyof HTMLElementEventMap>(
+    kind: Kind,
+    listener: (event: HTMLElementEventMap[Kind]) => void,
+  ) {
+    anchor.addEventListener(kind, listener, { capture: true, signal: listening.signal });
+  }
+
+  on('pointerenter', (event) => {
+    if (event.target === anchor && event.pointerType !== 'touch' && !event.buttons)
+      showAfter(HOVER_MS);
+  });
+  on('pointerleave', (event) => event.target === anchor && hide());
+  on('pointerdown', (event) => {
+    hide();
+    longPressed = false;
+    if (event.pointerType !== 'touch') return;
+    touch = event;
+    showAfter(PRESS_MS);
+  });
+  on(
+    'pointermove',
+    ({ x, y }) => touch && Math.hypot(x - touch.x, y - touch.y) > SLIP_PX && hide(),
+  );
+  on('pointerup', hide);
+  on('pointercancel', hide);
+  on('contextmenu', (event) => touch && event.preventDefault());
+  // Lifting the finger after a long look must not play the card.
+  on('click', (event) => {
+    if (longPressed) event.stopImmediatePropagation();
+    longPressed = false;
+  });
+  on(
+    'focusin',
+    ({ target }) => (target as Element).matches(':focus-visible') && showAfter(HOVER_MS),
+  );
+  // Removing a focused element fires this in the middle of an update, when state is read-only.
+  on('focusout', () => queueMicrotask(() => touch ?? hide()));
+  on('keydown', ({ key }) => ['Escape', 'Enter', ' '].includes(key) && hide());
+
+  return {
+    update: (next) => (describe = next),
+    destroy() {
+      listening.abort();
+      queueMicrotask(hide);
+    },
+  };
+};

@@ -1,0 +1,6 @@
+import './styles/fonts';
+import './styles/index.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+
+mount(App, { target: document.body });

@@ -1,0 +1,9 @@
+import '@fontsource/alegreya-sans/latin-500-italic.css';
+import '@fontsource/alegreya-sans/latin-500.css';
+import '@fontsource/alegreya-sans/latin-800.css';
+import '@fontsource/alegreya/latin-700.css';
+import '@fontsource/barlow-semi-condensed/latin-500-italic.css';
+import '@fontsource/barlow-semi-condensed/latin-500.css';
+import '@fontsource/barlow-semi-condensed/latin-700.css';
+import '@fontsource/cinzel/latin-700.css';
+import '@fontsource/oxanium/latin-700.css';

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { shareable } from '../net/api';
+
+  let { path, label }: { path: string; label: string } = $props();
+  const id = $props.id();
+
+  let field: HTMLInputElement;
+  let outcome = $state('');
+
+  async function copy() {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      outcome = 'Copied.';
+    } catch {
+      // Plain http has no navigator.clipboard, and that is how a local network is reached.
+      outcome = document.execCommand('copy') ? 'Copied.' : 'Selected: copy it from the box.';
+    }
+  }
+</script>
+
+<div class="copy-link">
+  <label class="caption" for={id}>{label}</label>
+  <span role="status">{outcome}</span>
+  <div class="row">
+    <input
+      {id}
+      class="field"
+      readonly
+      value={shareable(path)}
+      bind:this={field}
+      onfocus={() => field.select()}
+    />
+    <button class="button" aria-label="Copy: {label}" onclick={copy}>Copy</button>
+  </div>
+</div>
+
+<style>
+  .copy-link {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.35rem;
+    align-items: baseline;
+    text-align: left;
+  }
+  span {
+    font-size: 0.85rem;
+    line-height: 1;
+    color: var(--good);
+  }
+  .row {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.5rem;
+  }
+</style>
