@@ -1,5 +1,11 @@
+<!-- A picture of a card, as wide as its parent. Screen readers get `spoken` from whoever shows it. -->
 <script lang="ts">
   import type { CardFace, Piece, Rules } from '../protocol';
+  import BoardFace from './BoardFace.svelte';
+  import { printedCost } from './faces';
+  import { palette } from './factions';
+  import FullFace from './FullFace.svelte';
+  import Stats from './Stats.svelte';
 
   interface Props {
     face: CardFace;
@@ -14,12 +20,87 @@
 </script>
 
 <div
-  class="panel"
+  class="card {variant}"
   data-rules={rules}
-  style:aspect-ratio={variant === 'full' ? '5/7' : '5/6'}
-  style="overflow:hidden;font-size:11px"
+  data-rarity={face.rarity}
+  style={palette(face.faction)}
   aria-hidden="true"
 >
-  ({cost ?? face.cost}) {face.name}
-  {(piece ?? face).attack}/{(piece ?? face).health} +{upgrades.length}
+  <div class="sizes">
+    {#if variant === 'full'}
+      <FullFace {face} {rules} silenced={piece?.silenced ?? false} />
+      <Stats {face} {piece} cost={cost ?? printedCost(face)} />
+    {:else}
+      <BoardFace {face} {rules} {piece} {upgrades} />
+      <Stats {face} {piece} {cost} />
+    {/if}
+  </div>
 </div>
+
+<style>
+  .card {
+    --metal: linear-gradient(
+      150deg,
+      var(--bright),
+      var(--dull) 28%,
+      var(--bright) 50%,
+      var(--dull) 74%,
+      var(--bright)
+    );
+    --bright: #77849c;
+    --dull: #353e52;
+    position: relative;
+    container: card / inline-size;
+    width: 100%;
+    font-weight: 500;
+    text-align: center;
+    text-transform: none;
+    letter-spacing: 0;
+    white-space: normal;
+    pointer-events: none;
+    user-select: none;
+  }
+  [data-rules='lanes'] {
+    --bright: #a5784a;
+    --dull: #553619;
+  }
+  [data-rarity='uncommon'] {
+    --bright: #eaf2fa;
+    --dull: #74839a;
+  }
+  [data-rarity='rare'] {
+    --bright: #ffe9a0;
+    --dull: #a4731c;
+  }
+  [data-rarity='legendary'] {
+    --bright: #ffcf7a;
+    --dull: #d23f12;
+  }
+  [data-rarity='prime'] {
+    --bright: #fff6dc;
+    --dull: #a58be0;
+    --metal: linear-gradient(
+      150deg,
+      #fff3c4,
+      #f0a0d8 22%,
+      #8fb4ff 42%,
+      #c8fff0 58%,
+      #ffd98a 78%,
+      #d49bff
+    );
+  }
+  .full {
+    aspect-ratio: 5 / 7;
+  }
+  .board {
+    aspect-ratio: 5 / 6;
+  }
+  .sizes {
+    --stat: clamp(20cqw, 26px, 30cqw);
+    position: absolute;
+    inset: 0;
+  }
+  .board .sizes {
+    --stat: clamp(30cqw, 28px, 42cqw);
+  }
+</style>

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { shareable } from '../net/api';
 
-  let { path, label }: { path: string; label: string } = $props();
+  let {
+    path,
+    label,
+    focused = false,
+  }: { path: string; label: string; focused?: boolean } = $props();
   const id = $props.id();
 
   let field: HTMLInputElement;
@@ -29,6 +33,7 @@
       readonly
       value={shareable(path)}
       bind:this={field}
+      {@attach (input) => (focused ? input.focus() : undefined)}
       onfocus={() => field.select()}
     />
     <button class="button" aria-label="Copy: {label}" onclick={copy}>Copy</button>

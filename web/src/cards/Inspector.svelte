@@ -1,0 +1,87 @@
+<!-- The enlarged card that `use:inspect` asks for. One serves the whole page. -->
+<script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import { badgeOf } from './badges';
+  import Card from './Card.svelte';
+  import { inspection } from './inspect.svelte';
+  import { notesOn } from './notes';
+  import { beside } from './placement';
+  import RulesText from './RulesText.svelte';
+
+  const shown = $derived(inspection.current?.describe());
+  const notes = $derived(shown ? notesOn(shown) : []);
+
+  function place(panel: HTMLElement) {
+    if (!inspection.current || !shown) return;
+    // A popover is drawn above any open dialog.
+    panel.showPopover();
+    const anchor = inspection.current.anchor.getBoundingClientRect();
+    const size = { width: panel.offsetWidth, height: panel.offsetHeight };
+    const { x, y, scale } = beside(anchor, size, { width: innerWidth, height: innerHeight });
+    panel.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    panel.style.flexDirection = x + size.width * scale <= anchor.x ? 'row-reverse' : 'row';
+    return () => panel.hidePopover();
+  }
+</script>
+
+{#if shown}
+  {@const { face, rules, piece, cost } = shown}
+  <div class="inspector" popover="manual" data-rules={rules} aria-hidden="true" {@attach place}>
+    <div class="enlarged"><Card {face} {rules} {piece} {cost} /></div>
+    {#if notes.length}
+      <div class="notes">
+        {#each notes as { title, text }, index (index)}
+          {@const badge = badgeOf(title)}
+          <div class="note">
+            <strong>
+              {#if badge}<span style:color={badge.colour}><Icon name={badge.icon} /></span>{/if}
+              {title}
+            </strong>
+            <RulesText {text} />
+          </div>
+        {/each}
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .inspector {
+    inset: 0 auto auto 0;
+    display: flex;
+    gap: 0.5rem;
+    align-items: start;
+    width: max-content;
+    padding: 0;
+    margin: 0;
+    overflow: visible;
+    pointer-events: none;
+    background: none;
+    border: 0;
+    filter: drop-shadow(0 0.6rem 1.2rem #000d);
+    transform-origin: 0 0;
+    animation: rise 0.12s ease-out;
+  }
+  .enlarged {
+    width: clamp(205px, 22vw, 290px);
+  }
+  .notes {
+    display: grid;
+    gap: 0.35rem;
+    width: clamp(155px, 17vw, 230px);
+  }
+  .note {
+    padding: 0.45em 0.7em 0.55em;
+    font-size: clamp(0.85rem, 1.2vw, 1rem);
+    line-height: 1.2;
+    background: var(--panel);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  strong {
+    display: block;
+    margin-bottom: 0.15em;
+    font-family: var(--font-display);
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,33 @@
+// Sizes are in hundredths of the card's width. They are estimated from the letters, not measured,
+// so that a card needs no second layout and is the same at any size.
+const TEXT_BOX = { width: 82, height: 44 };
+const TEXT = { largest: 8.6, smallest: 3, step: 0.2, letter: 0.445, leading: 1.1, gap: 0.3 };
+const NAME = { width: 84, largest: 9.6, letter: 0.5 };
+
+function lineCount(paragraph: string, lettersPerLine: number): number {
+  let lines = 1;
+  let used = -1;
+  for (const { length } of paragraph.split(' ')) {
+    used += length + 1;
+    if (used > lettersPerLine) [lines, used] = [lines + 1, length];
+  }
+  return lines;
+}
+
+function heightAt(size: number, paragraphs: string[]): number {
+  const lettersPerLine = TEXT_BOX.width / (size * TEXT.letter);
+  const lines = paragraphs.reduce((sum, text) => sum + lineCount(text, lettersPerLine), 0);
+  return size * (lines * TEXT.leading + (paragraphs.length - 1) * TEXT.gap);
+}
+
+/** The largest type in which the paragraphs fit the text box. */
+export function textSize(paragraphs: string[]): number {
+  let size = TEXT.largest;
+  while (size > TEXT.smallest && heightAt(size, paragraphs) > TEXT_BOX.height) size -= TEXT.step;
+  return size;
+}
+
+/** The largest type in which the name fits on one line. */
+export function nameSize(name: string): number {
+  return Math.min(NAME.largest, NAME.width / (name.length * NAME.letter));
+}
