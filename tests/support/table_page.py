@@ -1,0 +1,95 @@
+"""Plays at the browser's table as a person would: by pressing what lights up."""
+
+from playwright.sync_api import expect
+
+END = "do:end"
+BANK = "do:bank"
+LIT = "[data-glow]:not([data-glow=picked])"
+MOST_MOVES = 2000
+
+_LOOK = f"""() => {{
+    const table = document.querySelector('[data-table]');
+    if (!table) return null;
+    const lit = [...table.querySelectorAll('{LIT}')].map((each) => each.dataset);
+    return {{
+        number: Number(table.dataset.number),
+        asking: table.querySelector('[data-mulligan]') ? 'mulligan' : table.dataset.asking,
+        over: 'over' in table.dataset,
+        lit: Object.fromEntries(lit.map(({{ key, glow }}) => [key, glow])),
+    }};
+}}"""
+
+
+class TablePage:
+    """A page that shows a table. Keys are the `data-key` of what can be pressed."""
+
+    def __init__(self, page):
+        self.page = page
+        self.table = page.locator("[data-table]")
+        self.prompt = page.locator("[data-prompt]")
+        self.notice = page.locator("[data-notice]")
+
+    def look(self):
+        """`number`, `asking` ("move", a decision's kind or None), `over`, and `lit`: key to glow."""
+        return self.page.evaluate(_LOOK) or self._wait_until("true")
+
+    def wait_to_be_asked(self):
+        """Or for the game to end. Gives what `look` does."""
+        return self._wait_until("seen.asking || seen.over")
+
+    def key(self, key):
+        return self.page.locator(f'[data-key="{key}"]').first
+
+    def press(self, key):
+        self.key(key).click()
+
+    def keep_hand(self):
+        button = self.page.get_by_role("button", name="Keep this hand")
+        button.click()
+        expect(button).to_have_count(0)
+
+    def end_turn(self):
+        self.move(END)
+
+    def move(self, first=None):
+        """Make one move, eager to Bank, play and hit the enemy, and wait for the server to take it."""
+        seen = self.wait_to_be_asked()
+        if seen["over"]:
+            return
+        if seen["asking"] == "mulligan":
+            self.keep_hand()
+            return
+        number = seen["number"]
+        self.press(first or _opening(seen["lit"]))
+        while (seen := self.look())["number"] == number and seen["asking"]:
+            self.press(_following(seen["lit"]))
+        self._wait_until(f"seen.number !== {number}")
+
+    def play_to_the_end(self):
+        for _ in range(MOST_MOVES):
+            if self.look()["over"]:
+                return
+            self.move()
+        raise AssertionError(f"The game is not over after {MOST_MOVES} moves")
+
+    def concede(self):
+        self.page.get_by_role("button", name="Menu").click()
+        self.page.get_by_role("button", name="Concede").click()
+        question = self.page.get_by_role("dialog", name="Concede this game?")
+        question.get_by_role("button", name="Concede").click()
+
+    def _wait_until(self, condition):
+        check = f"() => {{ const seen = ({_LOOK})(); return seen && ({condition}) && seen; }}"
+        return self.page.wait_for_function(check, polling=10).json_value()
+
+
+def _opening(lit):
+    """A card to Bank only if nothing can be played, and the end of the turn last of all."""
+    return min(lit, key=lambda key: (key == END, lit[key] == "bankable"))
+
+
+def _following(lit):
+    def eagerness(key):
+        return (lit[key] == "victim" and key.startswith("player:"), key != BANK, lit[key] == "victim")
+
+    return max(lit, key=eagerness)

@@ -1,0 +1,159 @@
+<!-- Draws a position. It needs no connection, and without a guide it is only to be looked at. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Position, Seat } from '../../protocol';
+  import type { Cue } from '../playback/script';
+  import { other } from '../position';
+  import { nearSeat, whose, type Scene } from '../scene';
+  import CueView from './CueView.svelte';
+  import { provideSetting, type Guide } from './guide';
+  import Hand from './Hand.svelte';
+  import HiddenHand from './HiddenHand.svelte';
+  import Line from './Line.svelte';
+  import Rows from './Rows.svelte';
+  import SeatPanel from './SeatPanel.svelte';
+  import './glow.css';
+  import './scenery.css';
+
+  interface Props {
+    scene: Scene;
+    position: Position;
+    cues?: Cue[];
+    guide?: Guide;
+    /** A word or two beside each player's name. */
+    notes?: (string | undefined)[];
+    /** Goes between the two sides. */
+    middle?: Snippet;
+    /** Goes over the board. */
+    children?: Snippet;
+  }
+
+  let { scene, position, cues = [], guide, notes = [], middle, children }: Props = $props();
+  // svelte-ignore state_referenced_locally (a board shows one game for life)
+  provideSetting({ scene, guide });
+
+  const near = $derived(nearSeat(scene));
+  const far = $derived(other(near));
+  const Side = $derived(scene.rules === 'lanes' ? Rows : Line);
+</script>
+
+{#snippet side(seat: Seat, end: 'near' | 'far')}
+  <div class="seat {end}"><SeatPanel {position} {seat} note={notes[seat]} /></div>
+  <section
+    class="field-side {end}"
+    class:active={position.turn > 0 && position.active === seat}
+    aria-label="{whose(scene, seat)} side, player {seat + 1}"
+    data-field
+  >
+    <Side {position} {seat} />
+  </section>
+{/snippet}
+
+<div class="board" data-rules={scene.rules}>
+  <div class="hand far"><HiddenHand pile={position.players[far].piles.hand} /></div>
+  {@render side(far, 'far')}
+  <div class="middle" data-field>{@render middle?.()}</div>
+  {@render side(near, 'near')}
+  <div class="hand near">
+    {#if scene.viewer === null}
+      <HiddenHand pile={position.players[near].piles.hand} />
+    {:else if position.decision?.kind !== 'mulligan'}
+      <Hand pile={position.players[near].piles.hand} seat={near} />
+    {/if}
+  </div>
+  <div class="over">{@render children?.()}</div>
+  <div class="over cues" aria-hidden="true">
+    {#each cues as cue (cue)}<CueView {cue} />{/each}
+  </div>
+</div>
+
+<style>
+  .board {
+    display: grid;
+    grid-template:
+      'far-seat far-hand' 2.6em
+      'far-seat far-field' minmax(0, 1fr)
+      'far-seat middle' 1.9em
+      'near-seat middle' 1.9em
+      'near-seat near-field' minmax(0, 1fr)
+      'near-seat near-hand' var(--hand, 23vh) / 13.6em minmax(0, 1fr);
+    gap: 0 0.6em;
+    height: 100%;
+    padding-inline: 0.6em;
+    overflow: clip;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .seat {
+    align-self: center;
+  }
+  .seat.far {
+    grid-area: far-seat;
+  }
+  .seat.near {
+    grid-area: near-seat;
+  }
+  .field-side.far {
+    grid-area: far-field;
+  }
+  .field-side.near {
+    grid-area: near-field;
+  }
+  .middle {
+    z-index: 6;
+    grid-area: middle;
+    min-height: 0;
+  }
+  .hand {
+    container-type: size;
+  }
+  .hand.far {
+    --fan-edge: end;
+    --fan-bend: -1;
+    z-index: 1;
+    grid-area: far-hand;
+  }
+  .hand.near {
+    z-index: 7;
+    grid-area: near-hand;
+  }
+  .over {
+    position: relative;
+    z-index: 8;
+    grid-area: far-field / far-field / near-hand / near-hand;
+    pointer-events: none;
+  }
+  .cues {
+    z-index: 9;
+  }
+  @media (orientation: portrait) {
+    .board {
+      --relics: 23%;
+      grid-template:
+        'far-seat' auto
+        'far-field' minmax(0, 1fr)
+        'middle' 6em
+        'near-field' minmax(0, 1fr)
+        'near-seat' auto
+        'near-hand' 16vh / minmax(0, 1fr);
+      gap: 0.2em;
+      padding-inline: 0.3em;
+    }
+  }
+  @media (orientation: landscape) and (height < 520px) {
+    .board {
+      --relics: 28%;
+      grid-template:
+        'far-seat far-field' minmax(0, 1fr)
+        'far-seat middle' 1.7em
+        'near-seat middle' 1.7em
+        'near-seat near-field' minmax(0, 1fr)
+        'near-seat near-hand' 22vh / 15.5em minmax(0, 1fr);
+    }
+  }
+  @media (orientation: portrait), (height < 520px) {
+    .hand.far {
+      display: none;
+    }
+  }
+</style>

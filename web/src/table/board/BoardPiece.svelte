@@ -1,0 +1,67 @@
+<!-- A card on the board. An Upgrade on it gets a button of its own when it can be pressed. -->
+<script lang="ts">
+  import Card from '../../cards/Card.svelte';
+  import { faceOf, spoken } from '../../cards/faces';
+  import type { Piece, Position, Seat } from '../../protocol';
+  import { pieceKey } from '../keys';
+  import { allPieces } from '../position';
+  import { placeName, whose } from '../scene';
+  import Art from './Art.svelte';
+  import { useSetting } from './guide';
+  import Pressable from './Pressable.svelte';
+
+  let { piece, seat, position }: { piece: Piece; seat: Seat; position: Position } = $props();
+  const { scene, guide } = useSetting();
+  const { rules, cardSet } = scene;
+
+  const key = $derived(pieceKey(piece.id));
+  const face = $derived(faceOf(cardSet, piece.name));
+  const carried = $derived(allPieces(position).filter((each) => each.host === piece.id));
+  const upgrades = $derived(carried.map((each) => faceOf(cardSet, each.name)));
+  const label = $derived(
+    [
+      `${whose(scene, seat)} ${spoken(face, piece)}`,
+      rules === 'lanes' && piece.place ? `In ${placeName(piece.place)}.` : '',
+      ...carried.map((each) => `Carries ${each.name}.`),
+    ].join(' '),
+  );
+</script>
+
+<Pressable {key} {label} describe={() => ({ face, rules, cardSet, piece, upgrades })}>
+  <span class="halo" class:raised={guide?.glow(key) === 'picked'}>
+    <Card {face} {rules} variant="board" {piece} {upgrades} />
+  </span>
+</Pressable>
+<div class="upgrades">
+  {#each carried.filter((each) => guide?.glow(pieceKey(each.id))) as upgrade (upgrade.id)}
+    {@const face = faceOf(cardSet, upgrade.name)}
+    <Pressable
+      key={pieceKey(upgrade.id)}
+      label="On {piece.name}: {spoken(face, upgrade)}"
+      describe={() => ({ face, rules, cardSet, piece: upgrade })}
+    >
+      <span class="halo chip"><Art {face} /></span>
+    </Pressable>
+  {/each}
+</div>
+
+<style>
+  .raised {
+    scale: 1.07;
+  }
+  .upgrades {
+    --corner: 50%;
+    position: absolute;
+    inset: -10% 0 auto;
+    z-index: 4;
+    display: grid;
+    grid-auto-columns: minmax(0, 40%);
+    grid-auto-flow: column;
+    gap: 4px;
+    justify-content: center;
+  }
+  .chip {
+    padding: 16%;
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- Energy cells in Parallel, and mana crystals in Lanes. -->
+<script lang="ts">
+  import type { Player } from '../../protocol';
+  import { energyName } from '../scene';
+  import { useSetting } from './guide';
+
+  let { player }: { player: Player } = $props();
+  const { scene } = useSetting();
+
+  const MOST_PIPS = 12;
+  const income = $derived(scene.rules === 'lanes' ? player.max_energy : player.piles.bank.size);
+</script>
+
+<div
+  class="energy {scene.rules}"
+  role="img"
+  aria-label="{player.energy} of {income} {energyName(scene)}"
+>
+  <span class="count"><b>{player.energy}</b>/{income} {energyName(scene)}</span>
+  <span class="pips">
+    {#each { length: Math.min(MOST_PIPS, Math.max(income, player.energy)) }, at (at)}
+      <i class:full={at < player.energy}></i>
+    {/each}
+  </span>
+</div>
+
+<style>
+  .energy {
+    display: grid;
+    gap: 0.15em;
+    color: var(--ink-dim);
+    white-space: nowrap;
+  }
+  .count {
+    line-height: 1;
+  }
+  b {
+    font-size: 1.5em;
+    color: #8fdcff;
+  }
+  .pips {
+    display: flex;
+    gap: 0.16em;
+    height: var(--pip, 1.15em);
+  }
+  i {
+    flex: 0 1 0.95em;
+    background: #8fb4ff30;
+    transition: background 0.3s;
+  }
+  .parallel i {
+    clip-path: polygon(30% 0, 100% 0, 70% 100%, 0 100%);
+  }
+  .parallel .full {
+    background: linear-gradient(#d8fbff, #2fc4f0);
+  }
+  .lanes i {
+    clip-path: polygon(50% 0, 100% 30%, 100% 70%, 50% 100%, 0 70%, 0 30%);
+  }
+  .lanes .full {
+    background: conic-gradient(#bfe6ff 17%, #3d8bf5 0 50%, #2257c9 0 83%, #79bdff 0);
+  }
+</style>

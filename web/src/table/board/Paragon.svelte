@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Card from '../../cards/Card.svelte';
+  import { faceOf, spoken } from '../../cards/faces';
+  import type { Player, Seat } from '../../protocol';
+  import { keyOf } from '../keys';
+  import { whose } from '../scene';
+  import { useSetting } from './guide';
+  import Pressable from './Pressable.svelte';
+
+  let { paragon, seat }: { paragon: NonNullable<Player['paragon']>; seat: Seat } = $props();
+  const { scene } = useSetting();
+  const { rules, cardSet } = scene;
+
+  const face = $derived(faceOf(cardSet, paragon.name));
+  const cost = $derived(paragon.cost);
+  const isPlayed = $derived(face.health > 0 && !paragon.waits);
+</script>
+
+<div class="paragon">
+  <Pressable
+    key={keyOf({ zone: 'paragon', seat })}
+    label="{whose(scene, seat)} Paragon{isPlayed ? ', already played' : ''}: {spoken(face)}"
+    describe={() => ({ face, rules, cardSet, cost })}
+  >
+    <span class="halo" class:played={isPlayed}><Card {face} {rules} {cost} /></span>
+  </Pressable>
+</div>
+
+<style>
+  .paragon {
+    --corner: 6% / 4.3%;
+    grid-area: paragon;
+    width: var(--paragon);
+  }
+  .played {
+    filter: grayscale(0.9) brightness(0.75);
+  }
+</style>

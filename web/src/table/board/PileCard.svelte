@@ -1,0 +1,23 @@
+<!-- A whole card, in a hand or a pile, that can be pressed. -->
+<script lang="ts">
+  import Card from '../../cards/Card.svelte';
+  import { faceOf, spoken } from '../../cards/faces';
+  import type { Pile } from '../../protocol';
+  import type { Key } from '../keys';
+  import { useSetting } from './guide';
+  import Pressable from './Pressable.svelte';
+
+  let { key, card }: { key: Key; card: Pile['cards'][number] } = $props();
+  const { rules, cardSet } = useSetting().scene;
+
+  const face = $derived(faceOf(cardSet, card.name));
+  const cost = $derived(card.cost);
+</script>
+
+<Pressable
+  {key}
+  label={spoken({ ...face, cost: cost ?? face.cost })}
+  describe={() => ({ face, rules, cardSet, cost })}
+>
+  <span class="halo"><Card {face} {rules} {cost} /></span>
+</Pressable>

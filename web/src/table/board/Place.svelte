@@ -1,0 +1,43 @@
+<!-- Somewhere that a card can be put, or the card that has just been put there. -->
+<script lang="ts">
+  import Card from '../../cards/Card.svelte';
+  import { faceOf } from '../../cards/faces';
+  import { placeKey } from '../keys';
+  import { useSetting } from './guide';
+  import Pressable from './Pressable.svelte';
+
+  let { place, label }: { place: string; label: string } = $props();
+  const { scene, guide } = useSetting();
+</script>
+
+<div class="place">
+  <Pressable key={placeKey(place)} {label}>
+    {#if guide?.placed}
+      <span class="halo placed">
+        <Card face={faceOf(scene.cardSet, guide.placed.name)} rules={scene.rules} variant="board" />
+      </span>
+    {:else}
+      <span class="halo open"></span>
+    {/if}
+  </Pressable>
+</div>
+
+<style>
+  .place {
+    --corner: 0.5em;
+    position: absolute;
+    inset: 0;
+    display: grid;
+  }
+  .placed {
+    opacity: 0.8;
+  }
+  .open {
+    position: absolute;
+    inset: var(--place-inset, 2px);
+    background:
+      linear-gradient(var(--glow) 0 0) center / min(1.1em, 60%) 2px no-repeat,
+      linear-gradient(var(--glow) 0 0) center / 2px min(1.1em, 12%) no-repeat,
+      color-mix(in srgb, var(--glow) 16%, transparent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- A card, a player or a place: a button that glows as the guide says. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { inspect, type Describe } from '../../cards/inspect.svelte';
+  import type { Key } from '../keys';
+  import Forecast from './Forecast.svelte';
+  import { useSetting, type Glow } from './guide';
+
+  interface Props {
+    key: Key;
+    label: string;
+    describe?: Describe;
+    children: Snippet;
+  }
+
+  let { key, label, describe = () => null, children }: Props = $props();
+  const { guide } = useSetting();
+
+  const STATES: Record<Glow, string> = {
+    ready: 'Ready.',
+    bankable: 'Can be Banked.',
+    picked: 'Selected.',
+    target: 'Can be chosen.',
+    victim: 'Can be attacked.',
+  };
+
+  const glow = $derived(guide?.glow(key));
+  const forecast = $derived(guide?.forecast(key));
+</script>
+
+<button
+  data-key={key}
+  data-glow={glow}
+  class:hinted={guide?.hinted.includes(key)}
+  class:aimed={guide?.aim === key}
+  aria-label={[label, glow && STATES[glow], forecast?.words].filter(Boolean).join(' ')}
+  use:inspect={describe}
+>
+  {@render children()}
+  {#if forecast}<Forecast {forecast} />{/if}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    padding: 0;
+    text-align: inherit;
+    touch-action: none;
+    background: none;
+    border: 0;
+    border-radius: var(--corner, 9% / 7.5%);
+    outline-offset: 5px;
+  }
+</style>

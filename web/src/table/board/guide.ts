@@ -1,0 +1,33 @@
+// The board knows no rules. A guide tells it what to light up.
+
+import { getContext, setContext } from 'svelte';
+import type { Preview, Seat } from '../../protocol';
+import type { Key } from '../keys';
+import type { Scene } from '../scene';
+
+export type Glow = 'ready' | 'bankable' | 'picked' | 'target' | 'victim';
+
+export type Forecast = Preview & { words: string };
+
+export interface Guide {
+  glow(key: Key): Glow | undefined;
+  forecast(key: Key): Forecast | undefined;
+  readonly hinted: readonly Key[];
+  readonly aim: Key | undefined;
+  /** The places that may be chosen, on the side of `placingSeat`. */
+  readonly places: string[];
+  readonly placingSeat: Seat | undefined;
+  /** A card that has been given a place, and still needs a target. */
+  readonly placed: { place: string; name: string } | undefined;
+}
+
+export interface Setting {
+  scene: Scene;
+  /** A board that is only watched has none. */
+  guide?: Guide;
+}
+
+const SETTING = Symbol('setting');
+
+export const provideSetting = (setting: Setting): Setting => setContext(SETTING, setting);
+export const useSetting = (): Setting => getContext(SETTING);

@@ -1,0 +1,72 @@
+<!-- What follows the pointer: a card in the air, or an arrow. Also the arrow of an attack to block. -->
+<script lang="ts">
+  import Card from '../../cards/Card.svelte';
+  import { faceOf } from '../../cards/faces';
+  import Arrow from '../board/Arrow.svelte';
+  import { pointOf } from '../elements';
+  import { isAction, keyOf, pieceKey, spotOf } from '../keys';
+  import type { Match } from '../match.svelte';
+  import { cardAt } from '../position';
+  import type { Drag } from './drag.svelte';
+
+  let { match, drag }: { match: Match; drag: Drag } = $props();
+
+  const { controls, position, scene } = $derived(match);
+  const aimed = $derived(
+    controls.aim && controls.next.has(controls.aim) ? controls.aim : undefined,
+  );
+
+  const carried = $derived.by(() => {
+    const spot = drag.held && !controls.isAiming ? spotOf(drag.held) : undefined;
+    return spot && spot.zone !== 'board' ? cardAt(position, spot) : undefined;
+  });
+
+  const arrow = $derived.by(() => {
+    const origin = controls.isAiming
+      ? controls.path.findLast((key) => !isAction(key))
+      : !carried && drag.held;
+    const to = drag.pointer ?? (aimed && pointOf(aimed));
+    const from = origin && pointOf(origin);
+    return from && to ? { from, to } : undefined;
+  });
+
+  let threat = $state.raw<typeof arrow>();
+
+  // Measured after drawing, since the cards may have only just arrived.
+  $effect(() => {
+    const { decision } = position;
+    const attacker = decision?.kind === 'block' && !match.playback.busy && decision.card?.id;
+    const frame = requestAnimationFrame(() => {
+      const from = attacker && pointOf(pieceKey(attacker));
+      const to = decision?.target && pointOf(keyOf(decision.target));
+      threat = from && to ? { from, to } : undefined;
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+{#if threat}<Arrow {...threat} colour="#ff5d55" />{/if}
+{#if arrow}
+  <Arrow
+    {...arrow}
+    colour={aimed && controls.glow(aimed) === 'victim' ? '#ff5d55' : 'var(--accent)'}
+  />
+{/if}
+{#if carried && drag.pointer}
+  <div class="carried" style:left="{drag.pointer.x}px" style:top="{drag.pointer.y}px">
+    <Card face={faceOf(scene.cardSet, carried)} rules={scene.rules} />
+  </div>
+{/if}
+
+<style>
+  .carried {
+    position: fixed;
+    z-index: 20;
+    width: 6.5em;
+    pointer-events: none;
+    border-radius: 0.5em;
+    box-shadow: 0 1em 2em #000c;
+    translate: -50% -30%;
+    rotate: 4deg;
+  }
+</style>

@@ -1,0 +1,152 @@
+// A live game: the only part of the table that speaks to the server.
+
+import { prefersReducedMotion } from 'svelte/motion';
+import type { Connection } from '../net/connection.svelte';
+import type { CardSet, Offer, Position, Preview, ServerMessage, State } from '../protocol';
+import { sound } from '../sound/sound.svelte';
+import type { Attempt } from './moves/attempt';
+import { Controls, type Game } from './moves/controls.svelte';
+import { describeOffer } from './moves/wording';
+import { Playback } from './playback/playback.svelte';
+import type { Scene } from './scene';
+
+export type StartedState = State & { position: Position };
+
+export const hasStarted = (message: ServerMessage): message is StartedState =>
+  message.type === 'state' && message.position !== null;
+
+const NO_OFFERS: Offer[] = [];
+const NOTICE_LIFE = 5000;
+
+export class Match implements Game {
+  /** The newest, which the playback may not have reached. */
+  state: StartedState;
+  /** When it arrived, by `performance.now()`. */
+  arrived = $state(performance.now());
+  previews = $state.raw<Preview[]>([]);
+  notice = $state.raw<{ text: string; tone: 'refusal' | 'hint' }>();
+  /** The cards of the opening hand that are marked to be swapped. */
+  redraw = $state.raw<number[]>([]);
+
+  readonly scene: Scene;
+  readonly playback: Playback;
+  readonly controls: Controls;
+
+  readonly #connection: Connection;
+  /** Kept while the position is the same, so that news of a spectator undoes no selection. */
+  #moves: Offer[];
+  #isAwaitingAnswer = $state(false);
+  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(connection: Connection, cardSet: CardSet, first: StartedState) {
+    this.#connection = connection;
+    this.state = $state.raw(first);
+    this.#moves = $state.raw(first.moves);
+    const { rules, house, seat: viewer, players } = first.table;
+    const names: Scene['names'] = [players[0].name, players[1]?.name ?? ''];
+    this.scene = { rules, house, cardSet, viewer, names };
+    this.playback = new Playback(first, {
+      cardSet,
+      viewer,
+      play: (name) => sound.play(name),
+      isInstant: () => prefersReducedMotion.current || document.hidden,
+    });
+    this.controls = new Controls(this);
+  }
+
+  get position(): Position {
+    return this.playback.position;
+  }
+
+  /** Whether what is shown is what the server has, so that a move can be made from it. */
+  get isCurrent(): boolean {
+    return !this.playback.busy && !this.#isAwaitingAnswer && this.#connection.status === 'open';
+  }
+
+  get offers(): Offer[] {
+    return this.isCurrent ? this.#moves : NO_OFFERS;
+  }
+
+  get prompt(): string {
+    if (this.#connection.status !== 'open') return 'Waiting for the server…';
+    const isOwnMove = this.position.to_move === this.scene.viewer;
+    return this.isCurrent || !isOwnMove ? this.controls.prompt : '';
+  }
+
+  get canHint(): boolean {
+    const isAsked = this.offers.length > 0 || this.state.mulligan?.waiting === true;
+    return this.state.table.can_hint && isAsked;
+  }
+
+  receive(message: ServerMessage): void {
+    if (hasStarted(message)) {
+      this.#update(message);
+    } else if (message.type === 'refused') {
+      this.#isAwaitingAnswer = false;
+      this.#notify(message.reason, 'refusal');
+      sound.play('refuse');
+    } else if (message.type === 'preview' && message.number === this.state.number) {
+      this.previews = [...this.previews, ...message.results];
+    } else if (message.type === 'hint' && message.number === this.state.number) {
+      this.#advise(message.index, message.redraw);
+    }
+  }
+
+  move(index: number): void {
+    this.#isAwaitingAnswer = true;
+    this.#connection.send({ type: 'move', number: this.state.number, index });
+  }
+
+  preview(attacker: number): void {
+    this.#connection.send({ type: 'preview', number: this.state.number, attacker });
+  }
+
+  explain(attempt: Attempt): void {
+    if (this.isCurrent)
+      this.#connection.send({ type: 'why', number: this.state.number, ...attempt });
+  }
+
+  answerMulligan(): void {
+    this.notice = undefined;
+    this.#connection.send({ type: 'mulligan', redraw: this.redraw });
+  }
+
+  request(type: 'no_blocks' | 'take_back' | 'hint'): void {
+    this.#connection.send({ type, number: this.state.number });
+  }
+
+  declare(type: 'concede' | 'rematch'): void {
+    this.#connection.send({ type });
+  }
+
+  #update(state: StartedState): void {
+    if (state.fresh || state.number !== this.state.number) {
+      this.#moves = state.moves;
+      this.#isAwaitingAnswer = false;
+      this.previews = [];
+      this.notice = undefined;
+    }
+    if (!state.mulligan) this.redraw = [];
+    this.state = state;
+    this.arrived = performance.now();
+    if (state.fresh) this.playback.reset(state);
+    else this.playback.push(state);
+  }
+
+  #advise(index: number | null, redraw: number[] | null): void {
+    const offer = index === null ? undefined : this.offers[index];
+    if (offer) {
+      this.controls.suggest(offer);
+      this.#notify(`Hint: ${describeOffer(this.scene, this.position, offer)}.`, 'hint');
+    } else if (redraw) {
+      this.redraw = redraw;
+      this.#notify(`Hint: ${redraw.length ? 'swap what is marked' : 'keep this hand'}.`, 'hint');
+    }
+  }
+
+  #notify(text: string, tone: 'refusal' | 'hint'): void {
+    this.notice = { text, tone };
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => (this.notice = undefined), NOTICE_LIFE);
+  }
+}

@@ -1,0 +1,123 @@
+// What the player is being asked, and moves in words.
+
+import type { Decision, Offer, Position, Preview, Spot } from '../../protocol';
+import { BANK, NO, PLAY, YES, type Key } from '../keys';
+import { energyName, nameAt, placeName, type Scene } from '../scene';
+
+/** The question for the viewer, who has come as far as `next` with a move. */
+export function promptFor(
+  scene: Scene,
+  position: Position,
+  picked: Spot | undefined,
+  next: Map<Key, Offer[]>,
+): string {
+  const { decision, outcome, to_move } = position;
+  if (outcome) return 'The game is over.';
+  if (decision?.kind === 'mulligan') return 'Opening hands are being chosen.';
+  if (to_move !== scene.viewer) {
+    const doing = !decision
+      ? 'playing'
+      : decision.kind === 'block'
+        ? 'deciding on a block'
+        : 'choosing';
+    return `${scene.names[to_move]} is ${doing}…`;
+  }
+  if (decision) return question(scene, position, decision);
+  if (picked) return nextStep(nameAt(scene, position, picked), next);
+  const kinds = new Set([...next.values()].flat().map((offer) => offer.kind));
+  const things = [
+    kinds.has('bank') && `Bank a card for ${energyName(scene)}`,
+    kinds.has('play') && 'play a card',
+    kinds.has('attack') && 'attack',
+    kinds.has('use') && 'use an ability',
+  ].filter((thing) => thing !== false);
+  return things.length
+    ? `You can ${EITHER.format(things)}.`
+    : 'Nothing is left to do. End your turn.';
+}
+
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+function nextStep(name: string, next: Map<Key, Offer[]>): string {
+  const keys = [...next.keys()];
+  const offers = [...next.values()].flat();
+  if (keys.some((key) => key.startsWith('place:'))) return `Choose a place for ${name}.`;
+  if (offers.some((offer) => offer.kind === 'attack')) return `Choose what ${name} attacks.`;
+  if (keys.some((key) => !key.startsWith('do:'))) return `Choose a target for ${name}.`;
+  if (next.has(PLAY)) return `Play ${name}?`;
+  return next.has(BANK) ? `${name} can only be Banked now.` : `Use ${name}’s ability?`;
+}
+
+function question(scene: Scene, position: Position, decision: Decision): string {
+  const card = decision.card?.name ?? 'A card';
+  const text = decision.texts.join(' ');
+  switch (decision.kind) {
+    case 'block': {
+      const target = decision.target ? nameAt(scene, position, decision.target) : 'you';
+      return `${card} attacks ${target}. Choose a Defender to block.`;
+    }
+    case 'salvage':
+      return `Salvage ${card}: choose a Unit to carry it.`;
+    case 'option':
+      return `${card}: choose one.`;
+    case 'may':
+      return `${card}: ${text} Will you?`;
+    default:
+      return `Choose a ${decision.kind} for ${card}. ${text}`;
+  }
+}
+
+/** The words on the button for a key that is no card, player or place. */
+export function actionLabel(key: Key, offer: Offer, decision: Decision | null): string {
+  if (key === PLAY) return 'Play';
+  if (key === BANK) return 'Bank';
+  if (key === YES) return 'Yes';
+  if (key === NO) return REFUSALS[decision?.kind ?? 'may'] ?? 'Choose none';
+  if (offer.kind === 'use') return offer.text ?? 'Use the ability';
+  return decision?.texts[(offer.number ?? 1) - 1] ?? `Option ${offer.number}`;
+}
+
+const REFUSALS: Partial<Record<Decision['kind'], string>> = {
+  block: 'Do not block',
+  may: 'No',
+  salvage: 'Do not Salvage',
+};
+
+export function describeOffer(scene: Scene, position: Position, offer: Offer): string {
+  const source = offer.source && nameAt(scene, position, offer.source);
+  const target = offer.target && nameAt(scene, position, offer.target);
+  const place = offer.place && placeName(offer.place);
+  const aim = (place ? ` at ${place}` : '') + (target ? ` on ${target}` : '');
+  switch (offer.kind) {
+    case 'play':
+      return `play ${source}${aim}`;
+    case 'attack':
+      return `attack ${target} with ${source}`;
+    case 'use':
+      return `use ${source}’s ability${aim}`;
+    case 'bank':
+      return `Bank ${source}`;
+    case 'block':
+      return source ? `block with ${source}` : 'do not block';
+    case 'choose':
+      if (offer.number) return `choose option ${offer.number}`;
+      return `choose ${target ?? place ?? (offer.answer ? 'yes' : 'no')}`;
+    case 'end':
+      return 'end your turn';
+  }
+}
+
+export function describePreview(
+  scene: Scene,
+  position: Position,
+  offer: Offer,
+  preview: Preview,
+): string {
+  const fate = (spot: Spot | undefined, { health, dies }: Preview['target']) => {
+    if (!spot) return '';
+    const end = spot.zone === 'player' ? 'loses the game' : 'is destroyed';
+    return `${nameAt(scene, position, spot)} ${dies ? end : `is left with ${health}`}`;
+  };
+  const result = `${fate(offer.target, preview.target)}; ${fate(offer.source, preview.attacker)}.`;
+  return preview.can_be_blocked ? `Unless blocked: ${result}` : result;
+}

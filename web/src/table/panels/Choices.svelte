@@ -1,0 +1,60 @@
+<!-- The answers that the board does not show: cards in piles, and a card's options. -->
+<script lang="ts">
+  import PileCard from '../board/PileCard.svelte';
+  import { spotOf } from '../keys';
+  import type { Match } from '../match.svelte';
+  import { pileName, whose } from '../scene';
+  import ActionButton from './ActionButton.svelte';
+  import Tray from './Tray.svelte';
+
+  let { match }: { match: Match } = $props();
+
+  const { controls, position, scene } = $derived(match);
+  const options = $derived(
+    [...controls.next].filter(([, [offer]]) => offer.kind === 'choose' && offer.number),
+  );
+  const cards = $derived(
+    [...controls.next.keys()].flatMap((key) => {
+      const spot = spotOf(key);
+      if (!spot || !('index' in spot)) return [];
+      if (spot.zone === 'hand' && spot.seat === scene.viewer) return [];
+      const card = position.players[spot.seat].piles[spot.zone].cards[spot.index];
+      return { key, card, pile: `${whose(scene, spot.seat)} ${pileName(scene, spot.zone)}` };
+    }),
+  );
+</script>
+
+<!-- It keeps above the prompt, whose buttons may be answers too. -->
+<div style:--tray-height="36%" style:--tray-top="0">
+  {#if cards.length}
+    <Tray title={[...new Set(cards.map(({ pile }) => pile))].join(' and ')}>
+      <div class="cards">
+        {#each cards as { key, card } (key)}<PileCard {key} {card} />{/each}
+      </div>
+    </Tray>
+  {:else if options.length}
+    <Tray title={position.decision?.card?.name ?? 'Choose one'}>
+      <div class="options">
+        {#each options as [key, [offer]] (key)}<ActionButton {match} {key} {offer} />{/each}
+      </div>
+    </Tray>
+  {/if}
+</div>
+
+<style>
+  .cards {
+    display: grid;
+    grid-auto-columns: 17vh;
+    grid-auto-flow: column;
+    gap: 0.9em;
+    justify-content: safe center;
+  }
+  .cards :global(button) {
+    touch-action: pan-x;
+  }
+  .options {
+    display: grid;
+    gap: 0.5em;
+    max-width: 34em;
+  }
+</style>

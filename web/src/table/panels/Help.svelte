@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Rules } from '../../protocol';
+  import { SHORTCUTS } from '../input/shortcuts';
+
+  let { rules }: { rules: Rules } = $props();
+</script>
+
+<p>
+  Bring the enemy’s health to 0.
+  {#if rules === 'parallel'}
+    Once a turn, Bank a card: each card in your Bank gives 1 Energy a turn. A Unit can attack from
+    the turn after it arrives, and a Defender can block.
+  {:else}
+    You have one more mana each turn, and creatures can attack at once. Ranged ones reach
+    everything. Melee ones reach the front row, what has nothing in front of it, and the enemy
+    through an empty column.
+  {/if}
+</p>
+<p>
+  What glows green is ready. Drag it to where it should go, or press it and then press there. Hover
+  over a card, or hold a finger on it, to read it.
+</p>
+<dl>
+  <dt><kbd>Arrows</kbd></dt>
+  <dd>Move among the cards, or among the choices</dd>
+  <dt><kbd>Enter</kbd></dt>
+  <dd>Select</dd>
+  <dt><kbd>Esc</kbd></dt>
+  <dd>Cancel, or skip the animations</dd>
+  {#each Object.entries(SHORTCUTS) as [key, { does }] (key)}
+    <dt><kbd>{key.toUpperCase()}</kbd></dt>
+    <dd>{does}</dd>
+  {/each}
+</dl>
+
+<style>
+  p {
+    margin-top: 0;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.4rem 1rem;
+    margin: 0;
+  }
+  dt {
+    text-align: right;
+  }
+  dd {
+    margin: 0;
+  }
+  kbd {
+    padding: 0.1em 0.5em;
+    font: inherit;
+    background: var(--ground);
+    border: 1px solid var(--line);
+    border-radius: 0.3em;
+  }
+</style>

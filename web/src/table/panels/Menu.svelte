@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { navigate } from '../../net/router.svelte';
+  import CopyLink from '../../ui/CopyLink.svelte';
+  import type { Match } from '../match.svelte';
+  import type { Panel } from './panel';
+
+  let { match, open }: { match: Match; open: (panel: Panel) => void } = $props();
+
+  const { table, position } = $derived(match.state);
+  const isPlaying = $derived(table.seat !== null && !position.outcome);
+</script>
+
+<div class="menu">
+  {#if table.watch}<CopyLink path="/watch/{table.watch}" label="Link to watch" />{/if}
+  <button class="button" onclick={() => open('help')}>How to play</button>
+  <button class="button" onclick={() => navigate('/')}>Back to the lobby</button>
+  {#if isPlaying}
+    <p>The game is kept, and the lobby leads back to it.</p>
+    <button class="button" onclick={() => open('concede')}>Concede</button>
+  {/if}
+</div>
+
+<style>
+  .menu {
+    display: grid;
+    gap: 0.75rem;
+  }
+  p {
+    margin: -0.4rem 0 0;
+    color: var(--ink-dim);
+    text-align: center;
+  }
+</style>

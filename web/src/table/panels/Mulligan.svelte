@@ -1,0 +1,130 @@
+<script lang="ts">
+  import Card from '../../cards/Card.svelte';
+  import { faceOf, spoken } from '../../cards/faces';
+  import { inspect } from '../../cards/inspect.svelte';
+  import type { Seat, State } from '../../protocol';
+  import type { Match } from '../match.svelte';
+  import { other } from '../position';
+  import { cardCount } from '../scene';
+  import Clock from './Clock.svelte';
+  import Tray from './Tray.svelte';
+
+  interface Props {
+    match: Match;
+    seat: Seat;
+    mulligan: NonNullable<State['mulligan']>;
+  }
+
+  let { match, seat, mulligan }: Props = $props();
+
+  const { position, scene, state } = $derived(match);
+  const { rules, cardSet } = $derived(scene);
+  const hand = $derived(position.players[seat].piles.hand.cards);
+  const marked = $derived(mulligan.waiting ? match.redraw : mulligan.redraw);
+
+  /** Marking one too many unmarks the oldest. */
+  function toggle(index: number) {
+    match.redraw = marked.includes(index)
+      ? marked.filter((each) => each !== index)
+      : [...marked, index].slice(-mulligan.most);
+  }
+</script>
+
+<div class="mulligan">
+  <Tray title="Your opening hand">
+    <p>
+      You go <b>{position.first_player === seat ? 'first' : 'second'}</b>.
+      {#if mulligan.waiting}
+        Pick {mulligan.most < hand.length ? `up to ${cardCount(mulligan.most)}` : 'any cards'} to swap
+        for new ones.
+      {/if}
+    </p>
+    <div class="cards">
+      {#each hand as { name }, index (index)}
+        {@const face = faceOf(cardSet, name)}
+        <button
+          aria-label="Swap {spoken(face)}"
+          aria-pressed={marked.includes(index)}
+          disabled={!mulligan.waiting}
+          data-stop
+          onclick={() => toggle(index)}
+          use:inspect={() => ({ face, rules, cardSet })}
+        >
+          <Card {face} {rules} />
+          {#if marked.includes(index)}<span class="mark">Swap</span>{/if}
+        </button>
+      {/each}
+    </div>
+    <footer>
+      {#if mulligan.waiting}
+        <button
+          class="button primary"
+          data-stop
+          data-mulligan
+          onclick={() => match.answerMulligan()}
+        >
+          {marked.length ? `Swap ${cardCount(marked.length)}` : 'Keep this hand'}
+        </button>
+      {:else}
+        <span role="status">Waiting for {scene.names[other(seat)]}…</span>
+      {/if}
+      {#if state.clock}<Clock clock={state.clock} arrived={match.arrived} />{/if}
+    </footer>
+  </Tray>
+</div>
+
+<style>
+  .mulligan {
+    --tray-top: 12%;
+    --tray-height: 88%;
+    --card: min(10.4em, 27vh);
+  }
+  p {
+    margin: 0 0 1em;
+    font-size: 1.1em;
+  }
+  .cards,
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.7em;
+    align-items: center;
+    justify-content: center;
+  }
+  .cards button {
+    position: relative;
+    width: var(--card);
+    padding: 0;
+    cursor: pointer;
+    background: none;
+    border: 0;
+    border-radius: var(--corner);
+  }
+  .mark {
+    position: absolute;
+    inset: 0;
+    padding-top: 45%;
+    font: 700 1.5em var(--font-display);
+    color: #fff;
+    background: #3d0509b8;
+    border-radius: inherit;
+    box-shadow: 0 0 0 3px var(--bad);
+  }
+  footer {
+    min-height: 2.75rem;
+    margin-top: 1em;
+    font-size: 1.1em;
+  }
+  @media (orientation: portrait) {
+    .mulligan {
+      --card: 27vw;
+      --tray-top: 5%;
+    }
+  }
+  @media (height < 520px) {
+    .mulligan {
+      --tray-top: 2%;
+      --tray-height: 98%;
+    }
+  }
+</style>

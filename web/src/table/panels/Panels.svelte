@@ -1,0 +1,44 @@
+<!-- Whichever dialog is open. -->
+<script lang="ts">
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { Match } from '../match.svelte';
+  import Help from './Help.svelte';
+  import Log from './Log.svelte';
+  import Menu from './Menu.svelte';
+  import type { Panel } from './panel';
+  import Result from './Result.svelte';
+
+  let { match, panel = $bindable() }: { match: Match; panel: Panel | undefined } = $props();
+
+  const onclose = () => (panel = undefined);
+
+  function concede() {
+    match.declare('concede');
+    onclose();
+  }
+</script>
+
+{#if panel === 'menu'}
+  <Dialog title="Menu" {onclose}><Menu {match} open={(next) => (panel = next)} /></Dialog>
+{:else if panel === 'log'}
+  <Dialog title="Log" {onclose}><Log lines={match.playback.log} /></Dialog>
+{:else if panel === 'help'}
+  <Dialog title="How to play" {onclose}><Help rules={match.scene.rules} /></Dialog>
+{:else if panel === 'concede'}
+  <Dialog title="Concede this game?" {onclose}>
+    <div class="answers">
+      <button class="button" onclick={onclose}>Play on</button>
+      <button class="button primary" onclick={concede}>Concede</button>
+    </div>
+  </Dialog>
+{:else if panel === 'result' && match.position.outcome}
+  <Result {match} outcome={match.position.outcome} {onclose} />
+{/if}
+
+<style>
+  .answers {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.75rem;
+  }
+</style>

@@ -1,0 +1,101 @@
+// Shows a game a beat at a time. It needs only events, so it serves live games and replays alike.
+
+import type { CardSet, GameEvent, Position, Seat } from '../../protocol';
+import { applyEvent } from './apply';
+import { script, type Beat, type Cue, type Sound } from './script';
+
+/** Some events, their sentences, and the position that they lead to. */
+export interface Chapter {
+  events: GameEvent[];
+  log: string[];
+  position: Position;
+}
+
+export interface Stagecraft {
+  cardSet: CardSet;
+  viewer: Seat | null;
+  play(sound: Sound): void;
+  /** Whether to go straight to each chapter's end. */
+  isInstant(): boolean;
+}
+
+const CUE_LIFE = 1400;
+/** With more than this many milliseconds to show, everything is quicker in proportion. */
+const PATIENCE = 7000;
+
+export class Playback {
+  position: Position;
+  log = $state.raw<string[]>([]);
+  cues = $state.raw<Cue[]>([]);
+  busy = $state(false);
+
+  readonly #craft: Stagecraft;
+  #queue: (Beat & { begin?: Chapter; settle?: Chapter })[] = [];
+  #last: Position;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(start: Chapter, craft: Stagecraft) {
+    this.position = $state.raw(start.position);
+    this.log = start.log;
+    this.#last = start.position;
+    this.#craft = craft;
+  }
+
+  /** Drop everything, and show this. */
+  reset(chapter: Chapter): void {
+    this.stop();
+    this.position = this.#last = chapter.position;
+    this.log = chapter.log;
+  }
+
+  push(chapter: Chapter): void {
+    const { decision } = this.#last;
+    const attacker = decision?.kind === 'block' ? decision.card?.id : null;
+    const beats = script(chapter.events, this.#craft.viewer, attacker);
+    this.#queue.push({ begin: chapter, pause: 0 }, ...beats, { settle: chapter, pause: 0 });
+    this.#last = chapter.position;
+    if (!this.busy) this.#advance();
+  }
+
+  skip(): void {
+    if (!this.busy) return;
+    const unread = this.#queue.flatMap((beat) => beat.begin?.log ?? []);
+    this.reset({ events: [], log: [...this.log, ...unread], position: this.#last });
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.cues = [];
+    this.busy = false;
+  }
+
+  #advance(): void {
+    const isInstant = this.#craft.isInstant();
+    let position = structuredClone(this.position);
+    let sound: Sound | undefined;
+    let pause = 0;
+    for (let beat; !pause && (beat = this.#queue.shift());) {
+      if (beat.begin) this.log = [...this.log, ...beat.begin.log];
+      if (beat.event) applyEvent(position, beat.event, this.#craft.cardSet);
+      if (beat.settle) position = structuredClone(beat.settle.position);
+      if (beat.cue) this.#show(beat.cue);
+      sound = beat.sound ?? sound;
+      pause = isInstant ? 0 : beat.pause;
+    }
+    this.position = position;
+    if (sound) this.#craft.play(sound);
+    this.busy = pause > 0;
+    if (this.busy) this.#timer = setTimeout(() => this.#advance(), pause / this.#haste());
+  }
+
+  #haste(): number {
+    return Math.max(1, this.#queue.reduce((sum, beat) => sum + beat.pause, 0) / PATIENCE);
+  }
+
+  #show(cue: Cue): void {
+    const isAlone = cue.kind === 'banner' || cue.kind === 'spotlight' || cue.kind === 'arrow';
+    this.cues = [...this.cues.filter((each) => !isAlone || each.kind !== cue.kind), cue];
+    setTimeout(() => (this.cues = this.cues.filter((each) => each !== cue)), CUE_LIFE);
+  }
+}

@@ -1,0 +1,39 @@
+// What stays the same for a whole game, and the words that go with it.
+
+import type { CardSet, PileName, Position, Rules, Seat, Spot } from '../protocol';
+import { cardAt } from './position';
+
+export interface Scene {
+  rules: Rules;
+  house: Record<string, number>;
+  cardSet: CardSet;
+  /** Null for a spectator. */
+  viewer: Seat | null;
+  names: [string, string];
+}
+
+/** The seat that is drawn at the bottom. */
+export const nearSeat = (scene: Scene): Seat => scene.viewer ?? 0;
+
+export const energyName = (scene: Scene): string => (scene.rules === 'lanes' ? 'mana' : 'Energy');
+
+export function whose(scene: Scene, seat: Seat): string {
+  return seat === scene.viewer ? 'Your' : `${scene.names[seat]}’s`;
+}
+
+export function pileName(scene: Scene, pile: PileName): string {
+  const discard = scene.rules === 'lanes' ? 'Discards' : 'Waste';
+  return { hand: 'Hand', deck: 'Deck', discard, bank: 'Bank', singularity: 'Singularity' }[pile];
+}
+
+export function nameAt(scene: Scene, position: Position, spot: Spot): string {
+  if (spot.zone !== 'player') return cardAt(position, spot) ?? 'a hidden card';
+  return spot.seat === scene.viewer ? 'you' : scene.names[spot.seat];
+}
+
+export function placeName(place: string): string {
+  const row = { m: 'melee slot', r: 'ranged slot' }[place.charAt(0)];
+  return row ? `${row} ${place.slice(1)}` : `place ${place} in the line`;
+}
+
+export const cardCount = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
