@@ -1,15 +1,19 @@
-"""Compile the engine with mypyc where a C compiler works, and install plain Python where not.
+"""Compile the engine where a C compiler works, and build the browser client where Node.js does.
 
-DUELLUM_COMPILE=0 never compiles. DUELLUM_COMPILE=1 makes a failure to compile an error.
+The package installs without either. DUELLUM_COMPILE=0 never compiles, and DUELLUM_COMPILE=1 makes
+a failure to compile an error. DUELLUM_CLIENT does the same for the client.
 """
 
 import os
+import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 COMPILED = (
     "cards/terms.py",
@@ -30,11 +34,13 @@ COMPILED = (
 INTERPRETED = {"__init__.py", "refusals.py", "registry.py"}  # Never hot; they would slow the build.
 # Direct calls between modules; and no fused float operations, which vary by machine.
 FLAGS = ("-fvisibility=hidden", "-fno-plt", "-ffp-contract=off", "-Wno-error")
-SETTING = os.environ.get("DUELLUM_COMPILE")
+COMPILE = os.environ.get("DUELLUM_COMPILE")
+CLIENT = os.environ.get("DUELLUM_CLIENT")
+WEB = Path("web")
 
 
 def fall_back(error: Exception) -> None:
-    if SETTING == "1":
+    if COMPILE == "1":
         raise error
     print(f"duellum: not compiling the engine, which will run slower: {error}", file=sys.stderr)
 
@@ -52,7 +58,7 @@ def check_compiler() -> None:
 
 def extensions() -> list[Extension]:
     # An editable install stays plain, since a stale extension would hide edits.
-    if SETTING == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
+    if COMPILE == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
     try:
         check_compiler()
@@ -82,4 +88,33 @@ class BuildAllOrNothing(build_ext):
                 Path(output).unlink(missing_ok=True)
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": BuildAllOrNothing})
+def build_client(destination: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise FileNotFoundError("it needs Node.js 20.19 or later, and npm is not on the PATH")
+    locked, installed = WEB / "package-lock.json", WEB / "node_modules" / ".package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < locked.stat().st_mtime:
+        subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=WEB, check=True)
+    options = ["--outDir", str(destination.resolve()), "--emptyOutDir"]
+    subprocess.run([npm, "run", "build", "--", *options], cwd=WEB, check=True)
+
+
+class BuildWithClient(build_py):
+    def run(self) -> None:
+        super().run()
+        if CLIENT == "0":
+            return
+        static = Path("src" if self.editable_mode else self.build_lib, "duellum/server/static")
+        try:
+            build_client(static)
+        except (OSError, subprocess.CalledProcessError) as error:
+            shutil.rmtree(static, ignore_errors=True)
+            if CLIENT == "1":
+                sys.exit(f"duellum: cannot build the browser client: {error}")
+            print(f"duellum: leaving out the browser client: {error}", file=sys.stderr)
+
+
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build_ext": BuildAllOrNothing, "build_py": BuildWithClient},
+)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli import cards, deck, play, replay, scenario, simulate
+from duellum.cli import cards, deck, play, replay, scenario, serve, simulate
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
 
@@ -22,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
+app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")

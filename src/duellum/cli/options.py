@@ -13,6 +13,9 @@ from duellum.errors import DuellumError
 if TYPE_CHECKING:
     from duellum.cards.card import CardPool
 
+# A browser keeps a profile for each address and port, so this never changes.
+DEFAULT_PORT = 3835
+
 
 class Rules(StrEnum):
     PARALLEL = "parallel"
@@ -43,6 +46,24 @@ HouseOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+PortOption = Annotated[
+    int | None,
+    typer.Option(
+        "--port",
+        metavar="PORT",
+        min=0,
+        max=65535,
+        help=f"The server's port; 0 is any free one. Default: {DEFAULT_PORT}.",
+    ),
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME. Default: a file in the data folder.",
+    ),
+]
 
 
 def choose_rules(rules: Rules | None, cards: Path | None = None, decks: Iterable[str] = ()) -> str:

@@ -1,0 +1,1 @@
+"""Running the server: its sockets, its addresses, and opening a browser on it."""

@@ -1,0 +1,98 @@
+"""`duellum serve`: host games for browsers."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from duellum.cli.hosting.origins import (
+    LOOPBACK,
+    names_of,
+    network_origin,
+    origin_of,
+    parse_name,
+    parse_origin,
+)
+from duellum.cli.options import (
+    DEFAULT_PORT,
+    CardsOption,
+    DatabaseOption,
+    HouseOption,
+    PortOption,
+    Rules,
+    choose_rules,
+    parse_house,
+)
+from duellum.cli.output import say, warn
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option("--host", metavar="ADDRESS", help="Where to listen; 0.0.0.0 is anywhere.")
+    ] = LOOPBACK,
+    port: PortOption = None,
+    db: DatabaseOption = None,
+    public_origin: Annotated[
+        str | None,
+        typer.Option(
+            "--public-origin",
+            metavar="URL",
+            parser=parse_origin,
+            help="Where players reach a proxy or a tunnel in front. Invitations link there.",
+        ),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--allow-host",
+            metavar="NAME",
+            parser=parse_name,
+            help="Another name to answer to. Repeatable.",
+        ),
+    ] = None,
+    cards: CardsOption = None,
+    house: HouseOption = None,
+    rules: Annotated[
+        Rules | None,
+        typer.Option(
+            "--rules",
+            case_sensitive=False,
+            help="The game that --cards and --house change. Default: the sheet's, and both.",
+        ),
+    ] = None,
+) -> None:
+    """Host games for browsers, until Ctrl-C."""
+    from duellum.cli.hosting.client import MISSING_CLIENT, has_client
+    from duellum.cli.hosting.listener import listen
+    from duellum.cli.hosting.running import run_server
+    from duellum.server.settings import LOOPBACK_HOSTS, Settings, default_database_url
+
+    with listen(host, DEFAULT_PORT if port is None else port) as listener:
+        address, port = listener.getsockname()[:2]
+        settings = Settings(
+            database_url=default_database_url() if db is None else db,
+            allowed_hosts=(*LOOPBACK_HOSTS, host, *names_of(address), *(allow_host or ())),
+            share_origin=public_origin or network_origin(address, port),
+            cards=_sheets(rules, cards),
+            house=_house_rules(rules, parse_house(house)),
+        )
+
+        def announce() -> None:
+            say(f"Duellum is at {origin_of(address, listener.getsockname()[1])}")
+            if settings.share_origin is not None:
+                say(f"Others reach it at {settings.share_origin}")
+            if not has_client():
+                warn(MISSING_CLIENT)
+
+        run_server(settings, [listener], announce)
+
+
+def _sheets(rules: Rules | None, cards: Path | None) -> dict[str, Path]:
+    return {} if cards is None else {choose_rules(rules, cards): cards}
+
+
+def _house_rules(rules: Rules | None, overrides: dict[str, str]) -> dict[str, dict[str, int]]:
+    from duellum.rules.house import house_rules
+
+    games = [rules] if rules else list(Rules)
+    return {game.value: house_rules(game.value, overrides) for game in games if overrides}
