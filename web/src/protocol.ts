@@ -134,6 +134,8 @@ export interface State {
   moves: Offer[];
   /** For the receiver: whether an answer is awaited, and how many cards may be swapped. */
   mulligan: { waiting: boolean; most: number; redraw: number[] } | null;
+  /** The receiver has said not to block for the rest of this turn. */
+  no_blocks?: boolean;
   clock: Clock | null;
   /** What has happened since the last State. Empty with `fresh`. */
   events: GameEvent[];
