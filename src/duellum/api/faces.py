@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from duellum.cards.card import PrintedCard
 from duellum.cards.tree import Ability, Body, Has
 from duellum.cards.vocabulary import Vocabulary
 from duellum.engine.codes import BOARD, HAND, NOWHERE, PLAYER, UNIT, UNKNOWN, ZONE_NAMES
@@ -136,7 +137,7 @@ def _player(sight: State, side: Side, viewer: int | None) -> PlayerView:
         empty_draws=side.empty_draws,
         paragon=None if side.paragon is None else face(side.paragon, NOWHERE),
         paragon_waits=side.paragon_waits,
-        granted=_granted(sight, side.player),
+        granted=granted_abilities(sight, side.player),
         board=tuple(_card(sight, piece, viewer) for piece in side.board),
         hand=pile("hand"),
         deck=pile("deck"),
@@ -152,15 +153,13 @@ def _card(sight: State, entity: Entity, viewer: int | None) -> CardView:
     on_board = entity.zone == BOARD
     paragon = sight.side(entity.seat).paragon
     playable = entity.seat == viewer and (entity.zone == HAND or card is paragon)
-    resting = entity.marks & ATTACKED or sight.rules.combat.is_waiting(entity)
-    vocabulary = sight.rules.vocabulary
     return CardView(
         name=printed.name,
         type=printed.type,
         faction=printed.faction,
         subtypes=printed.subtypes,
         rarity=printed.rarity,
-        text=printed.text or " ".join(_sentences(printed.meaning.abilities, vocabulary)),
+        text=card_text(printed, sight.rules.vocabulary),
         zone=ZONE_NAMES[entity.zone],
         seat=entity.seat,
         owner=card.owner,
@@ -175,13 +174,24 @@ def _card(sight: State, entity: Entity, viewer: int | None) -> CardView:
         place=sight.rules.layout.place_name(entity.place) if on_board and entity.place else None,
         host=entity.host or None,
         counters=entity.counters,
-        resting=bool(on_board and entity.kind == UNIT and resting),
+        resting=on_board and is_resting(sight, entity),
         silenced=bool(entity.marks & SILENCED),
-        granted=_granted(sight, entity),
+        granted=granted_abilities(sight, entity),
     )
 
 
-def _granted(sight: State, entity: Entity) -> tuple[str, ...]:
+def card_text(printed: PrintedCard, vocabulary: Vocabulary) -> str:
+    """A token that another card's text defines has a meaning, but no text of its own."""
+    return printed.text or " ".join(_sentences(printed.meaning.abilities, vocabulary))
+
+
+def is_resting(sight: State, piece: Entity) -> bool:
+    return piece.kind == UNIT and bool(
+        piece.marks & ATTACKED or sight.rules.combat.is_waiting(piece)
+    )
+
+
+def granted_abilities(sight: State, entity: Entity) -> tuple[str, ...]:
     extra = entity.powers.items
     if not entity.marks & SILENCED:
         extra = extra[len(entity.card.blueprint.powers.items) :]
@@ -190,11 +200,11 @@ def _granted(sight: State, entity: Entity) -> tuple[str, ...]:
 
 
 def _sentences(abilities: Iterable[Ability], vocabulary: Vocabulary) -> tuple[str, ...]:
-    return tuple(_describe_ability(ability, vocabulary) for ability in abilities)
+    return tuple(ability_text(ability, vocabulary) for ability in abilities)
 
 
 @lru_cache(maxsize=4096)
-def _describe_ability(ability: Ability, vocabulary: Vocabulary) -> str:
+def ability_text(ability: Ability, vocabulary: Vocabulary) -> str:
     from duellum.cards.language import describe_ability
 
     return describe_ability(ability, vocabulary)

@@ -1,6 +1,4 @@
-"""What `help`, `rules` and `keywords` say."""
-
-from duellum.cards.terms import Keyword
+"""What `help` and `rules` say."""
 
 COMMANDS = {
     "3": "Pick [3]. To answer its next question too, type 3 1",
@@ -50,36 +48,5 @@ RULES = {
         "Melee": "Reaches the enemy's front row, a back-row card with nothing in front of it, and "
         "the enemy player if one of their columns is empty.",
         "Ranged": "Reaches either row, and the player.",
-    },
-}
-
-KEYWORDS = {
-    Keyword.TAUNT: "Enemy creatures must attack it before anything else.",
-    Keyword.ARMOR: "Each hit on it is smaller by this number.",
-    Keyword.DRAIN: "Damage that it deals heals its controller.",
-    Keyword.DEADLY: "A creature that it damages is destroyed.",
-    Keyword.DEFENDER: "It may take an attack in place of the target, any number of times.",
-    Keyword.EVASIVE: "Its attacks cannot be blocked.",
-    Keyword.BATTLE_READY: "It can attack on the turn it arrives.",
-    Keyword.ARMED: "It strikes first when it attacks a Unit that is not Armed.",
-    Keyword.PACIFIST: "It cannot attack, but it blocks and strikes back.",
-    Keyword.SHIELDED: "The next enemy Effect card that targets it only removes Shielded.",
-    Keyword.INVULNERABLE: "It takes no damage.",
-    Keyword.DECAY: "As its controller's turn starts, it and its neighbours take 1 damage.",
-    Keyword.SALVAGE: "When it is destroyed, up to this many Upgrades move to friendly Units.",
-}
-
-ABILITY_WORDS = {
-    "parallel": {
-        "Activate": "Pay the Energy on your turn, as often as you can.",
-        "Muster": "Happens when the card is played.",
-        "Assault": "Happens when the card is played, if the enemy has lost Health this turn.",
-        "Aftermath": "Happens when the card is destroyed.",
-        "Retaliate": "Happens when the Unit takes damage.",
-    },
-    "lanes": {
-        "Ability": "Pay the mana on your turn, once a turn. The creature can still attack.",
-        "On play": "Happens when the card is played.",
-        "On death": "Happens when the card is destroyed.",
     },
 }

@@ -26,6 +26,7 @@ from duellum.cli.terminal.listing import card_rows
 from duellum.engine.codes import ZONE_NAMES
 from duellum.errors import DuellumError
 from duellum.records.phrases import FORMS, ZONES
+from duellum.rules.glossary import glossary
 
 _MOST_MATCHES = 6
 
@@ -71,7 +72,11 @@ def _card(scene: Scene, card: CardView | PrintedCard, width: int) -> Lines:
         if now := conditions(card):
             texts.append(plain(f"Now: {', '.join(now)}.", "yellow"))
     wording = " ".join(text.plain for text in texts).casefold()
-    used = {word: text for word, text in _glossary(scene).items() if word.casefold() in wording}
+    used = {
+        word: text
+        for word, text in glossary(scene.view.rules).items()
+        if word.casefold() in wording
+    }
     return [
         heading(plain(card.name, "bold"), width),
         *(line for text in (joined(facts, " · "), *texts) for line in wrapped(text, width)),
@@ -120,12 +125,6 @@ def _terms(terms: Mapping[str, str], width: int, style: str = "") -> Lines:
     ]
 
 
-def _glossary(scene: Scene) -> dict[str, str]:
-    known = scene.vocabulary.keywords
-    keywords = {word.value: text for word, text in guide.KEYWORDS.items() if word in known}
-    return keywords | guide.ABILITY_WORDS[scene.view.rules]
-
-
 def _help(scene: Scene, width: int) -> Lines:
     has_bank = Zone.BANK in scene.vocabulary.zones
     zones = "waste, bank, singularity" if has_bank else "discard"
@@ -149,7 +148,7 @@ def _rules(scene: Scene, width: int) -> Lines:
 
 
 def _keywords(scene: Scene, width: int) -> Lines:
-    return [heading(Text("Keywords", "bold"), width), *_terms(_glossary(scene), width)]
+    return [heading(Text("Keywords", "bold"), width), *_terms(glossary(scene.view.rules), width)]
 
 
 _PAGES = {"help": _help, "h": _help, "?": _help, "rules": _rules, "keywords": _keywords}

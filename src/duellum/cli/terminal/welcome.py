@@ -10,18 +10,15 @@ from duellum.cards.suggest import nearest
 from duellum.cli.terminal.labels import badge
 from duellum.cli.terminal.lines import hanging, heading, joined, padded, plain
 from duellum.cli.terminal.screen import Screen
+from duellum.rules.glossary import BLURBS
 
 _FRIEND = "friend"
-_GAMES = {
-    "parallel": "Bank cards for Energy, and fight under a Paragon.",
-    "lanes": "Hold two rows of slots, with more mana every turn.",
-}
 
 
 def ask_for_game(screen: Screen) -> tuple[str, str, str | None]:
     """The rules, the player's deck, and the bot; or None for a second person."""
     screen.draw([Text.assemble(("Duellum", "bold cyan"), ("  Enter takes the default.", "dim"))])
-    rules = _pick(screen, "Game", _GAMES)
+    rules = _pick(screen, "Game", BLURBS)
     deck = _pick(screen, "Your deck", {d.name: d.plan for d in bundled_decks(rules).values()})
     opponents = {name: bundled.description for name, bundled in BOTS.items()}
     opponents[_FRIEND] = "Two people take turns at this keyboard."

@@ -1,5 +1,5 @@
 from duellum.cards.terms import Keyword
-from duellum.cli.terminal.guide import KEYWORDS
+from duellum.rules.glossary import KEYWORDS
 
 
 def test_every_named_keyword_is_explained():
