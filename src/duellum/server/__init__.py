@@ -1,0 +1,1 @@
+"""The browser game's server: HTTP and WebSocket, tables, clocks and storage."""

@@ -1,0 +1,66 @@
+"""Profiles: made without sign-up, and known by their token."""
+
+import secrets
+import unicodedata
+from typing import Final
+
+from duellum.errors import DuellumError
+from duellum.server.dealer import new_code
+from duellum.server.refusals import UnknownProfileError
+from duellum.server.storage.database import Database
+from duellum.server.storage.profiles import Profile, add_profile, find_profile
+
+_TOKEN_BYTES: Final = 32
+_TRAITS: Final = (
+    "Amber",
+    "Bold",
+    "Calm",
+    "Deft",
+    "Eager",
+    "Keen",
+    "Lucky",
+    "Quiet",
+    "Swift",
+    "Wry",
+)
+_ANIMALS: Final = (
+    "Badger",
+    "Crane",
+    "Fox",
+    "Hare",
+    "Heron",
+    "Lynx",
+    "Moth",
+    "Otter",
+    "Wren",
+    "Yak",
+)
+# They would turn round the sentence that a name stands in.
+_DIRECTION_MARKS: Final = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+
+async def create_profile(database: Database, name: str | None) -> tuple[Profile, str]:
+    """The profile and its token."""
+    profile = Profile(new_code(), name or f"{secrets.choice(_TRAITS)} {secrets.choice(_ANIMALS)}")
+    token = secrets.token_urlsafe(_TOKEN_BYTES)
+    await database.write(add_profile(profile, token))
+    return profile, token
+
+
+async def identify(database: Database, token: str) -> Profile:
+    profile = await database.read(find_profile, token)
+    if profile is None:
+        raise UnknownProfileError("This server does not know your profile.")
+    return profile
+
+
+def tidy_name(name: str, longest: int) -> str:
+    """A name is any one line of text."""
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= longest:
+        raise DuellumError(f"A name has from 1 to {longest} characters.")
+    for letter in name:
+        is_control = unicodedata.category(letter) == "Cc"
+        if is_control or unicodedata.bidirectional(letter) in _DIRECTION_MARKS:
+            raise DuellumError("A name cannot hold control characters.")
+    return name

@@ -1,0 +1,142 @@
+"""What an attack would do, and why a move is not allowed. Both go by the player's view alone."""
+
+import re
+from typing import Final
+
+from duellum.api.game import View, sight_in, state_of
+from duellum.engine import move as moves
+from duellum.engine.codes import BOARD, EFFECT, NOWHERE, PLAYER, SEAT, UPGRADE
+from duellum.engine.entity import Entity
+from duellum.engine.move import NO_SPOT, Move, Verb, spot
+from duellum.engine.play import make_move
+from duellum.engine.refusals import check_names, refusal, wrong_time
+from duellum.engine.state import State
+from duellum.errors import IllegalMove
+from duellum.server.messages import Spot, Why
+from duellum.server.position import PILES, Json
+
+_GUESS_SEED: Final = 0
+_MOST_QUESTIONS: Final = 50
+_BARE: Final = {
+    "play": moves.PLAY,
+    "attack": moves.ATTACK,
+    "use": moves.USE.at(1),
+    "bank": moves.BANK_CARD,
+    "block": moves.BLOCK,
+    "choose": moves.PICK,
+    "end": moves.END,
+}
+# The engine speaks to someone who types moves, and calls the players p1 and p2.
+_REWORDINGS: Final = (
+    (r"\b{you} has\b", "you have"),
+    (r"\b{you}'s", "your"),
+    (r"^{you} must\b", "You must"),
+    (r"\b{you}\b", "you"),
+    (r"^{other}\b", "The enemy"),
+    (r"\b{other}\b", "the enemy"),
+    ('name a target after ">"', "it needs a target"),
+    (" by its number", ""),
+)
+
+
+def previews(view: View, attacker_id: int) -> list[Json]:
+    sight = sight_in(view)
+    attacks = [
+        (index, move)
+        for index, move in enumerate(view.legal_moves())
+        if move.verb is Verb.ATTACK and sight.at(move.source).uid == attacker_id
+    ]
+    if not attacks:
+        return []
+    guess = state_of(view.sample(_GUESS_SEED))
+    return [{"index": index, **_result(guess.copy(), move)} for index, move in attacks]
+
+
+def why_not(view: View, question: Why) -> str:
+    sight = sight_in(view)
+    if view.outcome is None and view.seat != view.to_move:
+        return "It is not your move"
+    try:
+        reason = _reason(sight, view.legal_moves(), _meant(sight, question))
+    except IllegalMove as error:
+        reason = str(error)
+    seats = {"you": f"p{view.to_move + 1}", "other": f"p{2 - view.to_move}"}
+    for pattern, words in _REWORDINGS:
+        reason = re.sub(pattern.format(**seats), words, reason)
+    return reason
+
+
+def _result(state: State, attack: Move) -> Json:
+    attacker, target = state.at(attack.source), state.at(attack.target)
+    can_be_blocked = False
+    make_move(state, attack)
+    for _ in range(_MOST_QUESTIONS):
+        if not state.asking:
+            break
+        question = state.question()
+        can_be_blocked |= question.kind == "block"
+        make_move(state, question.default(state, state.asking_frame()))
+    return {"attacker": _fate(attacker), "target": _fate(target), "can_be_blocked": can_be_blocked}
+
+
+def _fate(entity: Entity) -> Json:
+    dies = entity.health() <= 0 if entity.kind == PLAYER else not entity.is_live()
+    return {"health": 0 if dies else entity.health(), "dies": dies}
+
+
+def _meant(sight: State, question: Why) -> Move:
+    move = _BARE[question.kind]
+    if question.source is not None:
+        is_passive = question.source.zone == "paragon" and move.verb is Verb.USE
+        source = question.source
+        move = move.of(spot(source.seat, SEAT, 0) if is_passive else _spot(sight, source))
+    if question.target is not None:
+        move = move.toward(_spot(sight, question.target))
+    if question.place is not None and move.verb in (Verb.PLAY, Verb.PICK):
+        names = sight.rules.layout.place_names()
+        if question.place not in names:
+            raise IllegalMove("There is no such place")
+        number = names.index(question.place) + 1
+        move = (moves.PICK_PLACE if move.verb is Verb.PICK else move).at(number)
+    return move
+
+
+def _spot(sight: State, where: Spot) -> int:
+    if where.zone == "board":
+        if piece := sight.piece(where.id):
+            return spot(piece.seat, BOARD, piece.index)
+    elif where.zone in ("player", "paragon"):
+        return spot(where.seat, SEAT if where.zone == "player" else NOWHERE, 0)
+    elif where.index < len(sight.side(where.seat).pile(PILES[where.zone])):
+        return spot(where.seat, PILES[where.zone], where.index)
+    raise IllegalMove("That card is no longer there")
+
+
+def _reason(sight: State, legal: list[Move], move: Move) -> str:
+    """The move may leave out its place or target, as when a card is only picked up."""
+    if reason := wrong_time(sight, move.verb) or check_names(sight, move):
+        return reason
+    if any(_completes(each, move) for each in legal):
+        return "That is allowed"
+    if move.source == NO_SPOT:
+        return refusal(sight, move)
+    source = sight.at(move.source)
+    if move.verb is Verb.ATTACK and move.target == NO_SPOT:
+        move = move.toward(spot(1 - sight.to_move, SEAT, 0))
+    elif move.verb is Verb.PLAY and not move.number and not source.kind & (EFFECT | UPGRADE):
+        if source.kind != PLAYER:
+            move = move.at(
+                max(sight.rules.layout.default_place(sight.side(sight.to_move), source), 0)
+            )
+    elif move.verb not in (Verb.PLAY, Verb.ATTACK, Verb.USE, Verb.BANK, Verb.BLOCK):
+        return "That is not one of the choices"
+    return refusal(sight, move)
+
+
+def _completes(legal: Move, move: Move) -> bool:
+    return (
+        legal.verb is move.verb
+        and legal.source == move.source
+        and move.target in (NO_SPOT, legal.target)
+        and (move.number in (0, legal.number) or move.verb is Verb.USE)
+    )

@@ -1,0 +1,58 @@
+"""The server as an ASGI application."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import JSONResponse
+
+from duellum.errors import DuellumError
+from duellum.server.guard import Guard, refusal_response
+from duellum.server.hall import Hall
+from duellum.server.pages import Pages
+from duellum.server.routes import Routes
+from duellum.server.settings import Settings
+from duellum.server.sockets import Sockets
+
+
+def create_app(
+    settings: Settings | None = None, clock: Callable[[], float] = time.monotonic
+) -> FastAPI:
+    """Opens the database, which stays claimed until the application shuts down.
+
+    Raises DuellumError if the cards, the house rules or the database cannot be used.
+    """
+    settings = settings or Settings()
+    hall = Hall(settings, clock)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        timekeeper = asyncio.create_task(hall.keep_time())
+        try:
+            yield
+        finally:
+            timekeeper.cancel()
+            await hall.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.hall = hall
+    app.include_router(Routes(hall).router())
+    app.router.add_websocket_route("/api/socket", Sockets(hall).serve)
+    app.mount("/", Pages(settings.client))
+    app.exception_handler(DuellumError)(_refuse)
+    app.exception_handler(HTTPException)(_refuse_request)
+    app.add_middleware(GZipMiddleware, compresslevel=1)
+    app.add_middleware(Guard, settings=settings, time=clock)
+    return app
+
+
+async def _refuse(_request: Request, error: DuellumError) -> Response:
+    return refusal_response(error)
+
+
+async def _refuse_request(_request: Request, error: HTTPException) -> Response:
+    return JSONResponse({"error": error.detail}, error.status_code)

@@ -1,0 +1,62 @@
+"""A bot at a table: its moves, and its hints."""
+
+import asyncio
+import logging
+from typing import Final
+
+from duellum.bots.registry import DEFAULT_OPPONENT
+from duellum.errors import DuellumError
+from duellum.server.duel import Duel, Step, unless_stale
+from duellum.server.position import Json
+from duellum.server.sitting import Sitting
+from duellum.server.table import Table
+from duellum.server.thinking import Thinkers
+
+_MOST_MOVES_A_TURN: Final = 200  # A loop of free moves may seem to gain something every time.
+
+_log: Final = logging.getLogger(__name__)
+
+
+async def play_for_bot(table: Table, thinkers: Thinkers, pace: float) -> None:
+    """Returns once the bot is no longer to move."""
+    turn, moves_made = 0, 0
+    while (duel := table.sitting.duel) is not None and duel.awaits_bot:
+        turn, moves_made = duel.game.turn, moves_made + 1 if duel.game.turn == turn else 1
+        step: Step = Duel.time_out
+        if moves_made <= _MOST_MOVES_A_TURN:
+            pause = asyncio.sleep(0 if duel.in_mulligan else pace)
+            step, _ = await asyncio.gather(_decide(table.sitting, duel, thinkers), pause)
+        await table.play(unless_stale(duel.number, step))
+
+
+async def hint_for(sitting: Sitting, duel: Duel, seat: int, thinkers: Thinkers) -> Json:
+    if sitting.bot_seat is None:
+        raise DuellumError("Hints are only for games against a bot")
+    if not duel.awaits(seat):
+        raise DuellumError("It is not your move")
+    question = (DEFAULT_OPPONENT, duel.number, duel.game.view(seat), sitting.card_set)
+    try:
+        if duel.in_mulligan:
+            return {"index": None, "redraw": await thinkers.mulligan(*question)}
+        return {"index": await thinkers.move(*question), "redraw": None}
+    except Exception:
+        _log.exception("A bot failed to give a hint.")
+        raise DuellumError("There is no hint just now") from None
+
+
+async def _decide(sitting: Sitting, duel: Duel, thinkers: Thinkers) -> Step:
+    seat = duel.game.to_move
+    player = sitting.players[seat]
+    assert player.bot is not None
+    assert player.bot_seed is not None
+    seed = player.bot_seed + len(duel.history)
+    question = (player.bot, seed, duel.game.view(seat), sitting.card_set)
+    try:
+        if duel.in_mulligan:
+            redraw = await thinkers.mulligan(*question)
+            return lambda duel, now: duel.mulligan(seat, redraw, now)
+        index = await thinkers.move(*question)
+    except Exception:
+        _log.exception("The bot %s failed, so it runs out of time.", player.bot)
+        return Duel.time_out
+    return lambda duel, now: duel.move(seat, index, now)

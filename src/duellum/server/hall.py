@@ -1,0 +1,212 @@
+"""All tables: those in use are in memory, and each is woken when its time comes."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import replace
+from typing import Any, Final
+
+from duellum.errors import DuellumError
+from duellum.server.bot_player import play_for_bot
+from duellum.server.dealer import Dealer
+from duellum.server.duel import Duel
+from duellum.server.library import Library
+from duellum.server.messages import NewTable
+from duellum.server.refusals import LimitError, NotFoundError
+from duellum.server.settings import Settings
+from duellum.server.sitting import Rematch, Sitting
+from duellum.server.storage import listings
+from duellum.server.storage.card_sets import keep_card_set
+from duellum.server.storage.database import Database
+from duellum.server.storage.profiles import Profile
+from duellum.server.storage.sittings import add_sitting, read_sitting
+from duellum.server.table import NO_SUCH_TABLE, Services, Table
+from duellum.server.thinking import Thinkers
+
+_TICK_SECONDS: Final = 0.1
+_PULSE_SECONDS: Final = 1  # How often uptime is stored: the most that a crash gives back.
+_IDLE_PULSE_SECONDS: Final = 60
+_RETRY_SECONDS: Final = 2
+
+_log: Final = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, settings: Settings, time: Callable[[], float]) -> None:
+        """`time` is a steady clock, in seconds."""
+        self.settings = settings
+        self.library = Library(settings)
+        self.database = Database(settings.database_url)
+        self.thinkers = Thinkers(settings.bot_workers, settings.bot_patience)
+        self._dealer = Dealer(settings, self.library)
+        with self.database.engine.begin() as connection:
+            for edition in self.library.editions.values():
+                keep_card_set(connection, edition.rules, edition.pool)
+            self._alarms = listings.read_alarms(connection)
+            self._stored_uptime = listings.read_uptime(connection)
+        self._time = time
+        self._epoch = time() - self._stored_uptime
+        self._tables: dict[str, Table] = {}
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._chores: dict[str, asyncio.Task[None]] = {}
+        self._opening = asyncio.Lock()  # Two requests at once must not both take the last place.
+        self._services = Services(
+            self.database,
+            settings.limits,
+            self.now,
+            self.library.address_of,
+            self._read,
+            self._note,
+        )
+
+    def now(self) -> float:
+        """Uptime: it stands still while no server runs."""
+        return self._time() - self._epoch
+
+    async def table(self, table_id: str) -> Table:
+        if table := self._tables.get(table_id):
+            table.last_used = self.now()
+            return table
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def lay_table(self, maker: Profile, request: NewTable) -> str:
+        async with self._opening:
+            await self._check_room_for(maker)
+            self._check_room()
+            sitting = self._dealer.lay(maker, request, self.now())
+            await self.database.write(add_sitting(sitting))
+            self._keep(sitting)
+        return sitting.id
+
+    async def join(self, table: Table, guest: Profile, deck: str) -> None:
+        async with self._opening, table.held() as sitting:
+            if sitting.seat_of(guest.id) is not None:
+                return
+            if sitting.duel is not None:
+                raise DuellumError("Someone else has taken that seat.")
+            await self._check_room_for(guest)
+            await table.commit(self._dealer.join(sitting, guest, deck, self.now()))
+
+    async def ask_for_rematch(self, table: Table, seat: int) -> None:
+        async with table.held() as sitting:
+            if not sitting.is_over:
+                raise DuellumError("The game is not over")
+            if seat in sitting.rematch_wanted_by:
+                return
+            wanted_by = {seat, sitting.bot_seat, *sitting.rematch_wanted_by}
+            sitting = replace(sitting, rematch_wanted_by=tuple(s for s in (0, 1) if s in wanted_by))
+            if sitting.rematch_wanted_by != (0, 1):
+                await table.commit(sitting)
+                return
+            self._check_room()
+            new = self._dealer.rematch(sitting, self.now())
+            sitting = replace(sitting, rematch=Rematch(new.id, new.watch))
+            await table.commit(sitting, add_sitting(new))
+            self._keep(new)
+
+    def rename(self, profile: Profile) -> None:
+        for table in self._tables.values():
+            table.rename(profile.id, profile.name)
+
+    async def keep_time(self) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            now = self.now()
+            for table_id in [each for each, alarm in self._alarms.items() if alarm <= now]:
+                self._start(table_id, self._wake)
+            self._unload_idle(now)
+            pulse = _PULSE_SECONDS if self._has_running_clock() else _IDLE_PULSE_SECONDS
+            if now >= self._stored_uptime + pulse and self._alarms:
+                self._start("uptime", self._store_uptime)
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def close(self) -> None:
+        tasks = [*self._chores.values(), *self._loading.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(self._store_uptime(""), return_exceptions=True)
+        self.thinkers.close()
+        await self.database.close()
+
+    async def _check_room_for(self, profile: Profile) -> None:
+        most = self.settings.limits.tables_per_profile
+        if len(await self.database.read(listings.open_tables_of, profile.id)) >= most:
+            raise LimitError(f"You have {most} games open, which is the limit. End one first.")
+
+    def _check_room(self) -> None:
+        playing = {key for key, table in self._tables.items() if not table.sitting.is_over}
+        if len(playing | self._alarms.keys()) >= self.settings.limits.tables:
+            raise LimitError("This server has no room for another table. Try again later.")
+
+    async def _read(self, table_id: str) -> Sitting:
+        sitting = await self.database.read(read_sitting, table_id, self._dealer.allowance)
+        if sitting is None:
+            raise NotFoundError(NO_SUCH_TABLE)
+        return sitting if sitting.duel else self._dealer.with_todays_cards(sitting)
+
+    async def _load(self, table_id: str) -> Table:
+        try:
+            return self._keep(await self._read(table_id))
+        finally:
+            del self._loading[table_id]
+
+    def _keep(self, sitting: Sitting) -> Table:
+        table = self._tables.setdefault(sitting.id, Table(sitting, self._services))
+        self._note(table)
+        return table
+
+    def _note(self, table: Table) -> None:
+        sitting = table.sitting
+        if table.is_closed or sitting.wake_at is None:
+            self._alarms.pop(sitting.id, None)
+        else:
+            self._alarms[sitting.id] = sitting.wake_at
+        if table.is_closed:
+            del self._tables[sitting.id]
+        elif sitting.duel is not None and sitting.duel.awaits_bot:
+            self._start(sitting.id, self._wake)
+
+    def _start(self, name: str, chore: Callable[[str], Coroutine[Any, Any, None]]) -> None:
+        """Unless one of that name is running."""
+
+        async def run() -> None:
+            try:
+                await chore(name)
+            except Exception:
+                _log.exception("The server could not attend to %s, and will try again.", name)
+                await asyncio.sleep(_RETRY_SECONDS)
+            finally:
+                del self._chores[name]
+
+        if name not in self._chores:
+            self._chores[name] = asyncio.create_task(run())
+
+    async def _wake(self, table_id: str) -> None:
+        table = await self.table(table_id)
+        if table.sitting.duel is None:
+            await table.close("Nobody joined this table, so it has closed.")
+            return
+        await table.play(_time_out_if_due)
+        await play_for_bot(table, self.thinkers, self.settings.bot_pace)
+
+    async def _store_uptime(self, _name: str) -> None:
+        now = self.now()
+        await self.database.write(listings.note_uptime(now))
+        self._stored_uptime = now
+
+    def _has_running_clock(self) -> bool:
+        duels = (table.sitting.duel for table in self._tables.values())
+        return any(duel is not None and duel.clock.deadline is not None for duel in duels)
+
+    def _unload_idle(self, now: float) -> None:
+        for table_id, table in list(self._tables.items()):
+            is_idle = now - table.last_used > self.settings.idle_seconds and not table.is_busy
+            if is_idle and table_id not in self._chores:
+                del self._tables[table_id]
+
+
+def _time_out_if_due(duel: Duel, now: float) -> Duel:
+    return duel.time_out(now) if duel.clock.has_run_out(now) else duel

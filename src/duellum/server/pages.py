@@ -1,0 +1,48 @@
+"""Serve the built client."""
+
+from pathlib import Path
+from typing import Final
+
+from starlette.responses import PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from duellum.server.refusals import NotFoundError
+from duellum.server.routes import FOR_GOOD
+
+_PAGES: Final = (".", "table", "join", "watch", "profile")
+_NOT_BUILT: Final = """\
+This copy of Duellum has no browser client, because Node was missing when it was installed.
+
+Install a released wheel, which has one. Or install Node 20 or newer and, in a checkout, run:
+
+    make play
+
+To play without a browser:
+
+    duellum play --terminal
+"""
+
+
+def has_client(folder: Path) -> bool:
+    return (folder / "index.html").is_file()
+
+
+class Pages(StaticFiles):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder, check_dir=False)
+        self._folder = folder
+
+    async def check_config(self) -> None:
+        """The folder may be missing."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        first = (Path(path).parts or (".",))[0]
+        if first == "api":
+            raise NotFoundError("There is no such route.")
+        if not has_client(self._folder):
+            return PlainTextResponse(_NOT_BUILT, 503)
+        response = await super().get_response("index.html" if first in _PAGES else path, scope)
+        # The name of each asset holds a digest of its content.
+        response.headers.update(FOR_GOOD if first == "assets" else {"Cache-Control": "no-cache"})
+        return response

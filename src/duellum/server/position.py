@@ -1,0 +1,150 @@
+"""A view as the client's Position and Offers. They are made from its sight, so hold no secret."""
+
+from typing import Any, Final
+
+from duellum.api.faces import CardView, ability_text, granted_abilities, is_resting
+from duellum.api.game import View, sight_in
+from duellum.engine.codes import BOARD, HAND, NOWHERE, SEAT, UNKNOWN, ZONE_NAMES
+from duellum.engine.costs import card_cost
+from duellum.engine.entity import SILENCED, Entity
+from duellum.engine.legal import activations
+from duellum.engine.move import NO_SPOT, Move, Verb, spot_index, spot_seat, spot_zone
+from duellum.engine.state import Side, State
+from duellum.engine.tell import keyword_names
+
+Json = dict[str, Any]
+
+PILES: Final = {
+    name: ZONE_NAMES.index(name) for name in ("hand", "deck", "discard", "bank", "singularity")
+}
+
+
+def position(view: View) -> Json:
+    sight, outcome = sight_in(view), view.outcome
+    return {
+        "turn": sight.turn,
+        "active": sight.active,
+        "to_move": sight.to_move,
+        "first_player": sight.first_player,
+        "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
+        "players": [_player(sight, side, view.seat) for side in (sight.p1, sight.p2)],
+        "decision": _decision(view),
+    }
+
+
+def offers(view: View) -> list[Json]:
+    sight = sight_in(view)
+    return [_offer(sight, move) for move in view.legal_moves()] if sight.turn else []
+
+
+def _player(sight: State, side: Side, viewer: int | None) -> Json:
+    is_own = side.seat == viewer
+    paragon = side.paragon
+    return {
+        "health": side.player.health(),
+        "max_health": side.player.max_health,
+        "energy": side.energy,
+        "max_energy": side.max_energy,
+        "has_banked": side.has_banked,
+        "has_singularity": bool(side.singularity)
+        or (
+            paragon is not None
+            and paragon.blueprint.printed.faction in sight.rules.zones.singularity_factions
+        ),
+        "paragon": paragon
+        and {
+            "name": paragon.blueprint.name,
+            "cost": card_cost(sight, side.seat, paragon) if is_own else paragon.blueprint.cost,
+            "waits": side.paragon_waits,
+        },
+        "granted": granted_abilities(sight, side.player),
+        "board": [_piece(sight, piece) for piece in side.board],
+        "piles": {name: _pile(sight, side, zone, is_own) for name, zone in PILES.items()},
+    }
+
+
+def _pile(sight: State, side: Side, zone: int, is_own: bool) -> Json:
+    pile = side.pile(zone)
+    is_playable = is_own and zone == HAND
+    known = []
+    for card in pile:
+        blueprint = card.blueprint
+        if blueprint.kind == UNKNOWN:
+            break  # A sight lists the known cards first.
+        face: Json = {"name": blueprint.name}
+        if is_playable and (cost := card_cost(sight, side.seat, card)) != blueprint.cost:
+            face["cost"] = cost
+        if card.revealed:
+            face["revealed"] = True
+        known.append(face)
+    return {"size": len(pile), "cards": known}
+
+
+def _piece(sight: State, piece: Entity) -> Json:
+    blueprint = piece.card.blueprint
+    return {
+        "id": piece.uid,
+        "name": blueprint.name,
+        "type": blueprint.printed.type,
+        "place": sight.rules.layout.place_name(piece.place) if piece.place else None,
+        "host": piece.host or None,
+        "attack": piece.attack,
+        "health": piece.health(),
+        "max_health": piece.max_health,
+        "printed": (blueprint.attack, blueprint.health),
+        "keywords": keyword_names(piece),
+        "counters": piece.counters,
+        "resting": is_resting(sight, piece),
+        "silenced": bool(piece.marks & SILENCED),
+        "granted": granted_abilities(sight, piece),
+    }
+
+
+def _decision(view: View) -> Json | None:
+    decision = view.decision
+    if decision is None:
+        return None
+    card, target = decision.card, decision.target
+    spot = None
+    if isinstance(target, CardView):
+        spot = {"zone": "board", "id": target.id}
+    elif target is not None:
+        spot = {"zone": "player", "seat": target}
+    return {
+        "seat": decision.seat,
+        "kind": decision.kind,
+        "card": {"name": card.name, "id": card.id} if card and card.name else None,
+        "target": spot,
+        "texts": decision.texts,
+    }
+
+
+def _offer(sight: State, move: Move) -> Json:
+    verb = move.verb
+    offer: Json = {"kind": move.kind}
+    if move.source != NO_SPOT:
+        offer["source"] = _spot(sight, move.source, "paragon")
+    if move.target != NO_SPOT:
+        offer["target"] = _spot(sight, move.target, "player")
+    if verb is Verb.USE:
+        ability = activations(sight.at(move.source))[move.number - 1].text
+        offer["number"] = move.number
+        if ability is not None:
+            offer["text"] = ability_text(ability, sight.rules.vocabulary)
+    elif verb is Verb.PICK_OPTION:
+        offer["number"] = move.number
+    elif move.number:
+        offer["place"] = sight.rules.layout.place_name(move.number)
+    elif verb is Verb.ACCEPT or verb is Verb.DECLINE:
+        offer["answer"] = verb is Verb.ACCEPT
+    return offer
+
+
+def _spot(sight: State, spot: int, word_for_seat: str) -> Json:
+    """A player is a target as themselves, but acts through their Paragon."""
+    seat, zone = spot_seat(spot), spot_zone(spot)
+    if zone == BOARD:
+        return {"zone": "board", "id": sight.side(seat).board[spot_index(spot)].uid}
+    if zone == SEAT or zone == NOWHERE:
+        return {"zone": word_for_seat if zone == SEAT else "paragon", "seat": seat}
+    return {"zone": ZONE_NAMES[zone], "seat": seat, "index": spot_index(spot)}

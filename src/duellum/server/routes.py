@@ -1,0 +1,152 @@
+"""The HTTP interface under /api."""
+
+import re
+from io import BytesIO
+from typing import Any, Final, TypeVar
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter
+
+from duellum.server import messages
+from duellum.server.accounts import create_profile, identify, tidy_name
+from duellum.server.hall import Hall
+from duellum.server.rates import Throttle, remote_address
+from duellum.server.refusals import (
+    LimitError,
+    NotFoundError,
+    TooLargeError,
+    UnknownProfileError,
+)
+from duellum.server.storage.listings import open_tables_of, table_by_invitation
+from duellum.server.storage.profiles import Profile, rename_profile
+from duellum.server.table import NO_SUCH_TABLE, Table
+
+T = TypeVar("T")
+
+FOR_GOOD: Final = {"Cache-Control": "public, max-age=31536000, immutable"}
+
+
+class Routes:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._limits = hall.settings.limits
+        self._creations = Throttle(self._limits.creation_rate, hall.now)
+
+    def router(self) -> APIRouter:
+        router = APIRouter(prefix="/api")
+        router.get("/lobby")(self.lobby)
+        router.get("/card-sets/{digest}")(self.card_set)
+        router.post("/profiles")(self.new_profile)
+        router.get("/profile")(self.profile)
+        router.patch("/profile")(self.rename)
+        router.post("/tables")(self.new_table)
+        router.delete("/tables/{table_id}")(self.close_table)
+        router.get("/tables/{table_id}/qr.svg")(self.qr_code)
+        router.get("/invitations/{code}")(self.invitation)
+        router.post("/invitations/{code}")(self.join)
+        return router
+
+    async def lobby(self) -> dict[str, Any]:
+        return self._hall.library.lobby()
+
+    async def card_set(self, digest: str) -> Response:
+        text = await self._hall.library.card_set(_as_code(digest), self._hall.database)
+        return Response(text, headers=FOR_GOOD, media_type="application/json")
+
+    async def new_profile(self, request: Request) -> dict[str, Any]:
+        wish = (await self._body(request, messages.NAMING)).name
+        name = tidy_name(wish, self._limits.name_length) if wish else None
+        self._count_creation(request)
+        profile, token = await create_profile(self._hall.database, name)
+        return {"token": token, "name": profile.name}
+
+    async def profile(self, request: Request) -> dict[str, Any]:
+        return await self._describe(await self._caller(request))
+
+    async def rename(self, request: Request) -> dict[str, Any]:
+        profile = await self._caller(request)
+        wish = (await self._body(request, messages.NAMING)).name or ""
+        profile = profile._replace(name=tidy_name(wish, self._limits.name_length))
+        await self._hall.database.write(rename_profile(profile))
+        self._hall.rename(profile)
+        return await self._describe(profile)
+
+    async def new_table(self, request: Request) -> dict[str, Any]:
+        maker = await self._caller(request)
+        wish = await self._body(request, messages.NEW_TABLE)
+        self._count_creation(request)
+        return {"id": await self._hall.lay_table(maker, wish)}
+
+    async def close_table(self, table_id: str, request: Request) -> dict[str, Any]:
+        table = await self._own_table(table_id, request)
+        await table.close("This table has been closed.")
+        return {}
+
+    async def qr_code(self, table_id: str, request: Request) -> Response:
+        table = await self._own_table(table_id, request)
+        origin = self._hall.settings.share_origin or str(request.base_url)
+        link = f"{origin.rstrip('/')}/join/{table.sitting.invitation}"
+        picture = BytesIO()
+        segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
+        return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    async def invitation(self, code: str, request: Request) -> dict[str, Any]:
+        sitting = (await self._inviting_table(code)).sitting
+        try:
+            is_seated = sitting.seat_of((await self._caller(request)).id) is not None
+        except UnknownProfileError:
+            is_seated = False
+        return {
+            "rules": sitting.rules,
+            "host": sitting.players[0].name,
+            "clock": sitting.turn_seconds,
+            "open": sitting.duel is None,
+            "table": sitting.id if is_seated else None,
+        }
+
+    async def join(self, code: str, request: Request) -> dict[str, Any]:
+        guest = await self._caller(request)
+        wish = await self._body(request, messages.JOINING)
+        table = await self._inviting_table(code)
+        await self._hall.join(table, guest, wish.deck)
+        return {"id": table.sitting.id}
+
+    async def _caller(self, request: Request) -> Profile:
+        token = request.headers.get("authorization", "").removeprefix("Bearer ")
+        return await identify(self._hall.database, token)
+
+    async def _body(self, request: Request, form: TypeAdapter[T]) -> T:
+        body = b""
+        async for part in request.stream():
+            body += part
+            if len(body) > self._limits.body_bytes:
+                raise TooLargeError(f"A request holds at most {self._limits.body_bytes} bytes.")
+        return messages.read(form, body or b"{}")
+
+    async def _describe(self, profile: Profile) -> dict[str, Any]:
+        tables = await self._hall.database.read(open_tables_of, profile.id)
+        return {"name": profile.name, "tables": tables}
+
+    async def _own_table(self, table_id: str, request: Request) -> Table:
+        profile = await self._caller(request)
+        table = await self._hall.table(_as_code(table_id))
+        if table.sitting.seat_of(profile.id) != 0:
+            raise NotFoundError(NO_SUCH_TABLE)
+        return table
+
+    async def _inviting_table(self, code: str) -> Table:
+        table_id = await self._hall.database.read(table_by_invitation, _as_code(code))
+        if table_id is None:
+            raise NotFoundError("There is no such invitation. Its table may have been closed.")
+        return await self._hall.table(table_id)
+
+    def _count_creation(self, request: Request) -> None:
+        address = remote_address(request.scope)
+        if address is not None and not self._creations.allows(address):
+            raise LimitError("Too many new profiles and tables. Wait a minute.")
+
+
+def _as_code(text: str) -> str:
+    """Text that is no code finds nothing, and PostgreSQL would refuse some of it."""
+    return text if re.fullmatch(messages.CODE_PATTERN, text) else ""

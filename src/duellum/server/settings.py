@@ -1,0 +1,96 @@
+"""All that whoever hosts a server can decide."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
+BUILT_CLIENT = Path(__file__).with_name("static")
+
+
+def default_database_url() -> str:
+    return f"sqlite:///{user_data_path('duellum', appauthor=False) / 'duellum.db'}"
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`burst` may come at once, and after that `per_second`."""
+
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Limits for an address do not apply to loopback, which is the host's own machine."""
+
+    message_bytes: int = 4096
+    """Of one message on a socket."""
+    body_bytes: int = 4096
+    """Of one HTTP request's body."""
+    name_length: int = 24
+    """Of a player's name, in characters."""
+    socket_rate: Rate = Rate(20, 200)
+    """Messages on one socket. A faster one is closed, and may connect again."""
+    address_rate: Rate = Rate(20, 200)
+    """Requests to /api, new sockets included, from one address."""
+    creation_rate: Rate = Rate(0.1, 30)
+    """New profiles and tables from one address."""
+    tables_per_profile: int = 20
+    """Tables not yet over at which one profile sits."""
+    tables: int = 1000
+    """Tables in use at once. Games that are left with no clock running do not count."""
+    sockets: int = 2000
+    """Open at once."""
+    sockets_per_address: int = 100
+    sockets_per_seat: int = 5
+    """One more closes the oldest."""
+    watchers: int = 50
+    """At one table."""
+    unsent_messages: int = 256
+    """A socket that falls further behind is closed, and may connect again."""
+    hello_seconds: float = 10
+    """For a new socket to say which table it is for."""
+    invitation_seconds: float = 24 * 60 * 60
+    """Of the server's running time. A table that nobody has joined by then is closed."""
+    longest_clock: int = 3600
+    """The most seconds a turn that a table's maker may choose."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    database_url: str = field(default_factory=default_database_url)
+    """sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME. One server uses it at a time."""
+    allowed_hosts: tuple[str, ...] = LOOPBACK_HOSTS
+    """The names and addresses, without ports, by which browsers may reach the server. "*" is any.
+
+    The host of `share_origin` is allowed too. Pages of any other origin are always refused.
+    """
+    share_origin: str | None = None
+    """Where other devices reach the server, such as "http://192.168.1.5:8000". Links use it."""
+    cards: Mapping[str, Path] = field(default_factory=dict)
+    """By game: a sheet that adds to the bundled cards, or replaces some."""
+    house: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """By game: house rules."""
+    client: Path = BUILT_CLIENT
+    """The folder of the built client."""
+
+    turn_seconds: int = 90
+    """The clock between two people, unless the table's maker chooses another."""
+    decision_seconds: int = 20
+    """For a block or a choice in the other player's turn; but never longer than a turn."""
+    mulligan_seconds: int = 60
+    """For both players at once; but never longer than a turn."""
+
+    bot_workers: int = 2
+    """Processes in which bots think, at low priority. At least 2, each started when needed."""
+    bot_pace: float = 0.6
+    """The fewest seconds that a bot takes over a move, so that its turn can be followed."""
+    bot_patience: float = 60
+    """Seconds after which a bot that is still thinking is stopped, and runs out of time."""
+
+    idle_seconds: float = 120
+    """A table with nobody at it leaves memory after this. It stays in the database."""
+    limits: Limits = Limits()

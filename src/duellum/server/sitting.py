@@ -1,0 +1,74 @@
+"""All that is stored about one table, as a value."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from duellum.cards.card import Deck
+from duellum.server.duel import Duel
+
+
+def bot_name(level: str) -> str:
+    return f"{level.title()} bot"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, who has a profile, or else a bot."""
+
+    name: str
+    deck: Deck
+    profile_id: str | None = None
+    bot: str | None = None
+    bot_seed: int | None = None
+
+    @classmethod
+    def of_bot(cls, level: str, deck: Deck, seed: int) -> "Player":
+        return cls(bot_name(level), deck, bot=level, bot_seed=seed)
+
+
+class Rematch(NamedTuple):
+    """The table at which the players went on."""
+
+    id: str
+    watch: str
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    rules: str
+    turn_seconds: int
+    invitation: str
+    watch: str
+    card_set: str
+    """The digest of its cards."""
+    house: dict[str, int]
+    players: tuple[Player, ...]
+    """By seat. The table's maker sits first."""
+    duel: Duel | None = None
+    """None until both seats are taken."""
+    expires_at: float | None = None
+    """The uptime at which it closes, if nobody has joined by then."""
+    rematch_wanted_by: tuple[int, ...] = ()
+    rematch: Rematch | None = None
+    revision: int = 0
+    """How often it has been changed."""
+
+    def seat_of(self, profile_id: str) -> int | None:
+        seats = (seat for seat, each in enumerate(self.players) if each.profile_id == profile_id)
+        return next(seats, None)
+
+    @property
+    def bot_seat(self) -> int | None:
+        return next((seat for seat, each in enumerate(self.players) if each.bot), None)
+
+    @property
+    def is_over(self) -> bool:
+        return self.duel is not None and self.duel.is_over
+
+    @property
+    def wake_at(self) -> float | None:
+        """The uptime at which the server has something to do here, unasked."""
+        if self.duel is None:
+            return self.expires_at
+        return 0 if self.duel.awaits_bot else self.duel.clock.deadline

@@ -1,0 +1,39 @@
+"""Each card pool that a game was played with, stored once under its digest."""
+
+import hashlib
+import json
+
+from sqlalchemy import Connection, insert, select
+
+from duellum.cards.card import CardPool
+from duellum.cards.sheet import card_to_row, pool_from_rows
+from duellum.rules.vocabularies import VOCABULARIES
+from duellum.server.storage.schema import card_sets
+
+Rows = list[dict[str, str | int]]
+
+
+def digest_of(rules: str, pool: CardPool) -> str:
+    rows = [card_to_row(card) for card in pool]
+    return hashlib.sha256(json.dumps([rules, rows], sort_keys=True).encode()).hexdigest()
+
+
+def keep_card_set(connection: Connection, rules: str, pool: CardPool) -> None:
+    digest = digest_of(rules, pool)
+    if not connection.scalar(select(card_sets.c.digest).where(card_sets.c.digest == digest)):
+        rows = [card_to_row(card) for card in pool]
+        connection.execute(insert(card_sets), {"digest": digest, "rules": rules, "cards": rows})
+
+
+def card_rows(connection: Connection, digest: str) -> Rows:
+    query = select(card_sets.c.cards).where(card_sets.c.digest == digest)
+    rows: Rows = connection.execute(query).scalar_one()
+    return rows
+
+
+def read_card_set(connection: Connection, digest: str) -> tuple[str, CardPool] | None:
+    """The game that it is for, and its cards."""
+    row = connection.execute(select(card_sets).where(card_sets.c.digest == digest)).first()
+    if row is None:
+        return None
+    return row.rules, pool_from_rows(row.cards, VOCABULARIES[row.rules], "The stored cards")

@@ -1,0 +1,85 @@
+"""Runs queries off the event loop. Writes that arrive together share one commit."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from typing import Concatenate, Final, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from duellum.server.refusals import StorageError
+from duellum.server.storage.opening import opened
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Write = Callable[[Connection], object]
+
+_log: Final = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self._resources = ExitStack()
+        self.engine = self._resources.enter_context(opened(url))
+        # A thread of its own, so that no move waits behind reads.
+        self._writer = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-storage"))
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self.engine.connect() as connection:
+                return query(connection, *args, **kwargs)
+
+        try:
+            return await asyncio.to_thread(run)
+        except SQLAlchemyError as error:
+            _log.error("The database could not be read: %s", error)
+            raise StorageError("The server cannot reach its database. Try again soon.") from None
+
+    async def write(self, *writes: Write) -> None:
+        """Returns once all of them are durable, or raises StorageError and makes none."""
+
+        def together(connection: Connection) -> None:
+            for write in writes:
+                write(connection)
+
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((together, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        if not await asyncio.shield(stored):
+            raise StorageError("The server could not store that, so nothing changed. Try again.")
+
+    async def close(self) -> None:
+        if self._flushing is not None:
+            await self._flushing
+        self._resources.close()
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            writes = [write for write, _ in group]
+            results = await loop.run_in_executor(self._writer, self._commit, writes)
+            for (_, stored), result in zip(group, results, strict=True):
+                stored.set_result(result)
+        self._flushing = None
+
+    def _commit(self, writes: list[Write]) -> list[bool]:
+        try:
+            with self.engine.begin() as connection:
+                for write in writes:
+                    write(connection)
+        except Exception as error:
+            if len(writes) > 1:  # One bad write must not fail the rest.
+                return [self._commit([write])[0] for write in writes]
+            _log.error("A change could not be stored: %s", error)
+            return [False]
+        return [True] * len(writes)

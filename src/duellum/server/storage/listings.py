@@ -1,0 +1,54 @@
+"""What can be told about tables without opening their games."""
+
+from typing import Any
+
+from sqlalchemy import Connection, select, update
+
+from duellum.server.sitting import bot_name
+from duellum.server.storage.database import Write
+from duellum.server.storage.schema import profiles, progress, seats, tables, uptime
+
+
+def table_by_invitation(connection: Connection, code: str) -> str | None:
+    return connection.scalars(select(tables.c.id).where(tables.c.invitation == code)).first()
+
+
+def table_by_watch_code(connection: Connection, code: str) -> str | None:
+    return connection.scalars(select(tables.c.id).where(tables.c.watch == code)).first()
+
+
+def open_tables_of(connection: Connection, profile_id: str) -> list[dict[str, Any]]:
+    """Newest first."""
+    other = seats.alias()
+    query = (
+        select(tables.c.id, tables.c.rules, progress.c.turn, progress.c.awaited, seats.c.seat)
+        .add_columns(other.c.bot, profiles.c.name)
+        .select_from(seats.join(tables).join(progress))
+        .outerjoin(other, (other.c.table_id == tables.c.id) & (other.c.seat != seats.c.seat))
+        .outerjoin(profiles, profiles.c.id == other.c.profile_id)
+        .where(seats.c.profile_id == profile_id, ~progress.c.is_over)
+        .order_by(tables.c.created_at.desc())
+    )
+    return [
+        {
+            "id": row.id,
+            "rules": row.rules,
+            "opponent": bot_name(row.bot) if row.bot else row.name,
+            "turn": row.turn,
+            "your_move": bool(row.awaited >> row.seat & 1),
+        }
+        for row in connection.execute(query)
+    ]
+
+
+def read_alarms(connection: Connection) -> dict[str, float]:
+    query = select(progress.c.table_id, progress.c.wake_at).where(progress.c.wake_at.is_not(None))
+    return {row.table_id: row.wake_at for row in connection.execute(query)}
+
+
+def read_uptime(connection: Connection) -> float:
+    return float(connection.execute(select(uptime.c.seconds)).scalar_one())
+
+
+def note_uptime(seconds: float) -> Write:
+    return lambda connection: connection.execute(update(uptime).values(seconds=seconds))

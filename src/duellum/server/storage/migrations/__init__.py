@@ -1,0 +1,1 @@
+"""Alembic's environment. A released migration is never changed."""

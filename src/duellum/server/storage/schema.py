@@ -1,0 +1,121 @@
+"""The database's tables as they are today. A change here needs a migration.
+
+Decks, cards, moves, events and positions are JSON in the forms of the game record.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _table_id() -> Column[Any]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+# One row: how long servers have run on this database. Clocks go by it, so downtime costs nothing.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seconds", Double, nullable=False),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+)
+
+card_sets = Table(
+    "card_sets",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("rules", Text, nullable=False),
+    Column("cards", JSON, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("rules", Text, nullable=False),
+    Column("turn_seconds", Integer, nullable=False),
+    Column("invitation", Text, nullable=False, unique=True),
+    Column("watch", Text, nullable=False, unique=True),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("profile_id", Text, ForeignKey("profiles.id"), index=True),
+    Column("bot", Text),
+    Column("bot_seed", Text),
+    Column("deck", JSON, nullable=False),
+)
+
+# Written once, when both seats are taken.
+games = Table(
+    "games",
+    metadata,
+    _table_id(),
+    Column("engine", Text, nullable=False),
+    Column("card_set", Text, ForeignKey("card_sets.digest"), nullable=False),
+    Column("house", JSON, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("opening", JSON, nullable=False),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _table_id(),
+    Column("ordinal", Integer, primary_key=True),
+    Column("notation", Text, nullable=False),
+    Column("chosen_by", Integer),  # Null if the server made it for a player.
+    Column("events", JSON, nullable=False),
+)
+
+# Written with every change.
+progress = Table(
+    "progress",
+    metadata,
+    _table_id(),
+    Column("revision", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("awaited", Integer, nullable=False),  # A bit for each seat that has something to decide.
+    Column("is_over", Boolean, nullable=False),
+    Column("winner", Integer),
+    Column("reason", Text),
+    Column("wake_at", Double),  # The uptime at which the server has something to do here.
+    Column("arrangements", JSON, nullable=False),  # The clock, and what players have asked for.
+    Column("checkpoints", JSON, nullable=False),
+    Column("position", JSON(none_as_null=True)),  # For a game whose moves no longer replay.
+    Column("changed_at", DateTime(timezone=True), nullable=False),
+)
