@@ -48,6 +48,7 @@ def test_a_closed_pipe_is_quiet():
 
 
 def test_start_up_loads_nothing_heavy():
-    heavy = "{'lark', 'openpyxl', 'rapidfuzz', 'charset_normalizer', 'scipy'}"
+    heavy = {"lark", "openpyxl", "rapidfuzz", "charset_normalizer", "scipy"}
+    heavy |= {"fastapi", "starlette", "uvicorn", "websockets", "sqlalchemy", "alembic", "segno"}
     script = f"import sys, duellum.cli.app; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

@@ -49,7 +49,7 @@ def folder(tmp_path, monkeypatch):
 def play(duellum, monkeypatch):
     def run(lines, *arguments):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        return duellum("play", *arguments)
+        return duellum("play", "--terminal", *arguments)
 
     return run
 
@@ -224,7 +224,7 @@ def test_a_wrong_call_starts_no_game(play, folder, arguments):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_saves_the_game_and_an_ascii_terminal_gets_ascii(tmp_path, name):
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "PYTHONIOENCODING": "ascii"}
-    command = [sys.executable, "-m", "duellum", "play"]
+    command = [sys.executable, "-m", "duellum", "play", "--terminal"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, env=environment, **pipes) as process:
         shown = process.stdout.readline() + process.stdout.readline()

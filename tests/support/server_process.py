@@ -1,6 +1,7 @@
 """`duellum serve` as a real process on loopback, which can be killed and started again."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -9,16 +10,19 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection
 
+DUELLUM = (sys.executable, "-m", "duellum")
+
 _PATIENCE = 60
-_ADDRESS = re.compile(r"http://(?:127\.0\.0\.1|localhost):(\d+)")
+_ADDRESS = re.compile(r"http://127\.0\.0\.1:(\d+)")
 
 
 class ServerProcess:
     """Takes any free port at first, and the same one after that."""
 
-    def __init__(self, folder, database_url=None, command=(sys.executable, "-m", "duellum")):
+    def __init__(self, folder, database_url=None, command=(*DUELLUM, "serve"), environment=None):
         self.port = 0
-        self._command = [*command, "serve", "--db", database_url or f"sqlite:///{folder}/games.db"]
+        self._command = [*command, "--db", database_url or f"sqlite:///{folder}/games.db"]
+        self._environment = {**os.environ, **(environment or {})}
         self._log = folder / "server.log"
 
     def __enter__(self):
@@ -37,12 +41,12 @@ class ServerProcess:
         """All that it has printed, in every run."""
         return self._log.read_text("utf-8")
 
-    def start(self, *options):
+    def start(self):
         """Returns once it is listening."""
-        command = [*self._command, "--port", str(self.port), *options]
+        command = [*self._command, "--port", str(self.port)]
         with self._log.open("a") as log:
             earlier = len(self.output)
-            self._process = subprocess.Popen(command, stdout=log, stderr=log)
+            self._process = subprocess.Popen(command, env=self._environment, stdout=log, stderr=log)
         deadline = time.monotonic() + _PATIENCE
         while not (address := _ADDRESS.search(self.output, earlier)):
             if self._process.poll() is not None or time.monotonic() > deadline:
@@ -61,12 +65,12 @@ class ServerProcess:
         self._process.send_signal(signal.SIGINT)
         return self._process.wait(_PATIENCE)
 
-    def request(self, method, path, body=None, token=None, headers=()):
+    def request(self, method, path, body=None, token=None, headers=(), address="127.0.0.1"):
         """The status and the body of the answer."""
-        headers = {"Origin": self.url, "Content-Type": "application/json", **dict(headers)}
+        headers = {"Content-Type": "application/json", **dict(headers)}
         if token is not None:
             headers["Authorization"] = f"Bearer {token}"
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE)) as connection:
+        with closing(HTTPConnection(address, self.port, timeout=_PATIENCE)) as connection:
             connection.request(method, path, None if body is None else json.dumps(body), headers)
             answer = connection.getresponse()
             return answer.status, answer.read()

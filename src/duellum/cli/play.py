@@ -1,5 +1,6 @@
-"""`duellum play`: a game in the terminal, against a bot or a second person."""
+"""`duellum play`: a game in the browser or the terminal, against a bot or a second person."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,8 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from duellum.cli.options import (
+    DEFAULT_PORT,
     CardsOption,
+    DatabaseOption,
     HouseOption,
+    PortOption,
     Rules,
     RulesOption,
     SkipRefusedOption,
@@ -16,7 +20,8 @@ from duellum.cli.options import (
     choose_rules,
     parse_house,
 )
-from duellum.errors import RecordError
+from duellum.cli.output import warn
+from duellum.errors import DuellumError, RecordError
 
 if TYPE_CHECKING:
     from duellum.api.game import Game
@@ -37,7 +42,18 @@ def play(
             help="Your deck and the opponent's. With --resume, the saved game's FILE.",
         ),
     ] = None,
-    terminal: Annotated[bool, typer.Option("--terminal", help="Play in the terminal.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let other devices on the local network join.")
+    ] = False,
+    address: Annotated[
+        str | None,
+        typer.Option("--address", metavar="IP", help="Share at this address of the machine."),
+    ] = None,
+    port: PortOption = None,
+    db: DatabaseOption = None,
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help="Play in the terminal, as all the options below do.")
+    ] = False,
     deck: Annotated[str | None, typer.Option("--deck", metavar="DECK", help="Your deck.")] = None,
     opponent_deck: Annotated[
         str | None, typer.Option("--opponent-deck", metavar="DECK", help="The opponent's deck.")
@@ -68,17 +84,7 @@ def play(
         typer.Option("--save", metavar="FILE", help="Keep the game here, not in the data folder."),
     ] = None,
 ) -> None:
-    """Play a game, against a bot or a friend."""
-    from duellum.bots import registry
-    from duellum.cli.terminal.saves import Saves
-    from duellum.cli.terminal.screen import Screen
-    from duellum.cli.terminal.seating import Seating, trust
-    from duellum.cli.terminal.table import Table
-
-    if hotseat and bot is not None:
-        raise typer.BadParameter("a game for two people has no bot", param_hint="--bot")
-    sources = sources or []
-    seating = Seating(bot) if hotseat or bot is not None else None
+    """Play in the browser, against a bot or a friend. Or play in the terminal."""
     setup = {
         "--deck": deck,
         "--opponent-deck": opponent_deck,
@@ -89,7 +95,32 @@ def play(
         "--seed": seed,
         "--first": first,
     }
-    given = [flag for flag, value in setup.items() if value is not None]
+    terminal_only = {
+        "--terminal": terminal or None,
+        "DECK": sources or None,
+        "--bot": bot,
+        "--hotseat": hotseat or None,
+        "--resume": resume or None,
+        "--save": save,
+    }
+    browser_only = {"--share": share or None, "--address": address, "--port": port, "--db": db}
+    if _uses_browser(_given(browser_only), _given(terminal_only | setup)):
+        from duellum.cli.hosting.launch import address_to_share, launch
+
+        shared = address or (address_to_share() if share else None)
+        launch(DEFAULT_PORT if port is None else port, db, shared)
+        return
+
+    from duellum.bots import registry
+    from duellum.cli.terminal.saves import Saves
+    from duellum.cli.terminal.screen import Screen
+    from duellum.cli.terminal.seating import Seating, trust
+    from duellum.cli.terminal.table import Table
+
+    if hotseat and bot is not None:
+        raise typer.BadParameter("a game for two people has no bot", param_hint="--bot")
+    sources, given = sources or [], _given(setup)
+    seating = Seating(bot) if hotseat or bot is not None else None
     screen, saves = Screen(), Saves()
     if resume:
         if given:
@@ -108,6 +139,26 @@ def play(
         opponent = registry.bot(seating.bot, None if seed is None else _REPEATABLE_BOT_SEED)
         trust(seating.bot)
     Table(screen, game, seating, opponent, saves).run()
+
+
+def _given(options: Mapping[str, object]) -> list[str]:
+    return [flag for flag, value in options.items() if value is not None]
+
+
+def _uses_browser(for_browser: list[str], for_terminal: list[str]) -> bool:
+    from duellum.cli.hosting.client import MISSING_CLIENT, has_client
+
+    if for_browser and for_terminal:
+        raise typer.BadParameter(
+            f"it is for the terminal, and {for_browser[0]} is for the browser",
+            param_hint=for_terminal[0],
+        )
+    if for_terminal or has_client():
+        return not for_terminal
+    if for_browser:
+        raise DuellumError(MISSING_CLIENT)
+    warn(f"{MISSING_CLIENT} Until then, play is in the terminal.")
+    return False
 
 
 def _asked_for(screen: "Screen") -> tuple[Rules, str, "Seating"]:

@@ -1,0 +1,92 @@
+"""Play in the browser: start the server unless it is running, and open its page."""
+
+import json
+import sys
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection, HTTPException
+from typing import Any
+
+import segno
+
+from duellum.cli.hosting.desktop import open_page
+from duellum.cli.hosting.interfaces import local_network_address
+from duellum.cli.hosting.listener import PortInUseError, listen
+from duellum.cli.hosting.origins import LOOPBACK, origin_of
+from duellum.cli.output import say, warn
+from duellum.errors import DuellumError
+
+_PATIENCE_SECONDS = 5
+_LOBBY_BYTES = 1 << 20
+
+
+def address_to_share() -> str:
+    address = local_network_address()
+    if address is None:
+        raise DuellumError(
+            "This machine is on no local network. Join one, or give its address with --address."
+        )
+    return address
+
+
+def launch(port: int, database_url: str | None, shared_address: str | None) -> None:
+    try:
+        own = listen(LOOPBACK, port)
+    except PortInUseError:
+        lobby = _lobby_at(port)
+        if lobby is None:
+            raise
+        _rejoin(port, lobby["share_origin"], database_url, shared_address)
+        return
+
+    from duellum.cli.hosting.running import run_server
+    from duellum.server.settings import Settings, default_database_url
+
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(own)]
+        port = own.getsockname()[1]
+        if shared_address not in (None, LOOPBACK):
+            listeners.append(stack.enter_context(listen(shared_address, port)))
+        settings = Settings(
+            database_url=default_database_url() if database_url is None else database_url,
+            share_origin=shared_address and origin_of(shared_address, port),
+        )
+        run_server(settings, listeners, lambda: _show(port, settings.share_origin))
+
+
+def _lobby_at(port: int) -> dict[str, Any] | None:
+    """None unless it is Duellum that answers there."""
+    connection = HTTPConnection(LOOPBACK, port, timeout=_PATIENCE_SECONDS)
+    with closing(connection), suppress(OSError, HTTPException, ValueError):
+        connection.request("GET", "/api/lobby")
+        lobby = json.loads(connection.getresponse().read(_LOBBY_BYTES))
+        if isinstance(lobby, dict) and {"games", "share_origin"} <= lobby.keys():
+            return lobby
+    return None
+
+
+def _rejoin(
+    port: int, share_origin: str | None, database_url: str | None, shared_address: str | None
+) -> None:
+    running = f"Duellum is already running on port {port}"
+    if database_url is not None:
+        raise DuellumError(f"{running}. Stop it to use --db, or choose another --port.")
+    if shared_address is not None and share_origin is None:
+        raise DuellumError(f"{running}, for this machine alone. Stop it, and --share again.")
+    warn(f"{running}.")
+    _show(port, share_origin)
+
+
+def _show(port: int, share_origin: str | None) -> None:
+    origin = origin_of(LOOPBACK, port)
+    say(f"Duellum is at {origin}")
+    if share_origin is not None:
+        say(f"Others reach it at {share_origin}")
+        _print_qr_code(share_origin)
+        say("To play one of them, make a table and send its invitation.")
+    if not open_page(origin):
+        warn("There is no display here. Open that address in a browser, or play with --terminal.")
+
+
+def _print_qr_code(text: str) -> None:
+    has_blocks = "▀".encode(sys.stdout.encoding, "ignore") != b""
+    segno.make_qr(text).terminal(border=2, compact=has_blocks)
