@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.needs import lacking
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import DUELLUM, ServerProcess
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -38,8 +38,14 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, tmp_path):
-    with ServerProcess(tmp_path) as process:
+def serve_options():
+    """A module may override this."""
+    return ()
+
+
+@pytest.fixture
+def server(browser, tmp_path, serve_options):
+    with ServerProcess(tmp_path, command=(*DUELLUM, "serve", *serve_options)) as process:
         yield process
     assert "Traceback" not in process.output, process.output
 
