@@ -23,9 +23,10 @@ def new_table(server, token, rules, bot=None, **choices):
 
 
 def sign_in(page, server, token):
-    """Give the page's browser this profile, and leave it on the server with no client loaded."""
-    page.goto(f"{server.url}/api/lobby")
-    page.evaluate("token => localStorage.setItem('duellum.token', token)", token)
+    """From its next page on, the browser has this profile unless it has got another."""
+    page.context.add_init_script(
+        f"if (origin === {server.url!r}) localStorage['duellum.token'] ??= {token!r};"
+    )
 
 
 def assert_accessible(page):
