@@ -19,6 +19,13 @@ _LOOK = f"""() => {{
     }};
 }}"""
 
+_ALL_IN_REACH = """() => [...document.querySelectorAll('[data-table] button')].every((button) => {
+    const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
+    const isInside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    return !button.checkVisibility() || (isInside && button.contains(onTop));
+})"""
+
 
 class TablePage:
     """A page that shows a table. Keys are the `data-key` of what can be pressed."""
@@ -71,6 +78,19 @@ class TablePage:
                 return
             self.move()
         raise AssertionError(f"The game is not over after {MOST_MOVES} moves")
+
+    def pick_an_attacker(self):
+        """Select a card that can attack, and give its key, if there is one."""
+        for key in self.look()["lit"]:
+            if key.startswith("board:"):
+                self.press(key)
+                if "victim" in self.look()["lit"].values():
+                    return key
+                self.page.keyboard.press("Escape")
+        return None
+
+    def wait_until_all_is_in_reach(self):
+        self.page.wait_for_function(_ALL_IN_REACH)
 
     def concede(self):
         self.page.get_by_role("button", name="Menu").click()

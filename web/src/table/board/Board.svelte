@@ -40,8 +40,7 @@
 {#snippet side(seat: Seat, end: 'near' | 'far')}
   <div class="seat {end}"><SeatPanel {position} {seat} note={notes[seat]} /></div>
   <section
-    class="field-side {end}"
-    class:active={position.turn > 0 && position.active === seat}
+    class={['field-side', end, { active: position.turn > 0 && position.active === seat }]}
     aria-label="{whose(scene, seat)} side, player {seat + 1}"
     data-field
   >
@@ -49,7 +48,7 @@
   </section>
 {/snippet}
 
-<div class="board" data-rules={scene.rules}>
+<div class="arena" data-rules={scene.rules}>
   <div class="hand far"><HiddenHand pile={position.players[far].piles.hand} /></div>
   {@render side(far, 'far')}
   <div class="middle" data-field>{@render middle?.()}</div>
@@ -68,7 +67,7 @@
 </div>
 
 <style>
-  .board {
+  .arena {
     display: grid;
     grid-template:
       'far-seat far-hand' 2.6em
@@ -127,8 +126,9 @@
     z-index: 9;
   }
   @media (orientation: portrait) {
-    .board {
+    .arena {
       --relics: 23%;
+      --tallest-line: 100%;
       grid-template:
         'far-seat' auto
         'far-field' minmax(0, 1fr)
@@ -141,8 +141,9 @@
     }
   }
   @media (orientation: landscape) and (height < 520px) {
-    .board {
+    .arena {
       --relics: 28%;
+      --tallest-line: 100%;
       grid-template:
         'far-seat far-field' minmax(0, 1fr)
         'far-seat middle' 1.7em

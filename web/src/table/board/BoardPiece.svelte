@@ -18,6 +18,8 @@
   const face = $derived(faceOf(cardSet, piece.name));
   const carried = $derived(allPieces(position).filter((each) => each.host === piece.id));
   const upgrades = $derived(carried.map((each) => faceOf(cardSet, each.name)));
+  // An enlarged card would cover the other targets and their forecasts.
+  const isInAttack = $derived(['picked', 'victim'].includes(guide?.glow(key) ?? ''));
   const label = $derived(
     [
       `${whose(scene, seat)} ${spoken(face, piece)}`,
@@ -27,14 +29,18 @@
   );
 </script>
 
-<Pressable {key} {label} describe={() => ({ face, rules, cardSet, piece, upgrades })}>
-  <span class="halo" class:raised={guide?.glow(key) === 'picked'}>
+<Pressable
+  {key}
+  {label}
+  describe={() => (isInAttack ? null : { face, rules, cardSet, piece, upgrades })}
+>
+  <span class={['halo', { raised: guide?.glow(key) === 'picked' }]}>
     <Card {face} {rules} variant="board" {piece} {upgrades} />
   </span>
 </Pressable>
 <div class="upgrades">
   {#each carried.filter((each) => guide?.glow(pieceKey(each.id))) as upgrade (upgrade.id)}
-    {@const face = faceOf(cardSet, upgrade.name)}
+    {const face = $derived(faceOf(cardSet, upgrade.name))}
     <Pressable
       key={pieceKey(upgrade.id)}
       label="On {piece.name}: {spoken(face, upgrade)}"

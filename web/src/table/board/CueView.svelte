@@ -26,7 +26,7 @@
 </script>
 
 {#if cue.kind === 'banner'}
-  <div class="banner" class:far={cue.seat !== nearSeat(scene)}>{whose(scene, cue.seat)} turn</div>
+  <div class={['banner', { far: cue.seat !== nearSeat(scene) }]}>{whose(scene, cue.seat)} turn</div>
 {:else if cue.kind === 'spotlight'}
   <div class="spotlight"><Card face={faceOf(scene.cardSet, cue.card)} rules={scene.rules} /></div>
 {:else if cue.kind === 'arrow' && from && to}

@@ -16,10 +16,12 @@
   role="img"
   aria-label="{player.energy} of {income} {energyName(scene)}"
 >
-  <span class="count"><b>{player.energy}</b>/{income} {energyName(scene)}</span>
+  <span class="count">
+    <b>{player.energy}</b>/{income} <span class="word">{energyName(scene)}</span>
+  </span>
   <span class="pips">
     {#each { length: Math.min(MOST_PIPS, Math.max(income, player.energy)) }, at (at)}
-      <i class:full={at < player.energy}></i>
+      <i class={{ full: at < player.energy }}></i>
     {/each}
   </span>
 </div>
@@ -28,6 +30,7 @@
   .energy {
     display: grid;
     gap: 0.15em;
+    container-type: inline-size;
     color: var(--ink-dim);
     white-space: nowrap;
   }
@@ -37,6 +40,11 @@
   b {
     font-size: 1.5em;
     color: #8fdcff;
+  }
+  @container (width < 5.4em) {
+    .word {
+      display: none;
+    }
   }
   .pips {
     display: flex;

@@ -11,8 +11,8 @@
 {/snippet}
 
 <span class="forecast" aria-hidden="true">
-  <span class="target" class:dies={forecast.target.dies}>{@render fate(forecast.target)}</span>
-  <span class="attacker" class:dies={forecast.attacker.dies}>
+  <span class={['target', { dies: forecast.target.dies }]}>{@render fate(forecast.target)}</span>
+  <span class={['attacker', { dies: forecast.attacker.dies }]}>
     yours {@render fate(forecast.attacker)}
   </span>
 </span>

@@ -26,7 +26,7 @@
 <ul aria-label="Your hand" style:--count={cards.length}>
   {#each cards as { card, id, key }, at (id)}
     <li
-      class:picked={guide?.glow(key) === 'picked'}
+      class={{ picked: guide?.glow(key) === 'picked' }}
       style:--lean={cards.length > 1 ? at / (cards.length - 1) : 0.5}
       animate:flip={{ duration: timed(220) }}
       in:fly={{ x: 120, y: 30, duration: timed(320) }}

@@ -66,11 +66,11 @@
   }
   .health {
     position: absolute;
-    right: -16%;
-    bottom: -8%;
+    right: -20%;
+    bottom: -10%;
     display: grid;
     place-items: center;
-    width: 58%;
+    width: 54%;
   }
   .health > * {
     grid-area: 1 / 1;

@@ -14,7 +14,7 @@
 
 <div class="fan" aria-hidden="true">
   {#each { length: pile.size }, at (at)}
-    {@const known = pile.cards[at]}
+    {const known = $derived(pile.cards[at])}
     <div style:--turn={at - (pile.size - 1) / 2} transition:fly={{ y: 40, duration: timed(250) }}>
       {#if known}<Card face={faceOf(cardSet, known.name)} {rules} />{:else}<CardBack {rules} />{/if}
     </div>

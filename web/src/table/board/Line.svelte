@@ -44,7 +44,7 @@
     `translate: ${box.x}px ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
 </script>
 
-<div class="side" class:far={seat !== nearSeat(scene)}>
+<div class={['side', { far: seat !== nearSeat(scene) }]}>
   <div class="line" bind:clientWidth={width} bind:clientHeight={height}>
     {#each units as piece, at (piece.id)}
       <div class="cell" style={placing(boxes.units[at])} in:land out:perish>
@@ -54,12 +54,12 @@
     {#each gaps as share, at (at)}
       {#if share !== CLOSED}
         <div class="cell" style={placing(boxes.gaps[at])}>
-          <Place place={at + 1} label={gapLabel(at)} />
+          <Place place={String(at + 1)} label={gapLabel(at)} />
         </div>
       {/if}
     {/each}
   </div>
-  <div class="relics" class:none={!relics.length}>
+  <div class={['relics', { none: !relics.length }]}>
     {#each relics as piece (piece.id)}
       <div class="relic" in:land out:perish><BoardPiece {piece} {seat} {position} /></div>
     {/each}
@@ -70,6 +70,7 @@
   .side {
     display: flex;
     flex-direction: column;
+    justify-content: center;
     height: 100%;
     padding: 0.3em;
   }
@@ -80,6 +81,7 @@
     --place-inset: 8% 18%;
     position: relative;
     flex: 1;
+    max-height: var(--tallest-line, 68%);
   }
   .cell {
     position: absolute;

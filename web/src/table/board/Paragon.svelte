@@ -22,7 +22,7 @@
     label="{whose(scene, seat)} Paragon{isPlayed ? ', already played' : ''}: {spoken(face)}"
     describe={() => ({ face, rules, cardSet, cost })}
   >
-    <span class="halo" class:played={isPlayed}><Card {face} {rules} {cost} /></span>
+    <span class={['halo', { played: isPlayed }]}><Card {face} {rules} {cost} /></span>
   </Pressable>
 </div>
 

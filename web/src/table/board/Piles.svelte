@@ -34,13 +34,13 @@
 
 <div class="piles">
   {#each names as name (name)}
-    {@const { size } = player.piles[name]}
-    {@const isTarget = name === 'bank' && seat === scene.viewer && guide?.glow(BANK)}
+    {const { size } = $derived(player.piles[name])}
+    {const isTarget = $derived(name === 'bank' && seat === scene.viewer && guide?.glow(BANK))}
     <button
       data-key={isTarget ? BANK : undefined}
       data-glow={isTarget ? 'target' : undefined}
       data-drop={name === 'bank' && seat === scene.viewer ? BANK : undefined}
-      class:aimed={guide?.aim === BANK}
+      class={{ aimed: guide?.aim === BANK }}
       aria-label={isTarget ? 'Put it in your Bank' : `${title(name)}, ${cardCount(size)}`}
       onclick={() => (opened = isTarget ? undefined : name)}
     >

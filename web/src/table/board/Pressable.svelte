@@ -1,7 +1,7 @@
 <!-- A card, a player or a place: a button that glows as the guide says. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { inspect, type Describe } from '../../cards/inspect.svelte';
+  import { inspectable, type Describe } from '../../cards/inspect.svelte';
   import type { Key } from '../keys';
   import Forecast from './Forecast.svelte';
   import { useSetting, type Glow } from './guide';
@@ -31,10 +31,9 @@
 <button
   data-key={key}
   data-glow={glow}
-  class:hinted={guide?.hinted.includes(key)}
-  class:aimed={guide?.aim === key}
+  class={{ hinted: guide?.hinted.includes(key), aimed: guide?.aim === key }}
   aria-label={[label, glow && STATES[glow], forecast?.words].filter(Boolean).join(' ')}
-  use:inspect={describe}
+  {@attach inspectable(describe)}
 >
   {@render children()}
   {#if forecast}<Forecast {forecast} />{/if}

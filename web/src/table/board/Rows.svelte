@@ -24,7 +24,7 @@
 <div class="side">
   <div class="rows" style:--columns={columns}>
     {#each places as place (place)}
-      {@const here = position.players[seat].board.filter((piece) => piece.place === place)}
+      {const here = $derived(position.players[seat].board.filter((piece) => piece.place === place))}
       <div class="slot" data-drop={isNear ? placeKey(place) : undefined}>
         <Icon name={place.startsWith('m') ? 'crossed-swords' : 'high-shot'} />
         {#each here as piece (piece.id)}
@@ -43,10 +43,11 @@
     display: grid;
     place-content: center;
     height: 100%;
+    padding: 0.25em;
     container-type: size;
   }
   .rows {
-    --slot: min(100cqw / var(--columns) - 0.6em, (50cqh - 0.7em) / 1.2);
+    --slot: min(100cqw / var(--columns) - 0.6em, (50cqh - 0.55em) / 1.2);
     display: grid;
     grid-template-columns: repeat(var(--columns), var(--slot));
     gap: 0.5em min(var(--slot) * 0.42, 100cqw / var(--columns) - var(--slot));

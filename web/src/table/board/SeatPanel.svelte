@@ -15,9 +15,11 @@
 </script>
 
 <section
-  class:far={seat !== nearSeat(scene)}
-  class:active={position.turn > 0 && position.active === seat && !position.outcome}
-  class:alone={!player.paragon}
+  class={{
+    far: seat !== nearSeat(scene),
+    active: position.turn > 0 && position.active === seat && !position.outcome,
+    alone: !player.paragon,
+  }}
   aria-label="{scene.names[seat]}, player {seat + 1}"
 >
   <div class="hero"><Hero {player} {seat} /></div>
@@ -61,9 +63,7 @@
   .hero {
     grid-area: hero;
   }
-  .alone .hero {
-    justify-self: center;
-  }
+
   .energy {
     grid-area: energy;
   }
@@ -79,13 +79,24 @@
     font: 700 0.8em var(--font-body);
     color: var(--bad);
   }
+  @media (orientation: landscape) and (height >= 520px) {
+    .alone {
+      --hero: 7em;
+    }
+    .alone .hero {
+      justify-self: center;
+    }
+    h2 {
+      text-align: center;
+    }
+  }
   @media (orientation: portrait) {
     section {
       --hero: 3.7em;
       --paragon: 2.8em;
       --piles-wrap: nowrap;
       --pile: auto;
-      --pile-padding: 0.55em 0.25em;
+      --pile-padding: 0.55em 0.2em;
       --pip: 0.7em;
       grid-template:
         'hero name paragon piles' auto

@@ -8,7 +8,8 @@ export interface Box {
 }
 
 export const PIECE_ASPECT = 6 / 5;
-const WIDEST = 150;
+/** A Unit's width at most, as a share of the line's. */
+const WIDEST = 0.24;
 const ROW_SPACE = 10;
 
 /**
@@ -24,7 +25,7 @@ export function layOutLine(gaps: number[], width: number, height: number) {
     const tallest = (height - ROW_SPACE * rows.length) / rows.length;
     return Math.max(
       0,
-      Math.min(WIDEST, tallest / PIECE_ASPECT, ...rows.map((row) => width / sum(row))),
+      Math.min(WIDEST * width, tallest / PIECE_ASPECT, ...rows.map((row) => width / sum(row))),
     );
   };
   const rows = fit(folded) > 1.15 * fit([cells]) ? folded : [cells];

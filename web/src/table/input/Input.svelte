@@ -15,8 +15,8 @@
   const drag = $derived(new Drag(match));
   const isDialogOpen = () => document.querySelector('dialog[open]') !== null;
 
-  /** The focus is led about only for someone who is not pointing. */
-  let isPointing = false;
+  /** The focus is led about only once the keyboard is in use. */
+  let isPointing = true;
 
   $effect(() => {
     if (controls.next.size && !isPointing && !isDialogOpen()) focusNextStep(controls);

@@ -3,7 +3,7 @@
 import type { Offer, Position, Preview } from '../../protocol';
 import type { Forecast, Glow, Guide } from '../board/guide';
 import { placeOf, spotOf, type Key } from '../keys';
-import { cardAt, other, seatAt } from '../position';
+import { cardAt, other } from '../position';
 import type { Scene } from '../scene';
 import { attemptOf, type Attempt } from './attempt';
 import { nextKeys, routeOf, step, type Path } from './selection';
@@ -76,7 +76,6 @@ export class Controls implements Guide {
   get placingSeat() {
     const { decision, players, to_move } = this.#game.position;
     if (!decision) return to_move;
-    if (decision.target) return seatAt(this.#game.position, decision.target);
     const isTaken = players[to_move].board.some(({ place }) => this.places.includes(place ?? ''));
     return isTaken ? other(to_move) : to_move;
   }

@@ -12,10 +12,14 @@
 </script>
 
 <button
-  class="button"
-  class:primary={key !== NO && offer.kind !== 'bank' && !isSentence}
-  class:sentence={isSentence}
-  class:hinted={match.controls.hinted.includes(key)}
+  class={[
+    'button',
+    {
+      primary: key !== NO && offer.kind !== 'bank' && !isSentence,
+      sentence: isSentence,
+      hinted: match.controls.hinted.includes(key),
+    },
+  ]}
   data-key={key}
   data-glow="target"
   title={isSentence ? label : undefined}

@@ -17,7 +17,7 @@
   const left = $derived(Math.max(0, Math.ceil(clock.seconds_left - elapsed)));
 </script>
 
-<span class="clock" class:urgent={left <= URGENT} role="timer" aria-label="{left} seconds left">
+<span class={['clock', { urgent: left <= URGENT }]} role="timer" aria-label="{left} seconds left">
   <Icon name="hourglass" />{Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
 </span>
 

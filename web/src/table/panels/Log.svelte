@@ -15,7 +15,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <ol aria-label="Log" tabindex="0" {onscroll} {@attach follow}>
-  {#each lines as line, at (at)}<li class:turn={/^Turn \d/.test(line)}>{line}</li>{/each}
+  {#each lines as line, at (at)}<li class={{ turn: /^Turn \d/.test(line) }}>{line}</li>{/each}
 </ol>
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Card from '../../cards/Card.svelte';
   import { faceOf, spoken } from '../../cards/faces';
-  import { inspect } from '../../cards/inspect.svelte';
+  import { inspectable } from '../../cards/inspect.svelte';
   import type { Seat, State } from '../../protocol';
   import type { Match } from '../match.svelte';
   import { other } from '../position';
@@ -41,14 +41,14 @@
     </p>
     <div class="cards">
       {#each hand as { name }, index (index)}
-        {@const face = faceOf(cardSet, name)}
+        {const face = $derived(faceOf(cardSet, name))}
         <button
           aria-label="Swap {spoken(face)}"
           aria-pressed={marked.includes(index)}
           disabled={!mulligan.waiting}
           data-stop
           onclick={() => toggle(index)}
-          use:inspect={() => ({ face, rules, cardSet })}
+          {@attach inspectable(() => ({ face, rules, cardSet }))}
         >
           <Card {face} {rules} />
           {#if marked.includes(index)}<span class="mark">Swap</span>{/if}
@@ -61,6 +61,7 @@
           class="button primary"
           data-stop
           data-mulligan
+          {@attach (button) => button.focus({ preventScroll: true })}
           onclick={() => match.answerMulligan()}
         >
           {marked.length ? `Swap ${cardCount(marked.length)}` : 'Keep this hand'}

@@ -22,9 +22,10 @@
 </script>
 
 <div
-  class="bar"
-  class:far={position.active !== nearSeat(scene)}
-  class:urgent={isAsked && position.decision}
+  class={[
+    'bar',
+    { far: position.active !== nearSeat(scene), urgent: isAsked && position.decision },
+  ]}
 >
   <div class="turn">
     {#if playback.busy && position.active !== scene.viewer}
@@ -55,9 +56,14 @@
     <button class="button primary end" onclick={onresult}>Result</button>
   {:else if scene.viewer !== null}
     <button
-      class="button end"
-      class:primary={canEnd && (match.offers.length === 1 || controls.hinted.includes(END))}
-      class:spare={actions.length > 0}
+      class={[
+        'button',
+        'end',
+        {
+          primary: canEnd && (match.offers.length === 1 || controls.hinted.includes(END)),
+          spare: actions.length > 0,
+        },
+      ]}
       data-key={END}
       data-glow={canEnd && !controls.isChoosing ? 'ready' : undefined}
       disabled={!canEnd}

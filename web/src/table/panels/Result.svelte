@@ -33,7 +33,7 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <div class="result" class:lost={isLost}>
+  <div class={['result', { lost: isLost }]}>
     <div class="emblem">
       <Icon name={winner === null ? 'scales' : isLost ? 'broken-shield' : 'laurels-trophy'} />
     </div>
@@ -42,7 +42,7 @@
       {match.position.turn ? `on turn ${match.position.turn}` : 'before the first turn'}.
     </p>
     {#if viewer !== null}
-      {@const hasAsked = wantedBy.includes(viewer)}
+      {const hasAsked = $derived(wantedBy.includes(viewer))}
       <p class="wish" role="status">
         {#if hasAsked}
           Waiting for {names[other(viewer)]}…

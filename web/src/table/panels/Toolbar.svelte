@@ -12,7 +12,7 @@
 </script>
 
 {#snippet tool(icon: IconName, label: string, onclick: () => void, enabled = true)}
-  <button class="button quiet {icon}" aria-label={label} disabled={!enabled} {onclick}>
+  <button class={['button quiet', icon]} aria-label={label} disabled={!enabled} {onclick}>
     <Icon name={icon} /><small>{label}</small>
   </button>
 {/snippet}

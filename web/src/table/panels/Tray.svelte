@@ -8,7 +8,7 @@
   let isFolded = $state(false);
 </script>
 
-<section class="panel" class:folded={isFolded} aria-labelledby={id} data-tray>
+<section class={['panel', { folded: isFolded }]} aria-labelledby={id} data-tray>
   <header>
     <h2 {id}>{title}</h2>
     <button class="button quiet" aria-expanded={!isFolded} onclick={() => (isFolded = !isFolded)}>
