@@ -1,1 +1,49 @@
-<h1>Duellum</h1>
+<script lang="ts">
+  import Inspector from './cards/Inspector.svelte';
+  import { loadOfferings } from './lobby/games';
+  import JoinPage from './lobby/JoinPage.svelte';
+  import Load from './lobby/Load.svelte';
+  import LobbyPage from './lobby/LobbyPage.svelte';
+  import Notice from './lobby/Notice.svelte';
+  import ProfilePage from './lobby/ProfilePage.svelte';
+  import TablePage from './lobby/TablePage.svelte';
+  import { profile } from './net/profile.svelte';
+  import { routeOf, router } from './net/router.svelte';
+
+  const route = $derived(routeOf(router.path));
+
+  async function load() {
+    const [lobby] = await Promise.all([loadOfferings(), profile.refresh()]);
+    return lobby;
+  }
+</script>
+
+{#key router.path}
+  {#if route.page === 'missing'}
+    <Notice icon="treasure-map" title="There is no such page">
+      Part of the link may be missing.
+    </Notice>
+  {:else if route.page === 'profile'}
+    <ProfilePage />
+  {:else}
+    <Load {load}>
+      {#snippet children(lobby)}
+        {#if route.page === 'table' && profile.token}
+          <TablePage {lobby} hello={{ type: 'sit', table: route.id, token: profile.token }} />
+        {:else if route.page === 'table'}
+          <Notice icon="wooden-chair" title="You have no seat here">
+            To join or watch this game, ask a player for the link. If the seat is yours on another
+            device, bring your profile over from the lobby there.
+          </Notice>
+        {:else if route.page === 'watch'}
+          <TablePage {lobby} hello={{ type: 'watch', code: route.id }} />
+        {:else if route.page === 'join'}
+          <JoinPage {lobby} code={route.id} />
+        {:else}
+          <LobbyPage {lobby} />
+        {/if}
+      {/snippet}
+    </Load>
+  {/if}
+{/key}
+<Inspector />

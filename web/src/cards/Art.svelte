@@ -15,6 +15,7 @@
     const { land } = lookOf(face.faction);
     const mote = () => `M${random() * 100} ${20 + random() * 60}h0`;
     return {
+      colours: palette(face.faction, random() * 30 - 12),
       light: `${25 + random() * 50}%`,
       far: skyline(land, random, 84),
       near: skyline(land, random, 98),
@@ -23,7 +24,7 @@
   });
 </script>
 
-<div class="art" data-type={face.type} style="{palette(face.faction)}; --light: {scene.light}">
+<div class="art" data-type={face.type} style="{scene.colours}; --light: {scene.light}">
   <svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <path class="motes" d={scene.motes} />
     <path class="far" d={scene.far} />
@@ -98,6 +99,7 @@
   }
   svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }

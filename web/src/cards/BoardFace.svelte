@@ -34,7 +34,6 @@
     </div>
   </div>
   {#if has('Shielded', 'Invulnerable')}<div class="bubble"></div>{/if}
-  {#if piece?.resting}<div class="sleep">z<small>z</small></div>{/if}
   <div class="badges">
     {#each badges as { icon, colour, number }, index (index)}
       <div class="slot">
@@ -52,7 +51,10 @@
       <div class="upgrade">+{upgrades.length - pictured.length}</div>
     {/if}
   </div>
-  {#if piece?.counters}<div class="counters">{piece.counters}</div>{/if}
+  <div class="crest">
+    {#if piece?.counters}<div class="counters">{piece.counters}</div>{/if}
+    {#if piece?.resting}<div class="sleep">z<small>z</small></div>{/if}
+  </div>
 </div>
 
 <style>
@@ -117,21 +119,20 @@
     inset: auto 0 0;
     display: none;
     align-content: center;
-    height: 50cqw;
-    padding: 5cqw 3cqw 23cqw;
+    height: 54cqw;
+    padding: 5cqw 3cqw 25cqw;
     font: 700 11.5cqw/0.95 var(--font-name);
     color: white;
     text-shadow: 0 1px 2px black;
     background: linear-gradient(transparent, #000b 28%);
   }
   .guard .name {
-    height: 44cqw;
-    padding-bottom: 17cqw;
+    padding-inline: 5cqw;
   }
   @container card (min-width: 84px) {
     .pane {
       --subject-top: 6%;
-      --subject-height: 60%;
+      --subject-height: 58%;
     }
     .name {
       display: grid;
@@ -140,8 +141,12 @@
   .resting .frame {
     filter: saturate(0.45) brightness(0.68);
   }
+  .crest {
+    inset: 0 0 auto;
+    display: flex;
+    justify-content: center;
+  }
   .sleep {
-    inset: auto 0 calc(var(--stat) * 0.22);
     font-size: var(--mark);
     color: #dfe8ff;
     text-shadow:
@@ -208,12 +213,9 @@
     fill: white;
   }
   .counters {
-    top: 0;
-    left: 50%;
     color: #1c1200;
     background: radial-gradient(at 35% 30%, #fff6d0, #e9b23a);
     border: 1px dashed #6b4500;
     border-radius: 50%;
-    translate: -50%;
   }
 </style>

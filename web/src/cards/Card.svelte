@@ -96,7 +96,7 @@
     aspect-ratio: 5 / 6;
   }
   .sizes {
-    --stat: clamp(20cqw, 26px, 30cqw);
+    --stat: clamp(20cqw, 26px, 26cqw);
     position: absolute;
     inset: 0;
   }

@@ -7,13 +7,20 @@
   import RulesText from './RulesText.svelte';
   import { TYPE_ICONS } from './type-icons';
 
+  /** A Paragon has the most to say, so its picture gives up this much to its text. */
+  const PARAGON_LIFT = 8;
+  /** Flavour that would shrink the rules below this is kept for the largest cards. */
+  const EASY_SIZE = 7;
+
   let { face, rules, silenced }: { face: CardFace; rules: Rules; silenced: boolean } = $props();
 
   const lines = $derived(face.text.split('\n').filter(Boolean));
+  const lift = $derived(face.type === 'paragon' ? PARAGON_LIFT : 0);
+  const sizeWithFlavor = $derived(textSize([...lines, face.flavor].filter(Boolean), lift));
   const typeIcon = $derived(TYPE_ICONS[face.type]);
 </script>
 
-<div class="frame {rules}" data-type={face.type}>
+<div class="frame {rules}" data-type={face.type} style:--lift="{lift}cqw">
   <div class="plate">
     <div class="window"><div class="pane"><Art {face} /></div></div>
     <div class="types">
@@ -21,10 +28,9 @@
       {#if typeIcon}<Icon name={typeIcon} />{/if}
     </div>
     <div
-      class="text"
-      class:silenced
-      style:--size={textSize(lines)}
-      style:--size-with-flavor={textSize(face.flavor ? [...lines, face.flavor] : lines)}
+      class={['text', { silenced, roomy: sizeWithFlavor >= EASY_SIZE }]}
+      style:--size={textSize(lines, lift)}
+      style:--size-with-flavor={sizeWithFlavor}
     >
       {#each lines as text, index (index)}<div class="rule"><RulesText {text} /></div>{/each}
       {#if face.flavor}<div class="flavor">{face.flavor}</div>{/if}
@@ -63,6 +69,9 @@
     color: var(--shine);
     text-transform: uppercase;
     letter-spacing: 0.05em;
+    text-shadow:
+      0 0 1.5cqw var(--night),
+      0 0 0.5cqw var(--night);
     white-space: nowrap;
   }
   .types span {
@@ -81,7 +90,7 @@
     clip-path: inherit;
   }
   .name {
-    inset: 65cqw 0 auto;
+    inset: calc(65cqw - var(--lift)) 0 auto;
     display: grid;
     place-content: center;
     height: 13.5cqw;
@@ -96,7 +105,7 @@
     box-shadow: 0 0.6cqw 2cqw #0009;
   }
   .text {
-    inset: 78cqw 2.5cqw 4cqw;
+    inset: calc(78cqw - var(--lift)) 2.5cqw 4cqw;
     display: flex;
     flex-direction: column;
     gap: 0.3em;
@@ -115,7 +124,15 @@
     font-style: italic;
     color: var(--aside);
   }
-  @container card (min-width: 200px) {
+  @container card (min-width: 160px) {
+    .roomy {
+      font-size: calc(var(--size-with-flavor) * 1cqw);
+    }
+    .roomy .flavor {
+      display: block;
+    }
+  }
+  @container card (min-width: 230px) {
     .text {
       font-size: calc(var(--size-with-flavor) * 1cqw);
     }
@@ -193,10 +210,10 @@
     );
   }
   [data-type='paragon'] .window {
-    --subject-top: 15%;
-    --subject-height: 76%;
+    --subject-top: 16%;
+    --subject-height: 75%;
     inset: -1cqw -1cqw auto;
-    height: 70cqw;
+    height: calc(70cqw - var(--lift));
   }
 
   /* Lanes: wood, gilt and parchment. */

@@ -25,13 +25,13 @@
 </script>
 
 {#if shown}
-  {@const { face, rules, piece, cost } = shown}
+  {const { face, rules, piece, cost } = $derived(shown)}
   <div class="inspector" popover="manual" data-rules={rules} aria-hidden="true" {@attach place}>
     <div class="enlarged"><Card {face} {rules} {piece} {cost} /></div>
     {#if notes.length}
       <div class="notes">
         {#each notes as { title, text }, index (index)}
-          {@const badge = badgeOf(title)}
+          {const badge = $derived(badgeOf(title))}
           <div class="note">
             <strong>
               {#if badge}<span style:color={badge.colour}><Icon name={badge.icon} /></span>{/if}

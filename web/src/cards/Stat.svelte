@@ -27,8 +27,8 @@
   <path class="body" d={SHAPES[kind]} />
   <path class="gloss" d={SHAPES[kind]} />
   {#if damaged}<path class="crack" d="m20 7-4 7 7 6-6 7 3 11" />{/if}
-  <text x="20" y={kind === 'health' ? 28 : 28.5} class:long={value > 9}>{value}</text>
-  {#if change}<path class="arrow" d={change > 0 ? 'M26 7h18L35-7z' : 'M26-5h18L35 9z'} />{/if}
+  <text x="20" y={kind === 'health' ? 28 : 28.5} class={{ long: value > 9 }}>{value}</text>
+  {#if change}<path class="arrow" d={change > 0 ? 'M26 10h16L34-3z' : 'M26-1h16L34 12z'} />{/if}
 </svg>
 
 <style>

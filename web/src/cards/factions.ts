@@ -29,9 +29,10 @@ export function lookOf(faction: string): Look {
   return LOOKS.get(faction.toLowerCase()) ?? { hue, chroma: 0.1, glow: hue + 35, land: 'hills' };
 }
 
-/** The CSS variables of a faction's colours, from darkest to lightest. */
-export function palette(faction: string): string {
-  const { hue, chroma, glow } = lookOf(faction);
+/** The CSS variables of a faction's colours, from darkest to lightest, with hues turned by `turn` degrees. */
+export function palette(faction: string, turn = 0): string {
+  const look = lookOf(faction);
+  const [hue, chroma, glow] = [look.hue - turn, look.chroma, look.glow + turn];
   return [
     `--night: oklch(0.17 ${chroma * 0.35} ${hue})`,
     `--deep: oklch(0.3 ${chroma * 0.7} ${hue})`,

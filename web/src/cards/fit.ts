@@ -1,7 +1,7 @@
 // Sizes are in hundredths of the card's width. They are estimated from the letters, not measured,
 // so that a card needs no second layout and is the same at any size.
-const TEXT_BOX = { width: 82, height: 44 };
-const TEXT = { largest: 8.6, smallest: 3, step: 0.2, letter: 0.445, leading: 1.1, gap: 0.3 };
+const TEXT_BOX = { width: 82, height: 42 };
+const TEXT = { largest: 8.6, smallest: 3, step: 0.2, letter: 0.435, leading: 1.1, gap: 0.3 };
 const NAME = { width: 84, largest: 9.6, letter: 0.5 };
 
 function lineCount(paragraph: string, lettersPerLine: number): number {
@@ -21,9 +21,10 @@ function heightAt(size: number, paragraphs: string[]): number {
 }
 
 /** The largest type in which the paragraphs fit the text box. */
-export function textSize(paragraphs: string[]): number {
+export function textSize(paragraphs: string[], extraHeight = 0): number {
+  const room = TEXT_BOX.height + extraHeight;
   let size = TEXT.largest;
-  while (size > TEXT.smallest && heightAt(size, paragraphs) > TEXT_BOX.height) size -= TEXT.step;
+  while (size > TEXT.smallest && heightAt(size, paragraphs) > room) size -= TEXT.step;
   return size;
 }
 

@@ -1,4 +1,5 @@
 import type { Action } from 'svelte/action';
+import { fromAction } from 'svelte/attachments';
 import type { CardFace, CardSet, Piece, Rules } from '../protocol';
 
 export interface Inspected {
@@ -94,3 +95,6 @@ export const inspect: Action<HTMLElement, Describe> = (anchor, describe) => {
     },
   };
 };
+
+/** The same, for `{@attach inspectable(() => ...)}`. */
+export const inspectable = (describe: Describe) => fromAction(inspect, () => describe);

@@ -8,6 +8,11 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
+
+  /** Whether the same request may work a little later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
 }
 
 export interface Call {

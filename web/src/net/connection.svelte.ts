@@ -3,7 +3,7 @@ import type { ClientMessage, ServerMessage, State } from '../protocol';
 type Listener = (message: ServerMessage) => void;
 
 const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 4000;
+export const LONGEST_RETRY_MS = 4000;
 /** After this long with no word from the server it is pinged; after as long again, given up. */
 export const QUIET_MS = 10_000;
 

@@ -1,12 +1,14 @@
 export type Route =
   { page: 'lobby' | 'profile' | 'missing' } | { page: 'table' | 'join' | 'watch'; id: string };
 
+const CODE = /^[\w-]{1,100}$/;
+
 export function routeOf(path: string): Route {
-  const [page, id, ...rest] = path.split('/').filter(Boolean);
+  const [page, id = '', ...rest] = path.split('/').filter(Boolean);
   if (!page) return { page: 'lobby' };
   if (page === 'profile' && !id) return { page };
   const takesId = page === 'table' || page === 'join' || page === 'watch';
-  return takesId && id && !rest.length ? { page, id } : { page: 'missing' };
+  return takesId && CODE.test(id) && !rest.length ? { page, id } : { page: 'missing' };
 }
 
 export const router = $state({ path: location.pathname });

@@ -21,8 +21,7 @@
 </script>
 
 <dialog
-  class="panel"
-  class:wide
+  class={['panel', { wide }]}
   aria-labelledby={id}
   {@attach showModal}
   oncancel={(event) => onclose ?? event.preventDefault()}

@@ -18,6 +18,7 @@ export const ICONS = [
   'castle',
   'check-mark',
   'cog',
+  'cowled',
   'crossed-swords',
   'crown',
   'cube',

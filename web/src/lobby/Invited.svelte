@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Invitation } from '../protocol';
+  import Icon from '../ui/Icon.svelte';
+  import { clockLabel, recallChoices, rememberChoices } from './choices';
+  import { gameOf, type Offerings } from './games';
+  import HowToPlay from './HowToPlay.svelte';
+  import NameField from './NameField.svelte';
+  import Setup from './Setup.svelte';
+  import Stage from './Stage.svelte';
+
+  interface Props {
+    lobby: Offerings;
+    invitation: Invitation;
+    join: (deck: string) => Promise<void>;
+  }
+
+  let { lobby, invitation, join }: Props = $props();
+
+  const choices = $state(untrack(() => recallChoices(lobby)));
+  const game = $derived(gameOf(lobby.games, invitation.rules));
+  const decks = $derived(choices.decks[game.rules]);
+
+  $effect(() => rememberChoices(choices));
+</script>
+
+<Stage title="Invitation" rules={game.rules}>
+  {#snippet tools()}<HowToPlay {game} />{/snippet}
+  <h1><bdi>{invitation.host}</bdi> invites you to play {game.title}</h1>
+  <Setup
+    {game}
+    bind:deck={decks.own}
+    rival={{ name: invitation.host }}
+    action="Take the seat"
+    start={() => join(decks.own)}
+  >
+    <NameField />
+    <p>{game.blurb}</p>
+    <p><Icon name="hourglass" /> {clockLabel(invitation.clock)}</p>
+  </Setup>
+</Stage>
+
+<style>
+  h1 {
+    margin: 2vh 0;
+    font-size: clamp(1.5rem, 4vw, 2.6rem);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  bdi {
+    color: var(--accent);
+  }
+  p {
+    margin: 0;
+    font-size: 1.1rem;
+    color: var(--ink-dim);
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- Who faces whom. A seat shows its deck's emblem, a card back if that is unknown, or is free. -->
+<script lang="ts" module>
+  export interface Sitter {
+    name: string;
+    deck?: string;
+  }
+</script>
+
+<script lang="ts">
+  import Card from '../cards/Card.svelte';
+  import CardBack from '../cards/CardBack.svelte';
+  import { faceOf } from '../cards/faces';
+  import type { Game } from './games';
+
+  let { game, sitters }: { game: Game; sitters: [Sitter, Sitter | null] } = $props();
+</script>
+
+{#snippet seat(sitter: Sitter | null)}
+  {const deck = $derived(game.decks.find(({ name }) => name === sitter?.deck))}
+  <div class="seat">
+    {#if deck}
+      <Card face={faceOf(game.cardSet, deck.emblem)} rules={game.rules} />
+    {:else if sitter}
+      <CardBack rules={game.rules} />
+    {:else}
+      <div class="free" aria-hidden="true">?</div>
+    {/if}
+    <bdi>{sitter?.name ?? 'A free seat'}</bdi>
+  </div>
+{/snippet}
+
+<div class="seats">
+  {@render seat(sitters[0])}
+  <span class="caption">against</span>
+  {@render seat(sitters[1])}
+</div>
+
+<style>
+  .seats {
+    display: flex;
+    gap: 0.9rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .seat {
+    display: grid;
+    gap: 0.4rem;
+    align-self: start;
+    width: clamp(5rem, 10vh, 6rem);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .free {
+    display: grid;
+    place-items: center;
+    aspect-ratio: 5 / 7;
+    font: 700 2.5rem var(--font-display);
+    color: var(--ink-dim);
+    border: 2px dashed var(--line);
+    border-radius: 0.5rem;
+  }
+</style>

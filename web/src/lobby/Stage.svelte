@@ -1,0 +1,79 @@
+<!-- What surrounds every page but the table. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { follow } from '../net/router.svelte';
+  import type { Rules } from '../protocol';
+  import Backdrop from './Backdrop.svelte';
+  import Credits from './Credits.svelte';
+
+  interface Props {
+    title: string;
+    rules?: Rules;
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, rules = 'parallel', tools, children }: Props = $props();
+
+  /** No page loads between our pages, so nothing else tells a screen reader of a new one. */
+  function arrive(main: HTMLElement) {
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:head><title>{title} · Duellum</title></svelte:head>
+
+<div class="stage" data-rules={rules}>
+  <Backdrop {rules} />
+  <header>
+    <a class="wordmark" href="/" onclick={follow}><img src="/favicon.svg" alt="" />Duellum</a>
+    <div class="tools">{@render tools?.()}</div>
+  </header>
+  <main tabindex="-1" aria-label={title} {@attach arrive}>{@render children()}</main>
+  <Credits />
+</div>
+
+<style>
+  .stage {
+    --gap: clamp(0.65rem, 1.4vw, 1rem);
+    display: flex;
+    flex-direction: column;
+    max-width: 78rem;
+    min-height: 100dvh;
+    padding: 0 var(--gap);
+    margin: auto;
+  }
+  header,
+  .tools {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    min-width: 0;
+  }
+  header {
+    justify-content: space-between;
+    height: clamp(3.75rem, 8vh, 5rem);
+  }
+  .wordmark {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    font: 700 clamp(1.15rem, 3vw, 1.9rem) / 1 var(--font-display);
+    color: var(--ink);
+    text-decoration: none;
+    text-transform: uppercase;
+    letter-spacing: 0.14em;
+    text-shadow: 0 0 1.2em var(--accent);
+  }
+  img {
+    width: 1.5em;
+  }
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    outline: none;
+  }
+</style>

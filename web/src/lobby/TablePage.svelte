@@ -1,0 +1,58 @@
+<!-- A table, for a player or a spectator: the waiting room, and then the game. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { loadCardSet, respond } from '../net/api';
+  import { Connection } from '../net/connection.svelte';
+  import { profile } from '../net/profile.svelte';
+  import { navigate } from '../net/router.svelte';
+  import { Task } from '../net/task.svelte';
+  import type { ClientMessage, TableInfo } from '../protocol';
+  import Table from '../table/Table.svelte';
+  import Blank from './Blank.svelte';
+  import { gameOf, type Offerings } from './games';
+  import Load from './Load.svelte';
+  import Notice from './Notice.svelte';
+  import ServerDown from './ServerDown.svelte';
+  import WaitingRoom from './WaitingRoom.svelte';
+
+  let { lobby, hello }: { lobby: Offerings; hello: ClientMessage } = $props();
+
+  const connection = untrack(() => new Connection(hello));
+  const cancelling = new Task();
+  const id = $derived(hello.type === 'sit' ? hello.table : null);
+  let table = $state.raw<TableInfo | null>(null);
+
+  onMount(() => {
+    connection.subscribe((message) => {
+      if (message.type !== 'state') return;
+      table = message.table;
+      if (table.rematch.next) navigate(table.rematch.next, { replace: true });
+    });
+    return () => connection.close();
+  });
+
+  async function cancel() {
+    await profile.signed((token) => respond(`/api/tables/${id}`, { method: 'DELETE', token }));
+    navigate('/', { replace: true });
+  }
+</script>
+
+{#if connection.status === 'closed' && !cancelling.busy}
+  <Notice icon="wooden-chair" title="No table for you here">
+    {connection.closedReason}
+  </Notice>
+{:else if table?.players[1]}
+  {const address = $derived(table.card_set)}
+  <Load load={() => loadCardSet(address)}>
+    {#snippet children(cardSet)}<Table {connection} {cardSet} />{/snippet}
+  </Load>
+{:else if table}
+  {const game = $derived(gameOf(lobby.games, table.rules))}
+  <WaitingRoom {id} {table} {game} lost={connection.status === 'lost'} {cancelling} {cancel} />
+{:else if connection.closedReason}
+  <Notice icon="hourglass" title="Waiting for the server">{connection.closedReason}</Notice>
+{:else if connection.status === 'lost'}
+  <ServerDown />
+{:else}
+  <Blank />
+{/if}

@@ -1,0 +1,42 @@
+import { beforeEach, expect, test } from 'vitest';
+import type { Lobby } from '../protocol';
+import { recallChoices, tableFor } from './choices';
+
+const decks = [{ name: 'A' }, { name: 'B' }, { name: 'C' }];
+const lobby = {
+  games: [
+    { rules: 'parallel', decks },
+    { rules: 'lanes', decks },
+  ],
+  bots: [{ name: 'weak' }, { name: 'fair' }],
+  default_bot: 'fair',
+  default_clock: 45,
+} as Lobby;
+
+const VERSION_1 = `{"rules":"lanes","opponent":"bot","level":"weak",
+  "decks":{"lanes":{"own":"C","bot":"A"}},"clocks":{"bot":60,"friend":0}}`;
+
+beforeEach(() => localStorage.clear());
+
+test.each([
+  '{}',
+  'not JSON',
+  'null',
+  '{"decks":{"parallel":null},"clocks":7}',
+  '{"rules":"gone","level":"gone","decks":{"parallel":{"own":"gone"}}}',
+])('the defaults stand in for %s', (stored) => {
+  localStorage.setItem('duellum.choices.v1', stored);
+  const table = { rules: 'parallel', deck: 'A', clock: 0, bot: { level: 'fair', deck: 'B' } };
+  expect(tableFor(recallChoices(lobby))).toEqual(table);
+});
+
+test('stored choices come back', () => {
+  localStorage.setItem('duellum.choices.v1', VERSION_1);
+  const table = { rules: 'lanes', deck: 'C', clock: 60, bot: { level: 'weak', deck: 'A' } };
+  expect(tableFor(recallChoices(lobby))).toEqual(table);
+});
+
+test("a table for a friend has no bot, and the server's clock", () => {
+  const table = tableFor({ ...recallChoices(lobby), opponent: 'friend' });
+  expect(table).toEqual({ rules: 'parallel', deck: 'A', clock: 45 });
+});

@@ -1,0 +1,63 @@
+import { recall, remember } from '../net/storage';
+import type { GameInfo, Lobby, NewTable, Rules } from '../protocol';
+
+export const CLOCKS = [0, 30, 60, 90, 120, 180, 300];
+
+export type Opponent = 'bot' | 'friend';
+
+/** The lobby's form. Decks are kept for each game, and clocks for each kind of opponent. */
+export interface Choices {
+  rules: Rules;
+  opponent: Opponent;
+  level: string;
+  decks: Record<string, { own: string; bot: string }>;
+  clocks: Record<Opponent, number>;
+}
+
+function stored(): Partial<Choices> {
+  try {
+    return JSON.parse(recall('choices.v1') ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function among<Value>(offered: Value[], wanted: Value | undefined, fallback = offered[0]): Value {
+  return offered.find((value) => value === wanted) ?? fallback;
+}
+
+/** What was chosen last time, wherever the server still offers it, and otherwise the defaults. */
+export function recallChoices(lobby: Lobby): Choices {
+  const last = stored();
+  const decksOf = ({ rules, decks }: GameInfo) => {
+    const names = decks.map((deck) => deck.name);
+    const { own, bot } = last.decks?.[rules] ?? {};
+    return [rules, { own: among(names, own), bot: among(names, bot, names[1] ?? names[0]) }];
+  };
+  const games = lobby.games.map((game) => game.rules);
+  const levels = lobby.bots.map((bot) => bot.name);
+  return {
+    rules: among(games, last.rules),
+    opponent: among<Opponent>(['bot', 'friend'], last.opponent),
+    level: among(levels, last.level, lobby.default_bot),
+    decks: Object.fromEntries(lobby.games.map(decksOf)),
+    clocks: {
+      bot: among(CLOCKS, last.clocks?.bot, 0),
+      friend: among(CLOCKS, last.clocks?.friend, lobby.default_clock),
+    },
+  };
+}
+
+export function rememberChoices(choices: Choices): void {
+  remember('choices.v1', JSON.stringify(choices));
+}
+
+export function tableFor({ rules, opponent, level, decks, clocks }: Choices): NewTable {
+  const table = { rules, deck: decks[rules].own, clock: clocks[opponent] };
+  return opponent === 'bot' ? { ...table, bot: { level, deck: decks[rules].bot } } : table;
+}
+
+export function clockLabel(seconds: number): string {
+  if (!seconds) return 'No clock';
+  return `${seconds >= 120 && seconds % 60 === 0 ? `${seconds / 60} minutes` : `${seconds} seconds`} a turn`;
+}

@@ -1,0 +1,24 @@
+import { loadCardSet, loadLobby } from '../net/api';
+import type { CardSet, GameInfo, Lobby } from '../protocol';
+
+export interface Game extends GameInfo {
+  cardSet: CardSet;
+}
+
+export interface Offerings extends Lobby {
+  games: Game[];
+}
+
+/** The lobby, with the cards of each of its games. */
+export async function loadOfferings(): Promise<Offerings> {
+  const lobby = await loadLobby();
+  const withCards = async (game: GameInfo) => ({
+    ...game,
+    cardSet: await loadCardSet(game.card_set),
+  });
+  return { ...lobby, games: await Promise.all(lobby.games.map(withCards)) };
+}
+
+export function gameOf(games: Game[], rules: string): Game {
+  return games.find((game) => game.rules === rules) ?? games[0];
+}

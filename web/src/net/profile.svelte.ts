@@ -1,0 +1,59 @@
+import type { Profile } from '../protocol';
+import { ApiError, type Call, request } from './api';
+import { recall, remember } from './storage';
+
+/** Null if the server does not know the token. */
+export async function profileOf(token: string | null): Promise<Profile | null> {
+  if (!token) return null;
+  try {
+    return await request<Profile>('/api/profile', { token });
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) return null;
+    throw error;
+  }
+}
+
+/** This browser's profile. None is made until the player does something that needs one. */
+class OwnProfile {
+  token = $state(recall('token'));
+  details = $state.raw<Profile | null>(null);
+  #queue: Promise<unknown> = Promise.resolve();
+
+  async refresh(): Promise<void> {
+    // Another tab may have made or replaced it.
+    this.token = recall('token');
+    this.details = await profileOf(this.token);
+  }
+
+  adopt(token: string, details: Profile): void {
+    remember('token', token);
+    this.token = token;
+    this.details = details;
+  }
+
+  /** Calls run in turn, so that a quick second one cannot make a second profile. */
+  signed<Answer>(act: (token: string) => Promise<Answer>): Promise<Answer> {
+    const answer = this.#queue.then(async () => act(await this.#ensure()));
+    this.#queue = answer.catch(() => null);
+    return answer;
+  }
+
+  request<Answer>(path: string, call: Call): Promise<Answer> {
+    return this.signed((token) => request<Answer>(path, { ...call, token }));
+  }
+
+  async rename(name: string): Promise<void> {
+    this.details = await this.request<Profile>('/api/profile', { method: 'PATCH', body: { name } });
+  }
+
+  async #ensure(): Promise<string> {
+    await this.refresh();
+    if (this.token && this.details) return this.token;
+    const call = { method: 'POST', body: {} } as const;
+    const { token, name } = await request<{ token: string; name: string }>('/api/profiles', call);
+    this.adopt(token, { name, tables: [] });
+    return token;
+  }
+}
+
+export const profile = new OwnProfile();
