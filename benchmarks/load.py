@@ -10,13 +10,14 @@ import sys
 import tempfile
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
+from http.client import HTTPException
 from pathlib import Path
 from statistics import quantiles
 from time import monotonic, process_time
 
 from pydantic_core import from_json
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import WebSocketException
 
 from duellum.engine.build import COMPILED
 from tests.support.server_process import ServerProcess
@@ -31,7 +32,6 @@ class Seat:
     def __init__(self, socket):
         self.socket = socket
         self.state = {"number": -1}
-        self.log = []
 
     @classmethod
     async def take(cls, sockets, server, table, token):
@@ -51,7 +51,6 @@ class Seat:
         if message["type"] != "state":
             raise RuntimeError(f"The server answered {message}")
         self.state = message
-        self.log += message["log"]
 
     async def reach(self, number):
         while self.state["number"] < number:
@@ -64,9 +63,14 @@ class Table:
 
     id: str
     tokens: list[str]
+    state: dict
+    """The latest that its maker has been sent."""
     numbers: list[int] = field(default_factory=list)
-    log: list[str] = field(default_factory=list)
-    is_over: bool = False
+    """Of each State that answered a move."""
+
+    @property
+    def is_over(self):
+        return self.state["position"]["outcome"] is not None
 
 
 class Load:
@@ -76,6 +80,7 @@ class Load:
         self.latencies = []
         self.in_flight = 0
         self.sent = asyncio.Event()
+        self.seconds = self.generator_share = 0
 
     async def post(self, path, body, token=None):
         return await asyncio.to_thread(self.server.api, "POST", path, body, token)
@@ -93,7 +98,7 @@ class Load:
         for seat in seats:
             while seat.state["position"] is None or seat.state["mulligan"] is not None:
                 await seat.read()
-        self.tables.append(Table(made["id"], tokens, log=host.log))
+        self.tables.append(Table(made["id"], tokens, host.state))
         return self.tables[-1], seats
 
     async def move(self, table, seats, chance):
@@ -109,7 +114,7 @@ class Load:
         table.numbers.append(mover.state["number"])
         for seat in seats:
             await seat.reach(mover.state["number"])
-        table.is_over = mover.state["position"]["outcome"] is not None
+        table.state = seats[0].state
 
     async def keep_playing(self, game, seed, seated, start):
         """Two players, with a move due every second, who begin again whenever a game ends."""
@@ -151,17 +156,19 @@ class Load:
         self.generator_share = (process_time() - used) / self.seconds
         # A State that left the server before it died still acknowledges its move.
         for pair in pairs:
-            with suppress(ConnectionClosed, OSError, EOFError):
+            with suppress(WebSocketException, HTTPException, OSError):
                 await pair
 
     async def losses(self):
-        """How many acknowledged moves the server no longer has, and how many logs have changed."""
+        """How many acknowledged moves the server no longer has, and how many positions differ."""
         missing = changed = 0
         for table in self.tables:
             async with AsyncExitStack() as sockets:
                 seat = await Seat.take(sockets, self.server, table.id, table.tokens[0])
             missing += sum(number > seat.state["number"] for number in table.numbers)
-            changed += seat.log[: len(table.log)] != table.log
+            # A move that was stored, but not yet answered, has rightly changed the position.
+            if seat.state["number"] <= table.state["number"]:
+                changed += seat.state["position"] != table.state["position"]
         return missing, changed
 
 
@@ -189,14 +196,14 @@ async def measure(server, games, seconds):
     missing, changed = await load.losses()
     print(f"Killed and restarted. Moves in flight, never acknowledged: {load.in_flight}")
     print(f"Acknowledged moves missing: {missing} (target: 0)")
-    print(f"Games whose log changed: {changed} of {len(load.tables)}")
+    print(f"Positions that came back different: {changed} of {len(load.tables)}")
     return is_quick and missing == changed == 0
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="at once")
-    parser.add_argument("--seconds", type=float, default=120, help="of play")
+    parser.add_argument("--seconds", type=float, default=180, help="of play")
     parser.add_argument("--db", metavar="URL", help="a scratch database; default: temporary SQLite")
     options = parser.parse_args()
     if options.games < 1 or options.seconds < 2:
