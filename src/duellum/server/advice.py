@@ -86,9 +86,9 @@ def _fate(entity: Entity) -> Json:
 
 def _meant(sight: State, question: Why) -> Move:
     move = _BARE[question.kind]
-    if question.source is not None:
-        is_passive = question.source.zone == "paragon" and move.verb is Verb.USE
-        source = question.source
+    source = question.source
+    if source is not None and move.verb not in (Verb.PICK, Verb.END):
+        is_passive = source.zone == "paragon" and move.verb is Verb.USE
         move = move.of(spot(source.seat, SEAT, 0) if is_passive else _spot(sight, source))
     if question.target is not None:
         move = move.toward(_spot(sight, question.target))
@@ -118,19 +118,16 @@ def _reason(sight: State, legal: list[Move], move: Move) -> str:
         return reason
     if any(_completes(each, move) for each in legal):
         return "That is allowed"
-    if move.source == NO_SPOT:
-        return refusal(sight, move)
-    source = sight.at(move.source)
+    return refusal(sight, move if move.source == NO_SPOT else _filled_in(sight, move))
+
+
+def _filled_in(sight: State, move: Move) -> Move:
     if move.verb is Verb.ATTACK and move.target == NO_SPOT:
-        move = move.toward(spot(1 - sight.to_move, SEAT, 0))
-    elif move.verb is Verb.PLAY and not move.number and not source.kind & (EFFECT | UPGRADE):
-        if source.kind != PLAYER:
-            move = move.at(
-                max(sight.rules.layout.default_place(sight.side(sight.to_move), source), 0)
-            )
-    elif move.verb not in (Verb.PLAY, Verb.ATTACK, Verb.USE, Verb.BANK, Verb.BLOCK):
-        return "That is not one of the choices"
-    return refusal(sight, move)
+        return move.toward(spot(1 - sight.to_move, SEAT, 0))
+    card = sight.at(move.source)
+    if move.verb is Verb.PLAY and not move.number and not card.kind & (EFFECT | UPGRADE | PLAYER):
+        return move.at(max(sight.rules.layout.default_place(sight.side(sight.to_move), card), 0))
+    return move
 
 
 def _completes(legal: Move, move: Move) -> bool:

@@ -5,9 +5,10 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response, WebSocket
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 
 from duellum.errors import DuellumError
@@ -42,9 +43,12 @@ def create_app(
     app.state.hall = hall
     app.include_router(Routes(hall).router())
     app.router.add_websocket_route("/api/socket", Sockets(hall).serve)
+    app.router.add_websocket_route("/{elsewhere:path}", WebSocket.close)
     app.mount("/", Pages(settings.client))
     app.exception_handler(DuellumError)(_refuse)
     app.exception_handler(HTTPException)(_refuse_request)
+    app.exception_handler(ClientDisconnect)(_drop)
+    app.exception_handler(Exception)(_apologise)
     app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(Guard, settings=settings, time=clock)
     return app
@@ -56,3 +60,11 @@ async def _refuse(_request: Request, error: DuellumError) -> Response:
 
 async def _refuse_request(_request: Request, error: HTTPException) -> Response:
     return JSONResponse({"error": error.detail}, error.status_code)
+
+
+async def _drop(_request: Request, _error: ClientDisconnect) -> Response:
+    return Response(status_code=400)
+
+
+async def _apologise(_request: Request, _error: Exception) -> Response:
+    return JSONResponse({"error": "Something went wrong on the server."}, 500)

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from collections import Counter
 from typing import Final
 
 from duellum.bots.registry import DEFAULT_OPPONENT
 from duellum.errors import DuellumError
 from duellum.server.duel import Duel, Step, unless_stale
 from duellum.server.position import Json
+from duellum.server.refusals import StorageError
 from duellum.server.sitting import Sitting
 from duellum.server.table import Table
 from duellum.server.thinking import Thinkers
@@ -18,15 +20,21 @@ _log: Final = logging.getLogger(__name__)
 
 
 async def play_for_bot(table: Table, thinkers: Thinkers, pace: float) -> None:
-    """Returns once the bot is no longer to move."""
-    turn, moves_made = 0, 0
+    """Returns once the bot is no longer to move. If it fails, it runs out of time."""
+    moves_by_turn: Counter[int] = Counter()
     while (duel := table.sitting.duel) is not None and duel.awaits_bot:
-        turn, moves_made = duel.game.turn, moves_made + 1 if duel.game.turn == turn else 1
-        step: Step = Duel.time_out
-        if moves_made <= _MOST_MOVES_A_TURN:
+        moves_by_turn[duel.game.turn] += 1
+        try:
+            if moves_by_turn[duel.game.turn] > _MOST_MOVES_A_TURN:
+                raise RuntimeError("Its turn does not end.")
             pause = asyncio.sleep(0 if duel.in_mulligan else pace)
             step, _ = await asyncio.gather(_decide(table.sitting, duel, thinkers), pause)
-        await table.play(unless_stale(duel.number, step))
+            await table.play(unless_stale(duel.number, step))
+        except StorageError:
+            raise
+        except Exception:
+            _log.exception("The bot at the table %s failed.", table.sitting.id)
+            await table.play(unless_stale(duel.number, Duel.time_out))
 
 
 async def hint_for(sitting: Sitting, duel: Duel, seat: int, thinkers: Thinkers) -> Json:
@@ -51,12 +59,8 @@ async def _decide(sitting: Sitting, duel: Duel, thinkers: Thinkers) -> Step:
     assert player.bot_seed is not None
     seed = player.bot_seed + len(duel.history)
     question = (player.bot, seed, duel.game.view(seat), sitting.card_set)
-    try:
-        if duel.in_mulligan:
-            redraw = await thinkers.mulligan(*question)
-            return lambda duel, now: duel.mulligan(seat, redraw, now)
-        index = await thinkers.move(*question)
-    except Exception:
-        _log.exception("The bot %s failed, so it runs out of time.", player.bot)
-        return Duel.time_out
+    if duel.in_mulligan:
+        redraw = await thinkers.mulligan(*question)
+        return lambda duel, now: duel.mulligan(seat, redraw, now)
+    index = await thinkers.move(*question)
     return lambda duel, now: duel.move(seat, index, now)

@@ -36,8 +36,12 @@ def refusal_response(error: DuellumError) -> JSONResponse:
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, time: Callable[[], float]) -> None:
         self._app = app
-        self._shared = urlsplit((settings.share_origin or "").lower())
         self._hosts = {host.lower().strip("[]") for host in settings.allowed_hosts}
+        self._origins: set[str] = set()
+        if settings.share_origin is not None:
+            shared = urlsplit(settings.share_origin.lower())
+            self._hosts.add(shared.hostname or "")
+            self._origins.add(f"{shared.scheme}://{shared.netloc}")
         self._throttle = Throttle(settings.limits.address_rate, time)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -64,13 +68,9 @@ class Guard:
         host = headers.get("host", "").lower()
         if not self._answers_to(host):
             raise ForbiddenError(f"This server does not answer to the name {quoted(host)}.")
-        own = (
-            f"http://{host}",
-            f"https://{host}",
-            f"{self._shared.scheme}://{self._shared.netloc}",
-        )
         # A browser names the origin of a page that opens a socket or posts; a program need not.
-        if headers.get("origin", own[0]).lower() not in own:
+        origin = headers.get("origin", f"http://{host}").lower()
+        if origin not in (f"http://{host}", f"https://{host}", *self._origins):
             raise ForbiddenError("Pages of other sites may not use this server.")
         address = remote_address(scope)
         is_counted = scope["path"].startswith("/api/")
@@ -79,7 +79,4 @@ class Guard:
 
     def _answers_to(self, host: str) -> bool:
         found = _HOST.fullmatch(host)
-        if found is None:
-            return False
-        name = found[1] or found[2]
-        return name in self._hosts or name == self._shared.hostname or "*" in self._hosts
+        return found is not None and not self._hosts.isdisjoint((found[1] or found[2], "*"))

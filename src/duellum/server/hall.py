@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Final
+from functools import partial
+from typing import Final
 
 from duellum.errors import DuellumError
 from duellum.server.bot_player import play_for_bot
@@ -12,7 +14,8 @@ from duellum.server.dealer import Dealer
 from duellum.server.duel import Duel
 from duellum.server.library import Library
 from duellum.server.messages import NewTable
-from duellum.server.refusals import LimitError, NotFoundError
+from duellum.server.rates import Throttle
+from duellum.server.refusals import LimitError, NotFoundError, StorageError
 from duellum.server.settings import Settings
 from duellum.server.sitting import Rematch, Sitting
 from duellum.server.storage import listings
@@ -20,7 +23,7 @@ from duellum.server.storage.card_sets import keep_card_set
 from duellum.server.storage.database import Database
 from duellum.server.storage.profiles import Profile
 from duellum.server.storage.sittings import add_sitting, read_sitting
-from duellum.server.table import NO_SUCH_TABLE, Services, Table
+from duellum.server.table import NO_SUCH_TABLE, Services, Table, TableInPlayError
 from duellum.server.thinking import Thinkers
 
 _TICK_SECONDS: Final = 0.1
@@ -50,6 +53,7 @@ class Hall:
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._chores: dict[str, asyncio.Task[None]] = {}
         self._opening = asyncio.Lock()  # Two requests at once must not both take the last place.
+        self._creations = Throttle(settings.limits.creation_rate, time)
         self._services = Services(
             self.database,
             settings.limits,
@@ -73,7 +77,7 @@ class Hall:
 
     async def lay_table(self, maker: Profile, request: NewTable) -> str:
         async with self._opening:
-            await self._check_room_for(maker)
+            await self._check_room_for(maker.id)
             self._check_room()
             sitting = self._dealer.lay(maker, request, self.now())
             await self.database.write(add_sitting(sitting))
@@ -86,15 +90,16 @@ class Hall:
                 return
             if sitting.duel is not None:
                 raise DuellumError("Someone else has taken that seat.")
-            await self._check_room_for(guest)
+            await self._check_room_for(guest.id)
             await table.commit(self._dealer.join(sitting, guest, deck, self.now()))
 
     async def ask_for_rematch(self, table: Table, seat: int) -> None:
-        async with table.held() as sitting:
+        async with self._opening, table.held() as sitting:
             if not sitting.is_over:
                 raise DuellumError("The game is not over")
             if seat in sitting.rematch_wanted_by:
                 return
+            await self._check_room_for(str(sitting.players[seat].profile_id))
             wanted_by = {seat, sitting.bot_seat, *sitting.rematch_wanted_by}
             sitting = replace(sitting, rematch_wanted_by=tuple(s for s in (0, 1) if s in wanted_by))
             if sitting.rematch_wanted_by != (0, 1):
@@ -106,16 +111,21 @@ class Hall:
             await table.commit(sitting, add_sitting(new))
             self._keep(new)
 
-    def rename(self, profile: Profile) -> None:
-        for table in self._tables.values():
-            table.rename(profile.id, profile.name)
+    async def rename(self, profile: Profile) -> None:
+        for table in list(self._tables.values()):
+            if table.sitting.seat_of(profile.id) is not None:
+                await table.rename(profile.id, profile.name)
+
+    def count_creation(self, address: str | None) -> None:
+        if address is not None and not self._creations.allows(address):
+            raise LimitError("Too many new profiles and tables. Wait a minute.")
 
     async def keep_time(self) -> None:
         """Runs until it is cancelled."""
         while True:
             now = self.now()
             for table_id in [each for each, alarm in self._alarms.items() if alarm <= now]:
-                self._start(table_id, self._wake)
+                self._start(table_id, partial(self._wake, table_id))
             self._unload_idle(now)
             pulse = _PULSE_SECONDS if self._has_running_clock() else _IDLE_PULSE_SECONDS
             if now >= self._stored_uptime + pulse and self._alarms:
@@ -127,13 +137,14 @@ class Hall:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await asyncio.gather(self._store_uptime(""), return_exceptions=True)
+        with suppress(StorageError):
+            await self._store_uptime()
         self.thinkers.close()
         await self.database.close()
 
-    async def _check_room_for(self, profile: Profile) -> None:
+    async def _check_room_for(self, profile_id: str) -> None:
         most = self.settings.limits.tables_per_profile
-        if len(await self.database.read(listings.open_tables_of, profile.id)) >= most:
+        if len(await self.database.read(listings.open_tables_of, profile_id)) >= most:
             raise LimitError(f"You have {most} games open, which is the limit. End one first.")
 
     def _check_room(self) -> None:
@@ -142,7 +153,7 @@ class Hall:
             raise LimitError("This server has no room for another table. Try again later.")
 
     async def _read(self, table_id: str) -> Sitting:
-        sitting = await self.database.read(read_sitting, table_id, self._dealer.allowance)
+        sitting = await self.database.rebuild(read_sitting, table_id, self._dealer.allowance)
         if sitting is None:
             raise NotFoundError(NO_SUCH_TABLE)
         return sitting if sitting.duel else self._dealer.with_todays_cards(sitting)
@@ -167,17 +178,19 @@ class Hall:
         if table.is_closed:
             del self._tables[sitting.id]
         elif sitting.duel is not None and sitting.duel.awaits_bot:
-            self._start(sitting.id, self._wake)
+            self._start(sitting.id, partial(self._wake, sitting.id))
 
-    def _start(self, name: str, chore: Callable[[str], Coroutine[Any, Any, None]]) -> None:
+    def _start(self, name: str, chore: Callable[[], Awaitable[None]]) -> None:
         """Unless one of that name is running."""
 
         async def run() -> None:
             try:
-                await chore(name)
+                await chore()
+            except StorageError:
+                await asyncio.sleep(_RETRY_SECONDS)  # It is still due, so it starts again.
             except Exception:
-                _log.exception("The server could not attend to %s, and will try again.", name)
-                await asyncio.sleep(_RETRY_SECONDS)
+                _log.exception("The server cannot attend to the table %s.", name)
+                self._alarms.pop(name, None)
             finally:
                 del self._chores[name]
 
@@ -187,12 +200,13 @@ class Hall:
     async def _wake(self, table_id: str) -> None:
         table = await self.table(table_id)
         if table.sitting.duel is None:
-            await table.close("Nobody joined this table, so it has closed.")
-            return
-        await table.play(_time_out_if_due)
-        await play_for_bot(table, self.thinkers, self.settings.bot_pace)
+            with suppress(TableInPlayError):  # Someone joined at the last moment.
+                await table.close("Nobody joined this table, so it has closed.")
+        else:
+            await table.play(_time_out_if_due)
+            await play_for_bot(table, self.thinkers, self.settings.bot_pace)
 
-    async def _store_uptime(self, _name: str) -> None:
+    async def _store_uptime(self) -> None:
         now = self.now()
         await self.database.write(listings.note_uptime(now))
         self._stored_uptime = now

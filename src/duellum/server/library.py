@@ -67,7 +67,7 @@ class Library:
 
     async def card_set(self, digest: str, database: Database) -> str:
         if digest not in self._card_sets:
-            stored = await database.read(read_card_set, digest)
+            stored = await database.rebuild(read_card_set, digest)
             if stored is None:
                 raise NotFoundError("There is no such card set.")
             self._card_sets[digest] = self._draw(*stored)

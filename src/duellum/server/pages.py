@@ -24,10 +24,6 @@ To play without a browser:
 """
 
 
-def has_client(folder: Path) -> bool:
-    return (folder / "index.html").is_file()
-
-
 class Pages(StaticFiles):
     def __init__(self, folder: Path) -> None:
         super().__init__(directory=folder, check_dir=False)
@@ -40,7 +36,7 @@ class Pages(StaticFiles):
         first = (Path(path).parts or (".",))[0]
         if first == "api":
             raise NotFoundError("There is no such route.")
-        if not has_client(self._folder):
+        if not (self._folder / "index.html").is_file():
             return PlainTextResponse(_NOT_BUILT, 503)
         response = await super().get_response("index.html" if first in _PAGES else path, scope)
         # The name of each asset holds a digest of its content.

@@ -30,6 +30,7 @@ async def answer(hall: Hall, table: Table, visitor: Visitor, message: Message) -
     elif seat is None:
         raise DuellumError("You are only watching")
     elif message.type == "rematch":
+        hall.count_creation(visitor.address)
         await hall.ask_for_rematch(table, seat)
     elif isinstance(message, Preview | Why) or message.type == "hint":
         assert isinstance(message, Preview | Why | Numbered)

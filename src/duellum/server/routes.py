@@ -11,9 +11,8 @@ from pydantic import TypeAdapter
 from duellum.server import messages
 from duellum.server.accounts import create_profile, identify, tidy_name
 from duellum.server.hall import Hall
-from duellum.server.rates import Throttle, remote_address
+from duellum.server.rates import remote_address
 from duellum.server.refusals import (
-    LimitError,
     NotFoundError,
     TooLargeError,
     UnknownProfileError,
@@ -31,7 +30,6 @@ class Routes:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._limits = hall.settings.limits
-        self._creations = Throttle(self._limits.creation_rate, hall.now)
 
     def router(self) -> APIRouter:
         router = APIRouter(prefix="/api")
@@ -57,7 +55,7 @@ class Routes:
     async def new_profile(self, request: Request) -> dict[str, Any]:
         wish = (await self._body(request, messages.NAMING)).name
         name = tidy_name(wish, self._limits.name_length) if wish else None
-        self._count_creation(request)
+        self._hall.count_creation(remote_address(request.scope))
         profile, token = await create_profile(self._hall.database, name)
         return {"token": token, "name": profile.name}
 
@@ -69,13 +67,13 @@ class Routes:
         wish = (await self._body(request, messages.NAMING)).name or ""
         profile = profile._replace(name=tidy_name(wish, self._limits.name_length))
         await self._hall.database.write(rename_profile(profile))
-        self._hall.rename(profile)
+        await self._hall.rename(profile)
         return await self._describe(profile)
 
     async def new_table(self, request: Request) -> dict[str, Any]:
         maker = await self._caller(request)
         wish = await self._body(request, messages.NEW_TABLE)
-        self._count_creation(request)
+        self._hall.count_creation(remote_address(request.scope))
         return {"id": await self._hall.lay_table(maker, wish)}
 
     async def close_table(self, table_id: str, request: Request) -> dict[str, Any]:
@@ -140,11 +138,6 @@ class Routes:
         if table_id is None:
             raise NotFoundError("There is no such invitation. Its table may have been closed.")
         return await self._hall.table(table_id)
-
-    def _count_creation(self, request: Request) -> None:
-        address = remote_address(request.scope)
-        if address is not None and not self._creations.allows(address):
-            raise LimitError("Too many new profiles and tables. Wait a minute.")
 
 
 def _as_code(text: str) -> str:

@@ -37,8 +37,8 @@ class Limits:
     address_rate: Rate = Rate(20, 200)
     """Requests to /api, new sockets included, from one address."""
     creation_rate: Rate = Rate(0.1, 30)
-    """New profiles and tables from one address."""
-    tables_per_profile: int = 20
+    """New profiles, tables and rematches from one address."""
+    tables_per_profile: int = 50
     """Tables not yet over at which one profile sits."""
     tables: int = 1000
     """Tables in use at once. Games that are left with no clock running do not count."""
@@ -49,7 +49,7 @@ class Limits:
     """One more closes the oldest."""
     watchers: int = 50
     """At one table."""
-    unsent_messages: int = 256
+    unsent_messages: int = 64
     """A socket that falls further behind is closed, and may connect again."""
     hello_seconds: float = 10
     """For a new socket to say which table it is for."""
@@ -89,7 +89,7 @@ class Settings:
     bot_pace: float = 0.6
     """The fewest seconds that a bot takes over a move, so that its turn can be followed."""
     bot_patience: float = 60
-    """Seconds after which a bot that is still thinking is stopped, and runs out of time."""
+    """Seconds after which a thinking bot is stopped. If a second try fails, it runs out of time."""
 
     idle_seconds: float = 120
     """A table with nobody at it leaves memory after this. It stays in the database."""

@@ -1,7 +1,7 @@
 """All that is stored about one table, as a value."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from duellum.cards.card import Deck
 from duellum.server.duel import Duel
@@ -22,7 +22,7 @@ class Player:
     bot_seed: int | None = None
 
     @classmethod
-    def of_bot(cls, level: str, deck: Deck, seed: int) -> "Player":
+    def of_bot(cls, level: str, deck: Deck, seed: int) -> Self:
         return cls(bot_name(level), deck, bot=level, bot_seed=seed)
 
 
@@ -54,6 +54,11 @@ class Sitting:
     revision: int = 0
     """How often it has been changed."""
 
+    def as_stored(self) -> Self:
+        if self.duel is None:
+            return self
+        return replace(self, duel=replace(self.duel, history=self.duel.history.as_stored()))
+
     def seat_of(self, profile_id: str) -> int | None:
         seats = (seat for seat, each in enumerate(self.players) if each.profile_id == profile_id)
         return next(seats, None)
@@ -65,6 +70,10 @@ class Sitting:
     @property
     def is_over(self) -> bool:
         return self.duel is not None and self.duel.is_over
+
+    @property
+    def move_count(self) -> int:
+        return 0 if self.duel is None else len(self.duel.history)
 
     @property
     def wake_at(self) -> float | None:

@@ -39,8 +39,8 @@ class Sockets:
 
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
-        visitor = Visitor(self._limits.unsent_messages)
         address = remote_address(socket.scope)
+        visitor = Visitor(address, self._limits.unsent_messages)
         self._open[address] += 1
         sending = asyncio.create_task(_send_all(socket, visitor))
         try:
@@ -83,6 +83,7 @@ class Sockets:
                 if not throttle.allows():
                     raise LimitError("Too many messages at once.")
                 await self._answer(table, visitor, text)
+                await asyncio.sleep(0)  # A burst of messages must not keep other tables waiting.
         finally:
             table.see_out(visitor)
 

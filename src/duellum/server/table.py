@@ -9,7 +9,7 @@ from duellum.api.game import events_of
 from duellum.errors import DuellumError
 from duellum.server.duel import Step
 from duellum.server.encoding import encode
-from duellum.server.refusals import LimitError, NotFoundError, StorageError
+from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.settings import Limits
 from duellum.server.sitting import Sitting
 from duellum.server.states import Room, state_for
@@ -20,8 +20,14 @@ from duellum.server.visitor import Visitor
 NO_SUCH_TABLE = "There is no such table. It may have been closed."
 
 
+class TableInPlayError(DuellumError):
+    pass
+
+
 @dataclass(frozen=True)
 class Services:
+    """What a table needs from the hall that it stands in."""
+
     database: Database
     limits: Limits
     now: Callable[[], float]
@@ -65,8 +71,8 @@ class Table:
             if visitor.seat is None or all(each.seat != visitor.seat for each in self.visitors):
                 self._show(self.visitors)
 
-    def rename(self, profile_id: str, name: str) -> None:
-        if self.sitting.seat_of(profile_id) is not None:
+    async def rename(self, profile_id: str, name: str) -> None:
+        async with self._lock:
             players = tuple(
                 replace(player, name=name) if player.profile_id == profile_id else player
                 for player in self.sitting.players
@@ -87,20 +93,12 @@ class Table:
         """Within `held`: store the change, and only then make and show it."""
         before = self.sitting
         after = replace(after, revision=before.revision + 1)
-        try:
-            await self._services.database.write(change_sitting(before, after), *also)
-        except StorageError:
-            self._is_in_doubt = True
-            raise
-        was_taken_back = False
-        if after.duel is not None:
-            was_taken_back = len(after.duel.history) < (
-                len(before.duel.history) if before.duel else 0
-            )
-            after = replace(after, duel=replace(after.duel, history=after.duel.history.as_stored()))
-        self._become(after)
+        self._is_in_doubt = True
+        await self._services.database.write(change_sitting(before, after), *also)
+        self._is_in_doubt = False
+        self._become(after.as_stored())
         audience = [each for each in self.visitors if only_for in (None, each.seat)]
-        self._show(audience, fresh=was_taken_back or before.duel is None)
+        self._show(audience, fresh=before.duel is None or after.move_count < before.move_count)
 
     async def play(self, step: Step, seat: int | None = None) -> None:
         """A step that leaves the position as it was is a secret of the seat that took it."""
@@ -115,7 +113,7 @@ class Table:
     async def close(self, reason: str) -> None:
         async with self.held() as sitting:
             if sitting.duel is not None:
-                raise DuellumError("The game has begun. Concede to end it.")
+                raise TableInPlayError("The game has begun. Concede to end it.")
             await self._services.database.write(drop_unjoined(sitting.id))
             self.is_closed = True
             self._services.on_change(self)

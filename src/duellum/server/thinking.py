@@ -75,16 +75,16 @@ class Thinkers:
             view.seat,
             view.legal_moves(),
         )
-        with suppress(_PoolNeededError, BrokenExecutor):
-            return await self._run(pick, problem, None)
+        with suppress(BrokenExecutor):  # Whatever killed a worker, it may not be this problem.
+            return await self._run(pick, problem, sight.catalog.pool)
         return await self._run(pick, problem, sight.catalog.pool)
 
-    async def _run(
-        self, pick: Callable[[Bot, View], T], problem: _Problem, pool: CardPool | None
-    ) -> T:
+    async def _run(self, pick: Callable[[Bot, View], T], problem: _Problem, pool: CardPool) -> T:
         executor = self._executor
         try:
-            return await asyncio.wrap_future(executor.submit(_think, pick, problem, pool))
+            with suppress(_PoolNeededError):
+                return await asyncio.wrap_future(executor.submit(_think, pick, problem, None))
+            return await asyncio.wrap_future(self._executor.submit(_think, pick, problem, pool))
         except BrokenExecutor:
             if self._executor is executor:
                 self._executor = local_executor(self._workers)

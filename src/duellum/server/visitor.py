@@ -8,7 +8,8 @@ from duellum.server.encoding import encode
 class Visitor:
     """Sending never waits, so a slow reader holds up nobody else."""
 
-    def __init__(self, most_unsent: int) -> None:
+    def __init__(self, address: str | None, most_unsent: int) -> None:
+        self.address = address
         self.seat: int | None = None
         self.events_seen = 0
         self.is_dismissed = False

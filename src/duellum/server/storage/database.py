@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from typing import Concatenate, Final, ParamSpec, TypeVar
+from typing import Final, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
@@ -13,8 +13,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from duellum.server.refusals import StorageError
 from duellum.server.storage.opening import opened
 
-P = ParamSpec("P")
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 Write = Callable[[Connection], object]
 
@@ -26,22 +26,17 @@ class Database:
         self._resources = ExitStack()
         self.engine = self._resources.enter_context(opened(url))
         # A thread of its own, so that no move waits behind reads.
-        self._writer = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-storage"))
+        self._writer = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-writer"))
+        self._rebuilder = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-rebuilder"))
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
-    async def read(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        def run() -> T:
-            with self.engine.connect() as connection:
-                return query(connection, *args, **kwargs)
+    async def read(self, query: Callable[[Connection, *Ts], T], *args: *Ts) -> T:
+        return await asyncio.to_thread(lambda: self._run(query, *args))
 
-        try:
-            return await asyncio.to_thread(run)
-        except SQLAlchemyError as error:
-            _log.error("The database could not be read: %s", error)
-            raise StorageError("The server cannot reach its database. Try again soon.") from None
+    async def rebuild(self, query: Callable[[Connection, *Ts], T], *args: *Ts) -> T:
+        """For a read that compiles cards or replays a game. Several at once would starve play."""
+        return await asyncio.wrap_future(self._rebuilder.submit(lambda: self._run(query, *args)))
 
     async def write(self, *writes: Write) -> None:
         """Returns once all of them are durable, or raises StorageError and makes none."""
@@ -61,6 +56,14 @@ class Database:
         if self._flushing is not None:
             await self._flushing
         self._resources.close()
+
+    def _run(self, query: Callable[[Connection, *Ts], T], *args: *Ts) -> T:
+        try:
+            with self.engine.connect() as connection:
+                return query(connection, *args)
+        except SQLAlchemyError as error:
+            _log.error("The database could not be read: %s", error)
+            raise StorageError("The server cannot reach its database. Try again soon.") from None
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()

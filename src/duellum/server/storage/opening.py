@@ -22,10 +22,6 @@ _ADVISORY_LOCK: Final = int.from_bytes(b"duellum")
 _LOCK_WAIT_SECONDS: Final = 1  # A server that has just been killed may not have let go yet.
 
 
-class DatabaseInUseError(StorageError):
-    pass
-
-
 @contextmanager
 def opened(address: str) -> Iterator[Engine]:
     """Raises StorageError if the database cannot be used."""
@@ -99,7 +95,7 @@ def _claim_file(engine: Engine) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise DatabaseInUseError(f"{_place(engine.url)}: {_IN_USE}") from None
+            raise StorageError(f"{_place(engine.url)}: {_IN_USE}") from None
         yield
 
 
@@ -111,7 +107,7 @@ def _claim_server(engine: Engine) -> Iterator[None]:
         try:
             connection.execute(text("SELECT pg_advisory_lock(:key)"), {"key": _ADVISORY_LOCK})
         except OperationalError:
-            raise DatabaseInUseError(f"{_place(engine.url)}: {_IN_USE}") from None
+            raise StorageError(f"{_place(engine.url)}: {_IN_USE}") from None
         connection.commit()
         yield
     finally:

@@ -75,7 +75,7 @@ def drop_unjoined(table_id: str) -> Write:
     return lambda connection: connection.execute(statement)
 
 
-def read_sitting(connection: Connection, table_id: str, limits: Allowance) -> Sitting | None:
+def read_sitting(connection: Connection, table_id: str, allowance: Allowance) -> Sitting | None:
     """Until a game begins, its card set and house rules are empty."""
     query = select(tables.join(progress).outerjoin(games)).where(tables.c.id == table_id)
     row = connection.execute(query).mappings().first()
@@ -101,7 +101,7 @@ def read_sitting(connection: Connection, table_id: str, limits: Allowance) -> Si
     clock, held = arrangements["clock"], arrangements["held_mulligan"]
     duel = Duel(
         history=_read_history(connection, sitting, row),
-        allowance=limits._replace(turn=sitting.turn_seconds),
+        allowance=allowance._replace(turn=sitting.turn_seconds),
         bot_seat=sitting.bot_seat,
         number=row["number"],
         turn_number=arrangements["turn_number"],
@@ -144,14 +144,13 @@ def _progress(sitting: Sitting) -> dict[str, Any]:
 
 def _add_seat(connection: Connection, sitting: Sitting, seat: int) -> None:
     player = sitting.players[seat]
-    deck = player.deck
     row = {
         "table_id": sitting.id,
         "seat": seat,
         "profile_id": player.profile_id,
         "bot": player.bot,
         "bot_seed": None if player.bot_seed is None else hex(player.bot_seed),
-        "deck": _stored_deck(deck),
+        "deck": _stored_deck(player.deck),
     }
     connection.execute(insert(seats), row)
 

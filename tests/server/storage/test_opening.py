@@ -1,0 +1,85 @@
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import make_url, text
+
+from duellum.server.refusals import StorageError
+from duellum.server.storage.opening import engine_for, opened
+from duellum.server.storage.schema import metadata
+from tests.support.hosted import Party, asks_for_block, is_over
+
+
+def refusal(url):
+    with pytest.raises(StorageError) as caught, opened(url):
+        pass
+    return str(caught.value)
+
+
+def test_the_migrations_make_the_schema(database_url):
+    with opened(database_url) as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(database_url):
+    with opened(database_url) as engine, engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '999'"))
+    assert "a newer release of Duellum wrote it" in refusal(database_url)
+
+
+def test_a_second_server_is_refused_until_the_first_stops(database_url):
+    with opened(database_url):
+        assert "another Duellum server is using it" in refusal(database_url)
+    with opened(database_url) as engine, engine.connect() as connection:
+        assert connection.scalar(text("SELECT seconds FROM uptime")) == 0
+
+
+def test_sqlite_is_durable_and_makes_its_folder(tmp_path):
+    with opened(f"sqlite:///{tmp_path}/new/games.db") as engine, engine.connect() as connection:
+        assert connection.scalar(text("PRAGMA journal_mode")) == "wal"
+        assert connection.scalar(text("PRAGMA synchronous")) == 2
+
+
+def test_postgres_has_two_spellings_and_its_password_is_never_shown(postgres_url):
+    with opened(postgres_url.replace("postgresql://", "postgres://")) as engine:
+        assert engine.name == "postgresql"
+    missing = make_url(postgres_url).set(database="missing", password="hush")
+    problem = refusal(missing.render_as_string(hide_password=False))
+    assert "missing" in problem
+    assert "hush" not in problem
+
+
+def test_what_is_no_database_is_refused_and_left_alone(tmp_path):
+    file = tmp_path / "notes.txt"
+    file.write_text("Buy milk. " * 100)
+    assert "not a database" in refusal(f"sqlite:///{file}")
+    assert file.read_text() == "Buy milk. " * 100
+    assert "cannot be opened" in refusal(f"sqlite:///{file}/games.db")
+    for url in ("games.db", "sqlite://", "sqlite:///:memory:", "mysql:///games"):
+        assert "Write sqlite:///FILE" in refusal(url)
+
+
+def test_a_database_of_version_1_opens_and_plays_on(database_url, new_host, chance):
+    """The fixture is never written again. It holds a game of each kind, stopped halfway."""
+    engine = engine_for(database_url)
+    with engine.begin() as connection:
+        script = Path(__file__).with_name("version-1.sql").read_text("utf-8")
+        for statement in script.split(";\n")[:-1]:
+            connection.execute(text(statement.replace(":", "\\:")))
+    engine.dispose()
+    host = new_host(database_url)
+
+    def sit(table, token):
+        return host.connect({"type": "sit", "table": table, "token": token})
+
+    friends = Party(sit("friends", "ann"), sit("friends", "bo"))
+    assert asks_for_block(friends.position)
+    assert friends.mover.state["clock"]["seconds_left"] == 15
+    friends.play_until(is_over, chance)
+
+    solo = sit("solo", "ann")
+    turn = solo.position["turn"]
+    solo.say("move", index=solo.index_of("end"))
+    assert solo.until(lambda state: state["moves"])["position"]["turn"] == turn + 2
+    assert sit("unjoined", "bo").state["table"]["invitation"]

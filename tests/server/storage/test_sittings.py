@@ -1,0 +1,128 @@
+"""No game is ever lost."""
+
+from sqlalchemy import event, select, update
+from sqlalchemy.exc import OperationalError
+
+from duellum.server.refusals import StorageError
+from duellum.server.storage.schema import metadata, moves, progress
+from tests.support.hosted import asks_for_block, is_over
+
+
+def states(party):
+    """Fresh ones, for both seats."""
+    return [line.again().state for line in party.again().lines]
+
+
+def restarted(host, party, **settings):
+    before = states(party)
+    host.restart(downtime=5000, **settings)
+    assert states(party) == before
+    return party.again()
+
+
+def test_a_restart_resumes_a_held_mulligan(any_host):
+    party = any_host.friends()
+    party.other.say("mulligan", redraw=[1])
+    party = restarted(any_host, party)
+    party.mover.say("mulligan", redraw=[])
+    assert any("redraws a card" in line for line in party.mover.state["log"])
+
+
+def test_a_restart_resumes_a_block_with_its_clock_strikes_and_orders(any_host, chance):
+    party = any_host.friends().keep_hands()
+    party.wait(90)
+    party = restarted(any_host, party)
+    assert sum(party.mover.state["clock"]["strikes"]) == 1
+
+    party.play_until(asks_for_block, chance)
+    any_host.time += 7
+    party = restarted(any_host, party)
+    defender = party.mover
+    assert defender.state["clock"]["seconds_left"] == 13
+    defender.say("no_blocks")
+    party = restarted(any_host, party)
+    assert party.lines[defender.seat].state["no_blocks"]
+
+
+def test_an_idle_table_leaves_memory_and_its_clock_runs_on(host):
+    idle = host.friends("lanes", clock=200).keep_hands()
+    for line in idle.lines:
+        line.close()
+    busy = host.friends("lanes", clock=150).keep_hands()
+    busy.wait(150)
+    assert idle.table not in host.hall._tables
+    assert busy.table in host.hall._tables
+    busy.wait(150)
+    assert idle.again().mover.until(lambda state: state["position"]["turn"] == 2)
+
+
+def test_a_game_keeps_its_cards_when_they_are_rebalanced(any_host, chance, tmp_path):
+    party = any_host.friends("lanes").play_until(lambda position: position["turn"] == 4, chance)
+    edition = any_host.hall.library.edition("lanes")
+    card = edition.pool.find(edition.deck(any_host.deck("lanes")).cards[0])
+    sheet = tmp_path / "cards.csv"
+    sheet.write_text(f"name,type,cost,attack,health\n{card.name},melee,11,1,1\n")
+    party = restarted(any_host, party, cards={"lanes": sheet})
+
+    def cost(line):
+        return any_host.http.get(line.state["table"]["card_set"]).json()["cards"][card.name]["cost"]
+
+    assert (cost(party.mover), cost(any_host.friends("lanes").mover)) == (card.cost, 11)
+
+
+def test_a_game_whose_moves_no_longer_replay_goes_on_from_its_position(any_host, chance):
+    party = any_host.friends().play_until(asks_for_block, chance)
+    with any_host.hall.database.engine.begin() as connection:
+        connection.execute(update(moves).where(moves.c.ordinal == 6).values(notation="play Gone"))
+    party = restarted(any_host, party)
+    turn = party.position["turn"]
+    party.play_until(lambda position: position["turn"] > turn, chance)
+    party = restarted(any_host, party)
+    with any_host.hall.database.engine.begin() as connection:
+        assert len(connection.scalar(select(progress.c.checkpoints))) == 1
+        connection.execute(update(moves).values(notation="play Gone"))
+    party.mover.say("concede")
+    assert is_over(restarted(any_host, party).position)
+
+
+def test_a_move_that_cannot_be_stored_is_not_made(any_host):
+    def fail(_connection):
+        raise OperationalError("COMMIT", None, OSError("The disk is full."))
+
+    party = any_host.friends("lanes").keep_hands()
+    before, mover = states(party), party.mover
+    party.sync()
+    engine = any_host.hall.database.engine
+    event.listen(engine, "commit", fail)
+    assert "nothing changed" in mover.refusal("move", index=mover.index_of("end"))
+    assert party.other.sync() == []
+    event.remove(engine, "commit", fail)
+    assert states(party) == before
+    party.make("end")
+    assert restarted(any_host, party).position["turn"] == 2
+
+
+def test_a_move_that_only_seemed_to_fail_is_not_made_twice(any_host, monkeypatch):
+    database = any_host.hall.database
+    write = database.write
+
+    async def lose_the_answer(*writes):
+        await write(*writes)
+        raise StorageError("The line dropped.")
+
+    party = any_host.friends("lanes").keep_hands()
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "write", lose_the_answer)
+        party.make("end")
+    assert party.position["turn"] == 1
+    party.make("end")
+    assert party.position["turn"] == 2
+
+
+def test_no_token_is_stored(any_host):
+    ann = any_host.person()
+    ann.lay()
+    with any_host.hall.database.engine.connect() as connection:
+        rows = str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
+    assert "Ann" in rows
+    assert ann.token not in rows
