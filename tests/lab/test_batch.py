@@ -6,7 +6,7 @@ import pytest
 from duellum.api.new_game import make_match
 from duellum.lab.batch import WorkerLostError, play_games
 from duellum.lab.executors import local_executor
-from duellum.lab.job import Job
+from duellum.lab.job import Series
 from duellum.lab.referee import play_game
 
 
@@ -15,7 +15,7 @@ def test_workers_give_the_same_results_in_order_without_the_users_files(tmp_path
     sheet.write_text("name,type,cost,attack,health\nStray Goat,melee,1,2,2\n")
     deck.write_text("30 Stray Goat\n")
     match = make_match("lanes", [deck, deck], sheet, {"max_copies": 30, "health": 10})
-    job = Job(match, ("greedy", "random"), seed=1, keep_records=True)
+    job = Series(match, ("greedy", "random"), seed=1, keep_records=True)
     sheet.unlink()
     deck.unlink()
     with local_executor(2) as executor:
@@ -25,7 +25,7 @@ def test_workers_give_the_same_results_in_order_without_the_users_files(tmp_path
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_batch_is_played_only_as_it_is_read_and_leaves_no_worker(workers):
-    job = Job(make_match("lanes"), ("random", "random"), seed=1)
+    job = Series(make_match("lanes"), ("random", "random"), seed=1)
     with local_executor(workers) as executor:
         results = islice(play_games(job, range(10**15), executor, workers), 3)
         assert [result.index for result in results] == [0, 1, 2]
@@ -33,6 +33,6 @@ def test_a_batch_is_played_only_as_it_is_read_and_leaves_no_worker(workers):
 
 
 def test_a_dead_worker_is_an_error_and_not_a_wait():
-    job = Job(make_match("lanes"), ("tests.support.user_bots.Faulty:by=dying", "random"), seed=1)
+    job = Series(make_match("lanes"), ("tests.support.user_bots.Faulty:by=dying", "random"), seed=1)
     with local_executor(2) as executor, pytest.raises(WorkerLostError):
         list(play_games(job, range(4), executor, 2))

@@ -2,15 +2,16 @@ import pytest
 
 import duellum
 from duellum.api.new_game import make_match
-from duellum.lab import referee
-from duellum.lab.job import Job
-from duellum.lab.referee import Failure, play_game
+from duellum.lab import players, referee
+from duellum.lab.job import Series
+from duellum.lab.players import Failure
+from duellum.lab.referee import play_game
 
 USER = "tests.support.user_bots"
 
 
 def job(*bots, rules="lanes", **options):
-    return Job(make_match(rules), bots, seed=5, **options)
+    return Series(make_match(rules), bots, seed=5, **options)
 
 
 @pytest.mark.parametrize("rules", ["parallel", "lanes"])
@@ -27,7 +28,10 @@ def test_a_game_is_the_one_that_the_public_interface_gives(rules):
 
 
 def test_no_two_seeds_are_alike():
-    jobs = [Job(make_match("lanes"), ("random", "random"), seed) for seed in (0, 1, -1, 10**5000)]
+    jobs = [
+        Series(make_match("lanes"), ("random", "random"), seed=seed)
+        for seed in (0, 1, -1, 10**5000)
+    ]
     seeds = [
         seed
         for each in jobs
@@ -72,8 +76,8 @@ def test_a_turn_cannot_go_on_for_ever(monkeypatch):
 
 
 def test_a_bug_in_the_engine_is_not_laid_at_a_bot(monkeypatch):
-    sight_of = referee.sight_of
-    monkeypatch.setattr(referee, "sight_of", lambda s, seat: sight_of(s, seat + 0 // (s.turn - 3)))
+    view = players.view_without_events
+    monkeypatch.setattr(players, "view_without_events", lambda g: [view(g)][0 // (g.turn - 3)])
     result = play_game(job("random", "random"), 0)
     assert result.ending.seat is None
     assert "ZeroDivisionError" in result.ending.cause

@@ -291,6 +291,12 @@ def events_of(game: Game) -> list[Event]:
     return game._log().events
 
 
+def view_without_events(game: Game) -> View:
+    """The view of the seat that is to move."""
+    seat = game._state.to_move
+    return View(sight_of(game._state, seat), seat, game._legal_moves(), ())
+
+
 def sight_in(view: View) -> State:
     return view._sight
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli import cards, deck, play, replay, scenario, simulate
+from duellum.cli import arena, cards, deck, play, replay, scenario, simulate
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
 
@@ -23,6 +23,7 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(simulate.simulate)
+app.command()(arena.arena)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)

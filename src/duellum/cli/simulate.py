@@ -1,12 +1,10 @@
 """`duellum simulate`: bots play many games."""
 
-import sys
-from contextlib import redirect_stdout
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from duellum.cli.batch_options import RecordsOption, SeedOption, WorkersOption, split_bots
 from duellum.cli.options import (
     CardsOption,
     HouseOption,
@@ -17,10 +15,6 @@ from duellum.cli.options import (
     choose_rules,
     parse_house,
 )
-from duellum.cli.output import print_json, warn
-
-_MOST_WORKERS = 1024
-_FAILURES_FOLDER = Path("duellum-failures")
 
 
 def simulate(
@@ -35,17 +29,9 @@ def simulate(
     bots: Annotated[
         str, typer.Option(metavar="A,B", help="The bots. A plays the first deck.")
     ] = "greedy,greedy",
-    seed: Annotated[
-        int | None, typer.Option(metavar="S", help="Repeats a run. Default: a new one.")
-    ] = None,
-    workers: Annotated[
-        int | None,
-        typer.Option(min=1, max=_MOST_WORKERS, metavar="W", help="Processes. Default: one a core."),
-    ] = None,
-    records: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", file_okay=False, help="Save every game's record here."),
-    ] = None,
+    seed: SeedOption = None,
+    workers: WorkersOption = None,
+    records: RecordsOption = None,
     rules: RulesOption = None,
     cards: CardsOption = None,
     skip_refused: SkipRefusedOption = False,
@@ -56,8 +42,8 @@ def simulate(
     from duellum.api.arguments import as_seed
     from duellum.api.new_game import make_match
     from duellum.cli.simulation import Simulation
-    from duellum.lab.executors import usable_cores
-    from duellum.lab.job import Job
+    from duellum.lab.batch import check_bots
+    from duellum.lab.job import Series
 
     if decks and len(decks) != 2:
         raise typer.BadParameter(f"give two decks or none, not {len(decks)}", param_hint="DECK")
@@ -65,33 +51,18 @@ def simulate(
     pair = _choose_bots(bots)
     game = choose_rules(rules, cards, decks or ())
     match = make_match(game, decks or None, choose_pool(game, cards, skip_refused), overrides)
-    if records is not None:
-        records.mkdir(parents=True, exist_ok=True)
-
-    job = Job(match, pair, as_seed(seed), keep_records=records is not None)
-    simulation = Simulation(job, games, records or _FAILURES_FOLDER)
-    try:
-        simulation.run(min(workers or usable_cores(), games))
-    finally:
-        if as_json:
-            print_json(simulation.to_json())
-        else:
-            simulation.show()
-        for line in simulation.troubles():
-            warn(line)
+    job = Series(match, pair, seed=as_seed(seed), keep_records=records is not None)
+    check_bots(job, range(1))
+    simulation = Simulation(job, games, records)
+    simulation.run_and_report(workers, as_json)
     if simulation.summary.failed:
         raise typer.Exit(1)
 
 
 def _choose_bots(option: str) -> tuple[str, str]:
-    from duellum.bots.registry import bot
-
-    specs = [spec.strip() for spec in option.split(",")]
+    specs = split_bots(option)
     if len(specs) != 2:
         raise typer.BadParameter(
             f"name two bots, such as greedy,random, not {option!r}", param_hint="--bots"
         )
-    with redirect_stdout(sys.stderr):
-        for spec in specs:
-            bot(spec, 0)  # One that cannot be made is an error now, not a failure in every game.
     return specs[0], specs[1]

@@ -4,19 +4,22 @@ import pickle
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from collections.abc import Generator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import redirect_stdout
 from functools import lru_cache
 from typing import NamedTuple
 
 from duellum.errors import DuellumError
+from duellum.lab.hosting import close_hosts
 from duellum.lab.job import Job
-from duellum.lab.referee import GameResult, play_game
+from duellum.lab.players import GameFailedError, Thinking
+from duellum.lab.referee import GameResult, play_game, seat_player
 
 _CHUNK_SECONDS = 0.2  # Long beside the cost of a message, and short beside a person's patience.
 _LARGEST_CHUNK = 500
-_CHUNKS_A_WORKER = 4  # Enough that the others stay busy while one plays a long game.
+_QUEUED_A_WORKER = 2  # One in play, and one at hand.
+_HELD_A_WORKER = 16  # Enough that the others stay busy while one plays a long game.
 
 
 class WorkerLostError(DuellumError):
@@ -28,30 +31,55 @@ class _Chunk(NamedTuple):
     seconds: float
 
 
-def play_games(job: Job, games: range, executor: Executor, workers: int) -> Iterator[GameResult]:
+def check_bots(job: Job, games: range) -> None:
+    """Make each bot of these games once. One that cannot be made would fail in every game."""
+    places = {job.seated(index)[seat]: (index, seat) for index in games for seat in (0, 1)}
+    try:
+        for spec, (index, seat) in places.items():
+            try:
+                with redirect_stdout(sys.stderr):
+                    seat_player(job, index, seat, Thinking())
+            except GameFailedError as error:
+                raise DuellumError(f"The bot {spec} {error.failure.cause}") from None
+    finally:
+        close_hosts()
+
+
+def play_games(
+    job: Job, games: range, executor: Executor, workers: int
+) -> Generator[GameResult, None, None]:
     """The result of each game, in order. Only a few chunks are ever held at once."""
     packed = pickle.dumps(job)
-    window = 1 if workers == 1 else workers * _CHUNKS_A_WORKER
-    pending: deque[Future[_Chunk]] = deque()
-    size = 1
+    most_queued = workers * _QUEUED_A_WORKER
+    most_held = 1 if workers == 1 else workers * _HELD_A_WORKER
+    held: deque[Future[_Chunk]] = deque()
+    played, seconds = 0, 0.0
     try:
-        while games or pending:
-            while games and len(pending) < window:
-                pending.append(executor.submit(_play_chunk, packed, games[:size]))
+        while games or held:
+            queued = [future for future in held if not future.done()]
+            if games and len(queued) < most_queued and len(held) < most_held:
+                # Chunks shrink towards the end, so that the workers finish together.
+                size = max(1, min(_fitting(played, seconds), len(games) // most_queued))
+                held.append(executor.submit(_play_chunk, packed, games[:size]))
                 games = games[size:]
-            chunk = pending.popleft().result()
-            size = _next_size(chunk)
-            yield from chunk.results
+            elif held[0].done():
+                chunk = held.popleft().result()
+                played += len(chunk.results)
+                seconds += chunk.seconds
+                yield from chunk.results
+            else:
+                wait(queued, return_when=FIRST_COMPLETED)
     except BrokenExecutor:
         raise WorkerLostError(
             "A worker process died: it ran out of memory, was killed, or a bot ended it."
         ) from None
+    finally:
+        close_hosts()  # Those of a worker end with it.
 
 
-def _next_size(latest: _Chunk) -> int:
-    played = len(latest.results)
-    fitting = int(played * _CHUNK_SECONDS / max(latest.seconds, 1e-6))
-    return max(1, min(fitting, 4 * played, _LARGEST_CHUNK))
+def _fitting(played: int, seconds: float) -> int:
+    """How many games make a chunk, to judge by those played so far."""
+    return min(int(played * _CHUNK_SECONDS / max(seconds, 1e-6)), played, _LARGEST_CHUNK)
 
 
 def _play_chunk(packed: bytes, games: range) -> _Chunk:

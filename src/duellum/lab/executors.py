@@ -13,6 +13,9 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# Not fork, which is unsafe beside threads, and which Windows lacks.
+SPAWN = multiprocessing.get_context("spawn")
+
 
 def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
@@ -36,10 +39,8 @@ class _Workers(ProcessPoolExecutor):
     """Workers that live only while the parent holds a pipe open, so none can outlast it."""
 
     def __init__(self, workers: int) -> None:
-        # Not fork, which is unsafe beside threads, and which Windows lacks.
-        context = multiprocessing.get_context("spawn")
-        self._lifeline, self._hold = context.Pipe(duplex=False)
-        super().__init__(workers, context, _start_worker, (self._lifeline,))
+        self._lifeline, self._hold = SPAWN.Pipe(duplex=False)
+        super().__init__(workers, SPAWN, follow_parent, (self._lifeline,))
 
     def submit(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         with interrupts_held():  # A worker that this starts inherits the hold.
@@ -64,7 +65,8 @@ def interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(lifeline: Connection) -> None:
+def follow_parent(lifeline: Connection) -> None:
+    """Leave Ctrl-C to the parent, and exit when it lets go of the lifeline."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
 

@@ -8,23 +8,43 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 
-class Rate(NamedTuple):
+class Estimate(NamedTuple):
     value: float
     low: float
     high: float
 
 
-def wilson(successes: float, trials: int, confidence: float = 0.95) -> Rate:
+def wilson(successes: float, trials: int, confidence: float = 0.95) -> Estimate:
     """A proportion with its Wilson score interval. With no trials, that is 0 to 1."""
     if not trials:
-        return Rate(0.0, 0.0, 1.0)
-    z = NormalDist().inv_cdf((1 + confidence) / 2)
+        return Estimate(0.0, 0.0, 1.0)
+    z = _z(confidence)
     rate = successes / trials
     centre = successes + z * z / 2
     margin = z * math.sqrt(successes * (1 - rate) + z * z / 4)
     low, high = ((centre + each) / (trials + z * z) for each in (-margin, margin))
     # Rounding must not leave the rate outside its own interval.
-    return Rate(rate, max(0.0, min(low, rate)), min(1.0, max(high, rate)))
+    return Estimate(rate, max(0.0, min(low, rate)), min(1.0, max(high, rate)))
+
+
+def mean_score(counts: Counter[float], confidence: float = 0.95) -> Estimate:
+    """The mean of independent scores from 0 to 1, with an interval from their own variance.
+
+    Agresti and Coull's added wins and losses keep it honest when the scores are few or all alike.
+    """
+    if not counts:
+        return Estimate(0.5, 0.0, 1.0)
+    z = _z(confidence)
+    padded = [*sorted(counts.items()), (0.0, z * z / 2), (1.0, z * z / 2)]
+    total = counts.total() + z * z
+    centre = sum(score * count for score, count in padded) / total
+    margin = z * math.sqrt(sum((score - centre) ** 2 * count for score, count in padded)) / total
+    mean = sum(score * count for score, count in counts.items()) / counts.total()
+    return Estimate(mean, max(0.0, centre - margin), min(1.0, centre + margin))
+
+
+def _z(confidence: float) -> float:
+    return NormalDist().inv_cdf((1 + confidence) / 2)
 
 
 class Spread(NamedTuple):

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from duellum.lab.referee import Failure, GameResult
-from duellum.lab.statistics import Rate, wilson
+from duellum.lab.players import Failure
+from duellum.lab.referee import GameResult
+from duellum.lab.statistics import Estimate, wilson
 
 
 @dataclass
@@ -35,6 +36,6 @@ class Summary:
             self.wins[ending.winner] += 1
             self.first_player_wins += ending.winner == result.first_player
 
-    def rate(self, count: int) -> Rate:
+    def rate(self, count: int) -> Estimate:
         """As a share of the games that reached an end."""
         return wilson(count, self.games - self.failed)

@@ -1,0 +1,97 @@
+"""`duellum arena`: a round robin of bots, with ratings."""
+
+from typing import Annotated
+
+import typer
+
+from duellum.cli.batch_options import RecordsOption, SeedOption, WorkersOption, split_bots
+from duellum.cli.options import (
+    CardsOption,
+    HouseOption,
+    JsonOption,
+    RulesOption,
+    SkipRefusedOption,
+    choose_pool,
+    choose_rules,
+    parse_house,
+)
+
+_MOST_MOVE_SECONDS = 86_400
+
+
+def arena(
+    entrants: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[BOT]...", help="Two or more. Default: the bundled bots."),
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="A,B,C", help="Another way to name the bots.")
+    ] = None,
+    decks: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--deck",
+            metavar="DECK",
+            help="A file, deck code or bundled deck. Repeatable. Default: every starter deck.",
+        ),
+    ] = None,
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="For each pairing; rounded up to even.")
+    ] = 20,
+    move_seconds: Annotated[
+        float, typer.Option(metavar="T", help="A bot of your own forfeits if a move takes longer.")
+    ] = 10,
+    seed: SeedOption = None,
+    workers: WorkersOption = None,
+    records: RecordsOption = None,
+    rules: RulesOption = None,
+    cards: CardsOption = None,
+    skip_refused: SkipRefusedOption = False,
+    house: HouseOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Have every bot play every other, and rate them."""
+    from duellum.api.arguments import as_seed
+    from duellum.api.library import bundled_decks, load_deck
+    from duellum.cli.tournament import Tournament
+    from duellum.lab.batch import check_bots
+    from duellum.lab.round_robin import RoundRobin
+    from duellum.rules.fitting import fitted
+    from duellum.rules.house import house_rules
+
+    if not 0 < move_seconds <= _MOST_MOVE_SECONDS:
+        raise typer.BadParameter(
+            f"give more than 0 and at most {_MOST_MOVE_SECONDS}", param_hint="--move-seconds"
+        )
+    specs = _choose_bots([*(entrants or ()), *([] if bots is None else [bots])])
+    overrides = parse_house(house)
+    game = choose_rules(rules, cards, decks or ())
+    numbers = house_rules(game, overrides)
+    pool = choose_pool(game, cards, skip_refused)
+    sources = decks or [fitted(deck, game, pool, numbers) for deck in bundled_decks(game).values()]
+    job = RoundRobin(
+        game,
+        dict(numbers),
+        pool,
+        tuple(load_deck(game, source, pool, numbers) for source in sources),
+        specs,
+        seed=as_seed(seed),
+        keep_records=records is not None,
+        move_seconds=move_seconds,
+    )
+    check_bots(job, range(2 * len(job.pairings)))
+    tournament = Tournament(job, games + games % 2, records)
+    tournament.run_and_report(workers, as_json)
+    if tournament.standings.engine_failures:
+        raise typer.Exit(1)
+
+
+def _choose_bots(lists: list[str]) -> tuple[str, ...]:
+    from duellum.bots.registry import BOTS
+
+    specs = tuple(spec for each in lists for spec in split_bots(each))
+    if len(specs) == 1:
+        raise typer.BadParameter(
+            f"name two bots or more, such as {specs[0]} greedy", param_hint="BOT"
+        )
+    return specs or tuple(BOTS)

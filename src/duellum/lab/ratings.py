@@ -1,0 +1,55 @@
+"""Bradley-Terry ratings on the Elo scale, from the scores of mirrored deals."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from duellum.lab.round_robin import Pairing
+from duellum.lab.statistics import Estimate
+
+_ELO = 400 / math.log(10)
+_RESAMPLES = 2000
+# Half a deal lost and half a deal won, added to each pairing, keep every rating finite.
+_PRIOR = ((0.0, 0.5), (1.0, 0.5))
+_MOST_STEPS = 100
+
+_Array = NDArray[np.float64]
+
+
+def ratings(bots: int, scores: Mapping[Pairing, Counter[float]]) -> list[Estimate]:
+    """They average 0. `scores` counts each pairing's deals by its first bot's share of them.
+
+    The 95% intervals are from a Bayesian bootstrap of whole deals.
+    """
+    chance = np.random.default_rng(0)
+    sides = np.zeros((len(scores), bots))
+    shares = np.empty((1 + _RESAMPLES, len(scores)))
+    deals = np.empty(len(scores))
+    for row, (pairing, counts) in enumerate(scores.items()):
+        values, weights = np.array([*_PRIOR, *sorted(counts.items())]).T
+        sides[row, list(pairing)] = 1, -1
+        deals[row] = weights.sum()
+        shares[0, row] = np.average(values, weights=weights)
+        shares[1:, row] = chance.dirichlet(weights, _RESAMPLES) @ values
+    fits = _ELO * np.array([_fit(sides, deals, each) for each in shares])
+    lows, highs = np.quantile(fits[1:], (0.025, 0.975), axis=0)
+    return [Estimate(*map(float, each)) for each in zip(fits[0], lows, highs, strict=True)]
+
+
+def _fit(sides: _Array, deals: _Array, shares: _Array) -> _Array:
+    """The likeliest strengths, by Newton's method."""
+    strengths = np.zeros(sides.shape[1])
+    for _ in range(_MOST_STEPS):
+        expected = 1 / (1 + np.exp(-sides @ strengths))
+        slope = sides.T @ (deals * (shares - expected))
+        curvature = (sides.T * (deals * expected * (1 - expected))) @ sides
+        # Only differences matter. Adding 1 throughout picks the step that keeps the mean at 0.
+        step = np.linalg.solve(curvature + 1, slope)
+        length = np.abs(step).max()
+        if length < 1e-6:
+            break
+        strengths += step / max(length, 1)
+    return strengths
