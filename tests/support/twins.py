@@ -11,7 +11,7 @@ from duellum.records.position import dump_position, load_position
 from duellum.records.start import Deal, Match, Snapshot
 
 _HIDDEN_ZONES = ("hand", "deck", "bank")
-_WORK = ("queue", "running", "raised", "interrupts", "delayed")
+_STARTED_WORK = ("running", "interrupts", "delayed")
 
 
 def game_at(state):
@@ -49,7 +49,7 @@ def _reordered(pile, cards, chance):
 
 def _cards_in_the_open(position, seat):
     """Those that pending work or the turn's history remembers from where others saw them."""
-    acting = {frame["source"] for name in _WORK for frame in position[name]}
+    acting = {frame["source"] for name in _STARTED_WORK for frame in position[name]}
     return {
         entity["card"]
         for index, entity in enumerate(position["entities"])

@@ -11,7 +11,7 @@ from duellum.engine.codes import BANK, DECK, HAND, UNKNOWN, is_hidden
 from duellum.engine.entity import Card, Entity
 from duellum.engine.queries.watch import Happening
 from duellum.engine.state import Side, State
-from duellum.engine.work import Translator
+from duellum.engine.work import Frame, Translator
 
 if TYPE_CHECKING:
     from duellum.engine.blueprint import Blueprint
@@ -27,6 +27,9 @@ def sight_of(state: State, viewer: i64) -> State:
     sight.take_public_values(state)
     censor = _Censor(sight, viewer)
     sight.take_work(state, censor)
+    if sight.asking:
+        sight.queue = censor.known_triggers(sight.queue)
+        sight.raised = censor.known_triggers(sight.raised)
     sight.this_turn = censor.history(state.this_turn)
     sight.last_turn = censor.history(state.last_turn)
     return sight
@@ -68,6 +71,10 @@ class _Censor(Translator):
         if chooser == self.viewer:
             return [self.source(e) if e.holder == chooser else self.one(e) for e in entities]
         return [self._stand_in(e) if is_hidden(e.zone) else self.one(e) for e in entities]
+
+    def known_triggers(self, waiting: list[Frame]) -> list[Frame]:
+        """A hidden card shows itself when its trigger starts, and no sooner."""
+        return [frame for frame in waiting if self._handle(frame.source).kind != UNKNOWN]
 
     def history(self, latest: Happening | None) -> Happening | None:
         happenings: list[Happening] = []

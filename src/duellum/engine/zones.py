@@ -119,6 +119,7 @@ def relocate(
     arrival.card = card.altered(shown and (zone == HAND or zone == BANK), 0)
     arrival.zone = zone
     arrival.holder = holder
+    arrival.index = 0  # Its place among hidden cards would tell of the others.
     if is_hidden(zone):
         arrival.seat = holder
     tell.moved(state, entity, arrival, cause, shown)

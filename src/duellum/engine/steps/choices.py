@@ -82,7 +82,7 @@ class Choose(Question):
 
     def _carry_on(self, state: State, frame: Frame) -> None:
         left = self._left(state, frame) if frame.wanted > 0 else NO_ENTITIES
-        if left and (self.hidden or self.up_to or len(left) > frame.wanted):
+        if self._must_ask(state, frame, len(left)):
             state.ask(frame.you)
             return
         for entity in left:
@@ -90,6 +90,14 @@ class Choose(Question):
         if self.matcher.zone == DECK:
             side = state.side(frame.you)
             side.chance.shuffle(side.deck)
+
+    def _must_ask(self, state: State, frame: Frame, left: i64) -> bool:
+        if left:
+            return self.hidden or self.up_to or left > frame.wanted
+        if not (self.hidden and self.up_to and frame.wanted > 0):
+            return False
+        # Not asking would tell the enemy that none of the other cards there fits.
+        return len(state.side(frame.you).pile(self.matcher.zone)) > len(frame.picks)
 
     def _left(self, state: State, frame: Frame) -> list[Entity]:
         candidates = self.candidates(state, frame)
