@@ -47,6 +47,15 @@ def test_a_closed_pipe_is_quiet():
         assert subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE).stderr == b""
 
 
+@pytest.mark.parametrize(
+    ("stream", "call", "status"), [("stdout", "deck list", 0), ("stderr", "deck check x", 1)]
+)
+def test_what_is_meant_for_a_closed_stream_is_dropped(duellum, monkeypatch, stream, call, status):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, stream, None)
+        assert duellum(*call.split()) == (status, "", "")
+
+
 def test_start_up_loads_nothing_heavy():
     heavy = "{'lark', 'openpyxl', 'rapidfuzz', 'charset_normalizer', 'scipy'}"
     script = f"import sys, duellum.cli.app; print(sorted({heavy} & set(sys.modules)))"

@@ -56,6 +56,9 @@ def _root(
 
 def main() -> None:
     """Run the command in sys.argv, and exit."""
+    # Python has None for a stream that was closed before it started.
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A card's name must not crash a terminal whose encoding lacks one of its letters.
         sys.stdout.reconfigure(errors="replace")
