@@ -111,6 +111,7 @@ def test_house_rules_limit_the_field(tmp_path, card, rule):
         ({"house": {"health": 2.5}}, "health must be a whole number from 1"),
         ({"house": [("health", 2)]}, "a mapping"),
         ({"decks": "one"}, "a pair of decks"),
+        ({"decks": {"one", "other"}}, "A set has no order"),
         ({"decks": [["Ogre"]] * 2, "cards": SHEET}, "needs exactly 30"),
         ({"decks": ["no such deck"] * 2}, "no such deck"),
         ({"cards": "no-such-sheet.csv"}, "no-such-sheet.csv"),

@@ -52,6 +52,8 @@ def make_match(
     if decks is None:
         starters = list(bundled_decks(name).values())[:2]
         sources: list[DeckSource] = [fitted(deck, name, pool, numbers) for deck in starters]
+    elif isinstance(decks, set | frozenset):
+        raise DeckError("A set has no order: give the decks as a tuple or a list, seat 0's first")
     elif isinstance(decks, str | os.PathLike) or not isinstance(decks, Iterable):
         sources = []
     else:
