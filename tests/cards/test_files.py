@@ -41,3 +41,8 @@ def test_a_huge_file_is_refused(tmp_path):
     path.write_bytes(b"a" * (MAX_FILE_BYTES + 1))
     with pytest.raises(UnreadableError, match=r"huge\.csv: the file is over the limit of 8 MB"):
         read_document(path)
+
+
+def test_an_empty_name_is_not_the_current_folder():
+    with pytest.raises(UnreadableError, match="name is empty"):
+        read_document("")

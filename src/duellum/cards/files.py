@@ -65,17 +65,19 @@ class Document:
         return tidy(text.removesuffix("\x1a"))
 
 
-def read_document(path: str | os.PathLike[str]) -> Document:
+def read_document(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> Document:
     place = os.fspath(path)
+    if not place:
+        raise UnreadableError("The file's name is empty.")
     try:
         with Path(path).expanduser().open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise UnreadableError(f"{place}: {error.strerror}.") from None
     except (ValueError, RuntimeError):
         raise UnreadableError(f"{place!r} is not a file name.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise UnreadableError(f"{place}: the file is over the limit of {MAX_FILE_BYTES >> 20} MB.")
+    if len(data) > limit:
+        raise UnreadableError(f"{place}: the file is over the limit of {limit >> 20} MB.")
     return Document(place, data)
 
 

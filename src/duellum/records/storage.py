@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from pydantic import ValidationError
 
+from duellum.cards.files import UnreadableError, read_document
 from duellum.errors import RecordError
 from duellum.records.schema import FORMAT, VERSION, StoredGame
 from duellum.records.validation import problems_in
@@ -47,11 +48,10 @@ def from_json(text: str | bytes, place: str) -> StoredGame:
 
 def read(path: str) -> StoredGame:
     try:
-        with Path(path).expanduser().open("rb") as file:
-            data = file.read(MAX_RECORD_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise RecordError(f"{path}: {_cause(error)}.") from None
-    return from_json(data, path)
+        document = read_document(path, MAX_RECORD_BYTES)
+    except UnreadableError as error:
+        raise RecordError(error.problems) from None
+    return from_json(document.data, path)
 
 
 def write(game: StoredGame, path: str) -> None:
