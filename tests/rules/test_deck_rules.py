@@ -2,7 +2,7 @@ import pytest
 
 from duellum.cards.card import CardPool, Deck, PrintedCard
 from duellum.cards.terms import Kind
-from duellum.rules.deck_rules import deck_problems
+from duellum.rules.deck_rules import deck_breaches
 
 
 def card(name, card_type="unit", faction="universal", rarity="common"):
@@ -21,6 +21,10 @@ POOL = CardPool(
     ]
 )
 NUMBERS = {"deck_size": 3, "max_copies": 2}
+
+
+def messages(rules, deck):
+    return [breach.message for breach in deck_breaches(rules, NUMBERS, deck, POOL)]
 
 
 @pytest.mark.parametrize(
@@ -50,10 +54,10 @@ NUMBERS = {"deck_size": 3, "max_copies": 2}
     ],
 )
 def test_parallel(paragon, cards, problems):
-    assert deck_problems("parallel", NUMBERS, Deck(tuple(cards.split()), paragon), POOL) == problems
+    assert messages("parallel", Deck(tuple(cards.split()), paragon)) == problems
 
 
 def test_lanes_ignores_factions_and_legendaries_and_has_no_paragons():
-    assert deck_problems("lanes", NUMBERS, Deck(("Titan", "Titan", "Shade")), POOL) == []
+    assert messages("lanes", Deck(("Titan", "Titan", "Shade"))) == []
     deck = Deck(("Tank", "Tank", "Shade"), "Marshal")
-    assert deck_problems("lanes", NUMBERS, deck, POOL) == ["This game has no Paragons."]
+    assert messages("lanes", deck) == ["This game has no Paragons."]

@@ -117,8 +117,3 @@ def deck_breaches(
     copies = Counter(card for name in deck.cards if (card := pool.find(name)))
     candidate = _Candidate(deck, pool, numbers, copies, pool.find(deck.paragon or ""))
     return [breach for rule in _RULES[rules] for breach in rule(candidate)]
-
-
-def deck_problems(rules: str, numbers: Mapping[str, int], deck: Deck, pool: CardPool) -> list[str]:
-    """Every way in which the deck breaks the game's deck rules. Empty if it is legal."""
-    return [breach.message for breach in deck_breaches(rules, numbers, deck, pool)]
