@@ -114,6 +114,14 @@ def test_bots_are_offered_no_concession_or_timeout():
     assert [game.notation(move) for move in game.legal_moves()] == ["end"]
 
 
+def test_a_move_prints_the_places_that_it_names():
+    game = position("lanes", p1={"melee": ["Brute"], "hand": ["Zap", "Scout"]})
+    printed = {game.notation(move): repr(move) for move in game.legal_moves()}
+    assert printed["attack Brute > p2"] == "<Move attack p1.board[0] to p2>"
+    assert printed["play Scout at m2"] == "<Move play p1.hand[1] #2>"
+    assert printed["end"] == "<Move end>"
+
+
 def test_the_list_of_legal_moves_is_the_callers_own():
     game = blocking()
     game.legal_moves().clear()

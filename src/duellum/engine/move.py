@@ -8,6 +8,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from duellum.engine.codes import NOWHERE, SEAT, ZONE_NAMES
+
 NO_SPOT: Final = -1
 
 
@@ -108,7 +110,24 @@ class Move:
         return move_from, (self.verb.value, self.source, self.number, self.target)
 
     def __repr__(self) -> str:
-        return f"<Move {self.verb.value} {self.source} {self.number} {self.target}>"
+        words = [str(self.verb.value)]
+        if self.source != NO_SPOT:
+            words.append(_spot_text(self.source))
+        if self.number:
+            words.append(f"#{self.number}")
+        if self.target != NO_SPOT:
+            words.append(f"to {_spot_text(self.target)}")
+        return f"<Move {' '.join(words)}>"
+
+
+def _spot_text(packed: i64) -> str:
+    player = f"p{spot_seat(packed) + 1}"
+    zone = spot_zone(packed)
+    if zone == SEAT:
+        return player
+    if zone == NOWHERE:
+        return f"{player}.paragon"
+    return f"{player}.{ZONE_NAMES[zone]}[{spot_index(packed)}]"
 
 
 def _keep(known: list[Move | None], index: i64, move: Move) -> Move:
