@@ -7,12 +7,13 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
-def test_the_python_example_runs(page):
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/records.md"])
+def test_the_python_example_runs(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
     names = {}
     exec(example, names)
-    assert names["game"].turn > 0
+    assert names["game"].record().moves
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
