@@ -34,9 +34,7 @@ SETTING = os.environ.get("DUELLUM_COMPILE")
 
 
 def fall_back(error: Exception) -> None:
-    if # Direct calls between modules; and no fused float operations, which vary by machine.
-FLAGS = ("-fvisibility=hidden", "-fno-plt", "-ffp-contract=off", "-Wno-error")
-SETTING == "1":
+    if SETTING == "1":
         raise error
     print(f"duellum: not compiling the engine, which will run slower: {error}", file=sys.stderr)
 
