@@ -39,6 +39,8 @@ class Faulty(First):
             case "sleeping":
                 Path(self.options["flag"]).touch()
                 time.sleep(600)
+            case "computing":
+                sum(range(10**15))  # No other thread, and no signal handler, gets to run.
             case "conceding":
                 return f"concede p{2 - view.seat}"
         return None

@@ -68,12 +68,12 @@ def arena(
     game = choose_rules(rules, cards, decks or ())
     numbers = house_rules(game, overrides)
     pool = choose_pool(game, cards, skip_refused)
-    sources = decks or [fitted(deck, game, pool, numbers) for deck in bundled_decks(game).values()]
+    starters = (fitted(deck, game, pool, numbers) for deck in bundled_decks(game).values())
     job = RoundRobin(
         game,
         dict(numbers),
         pool,
-        tuple(load_deck(game, source, pool, numbers) for source in sources),
+        tuple(load_deck(game, source, pool, numbers) for source in decks or starters),
         specs,
         seed=as_seed(seed),
         keep_records=records is not None,

@@ -34,22 +34,24 @@ def ratings(bots: int, scores: Mapping[Pairing, Counter[float]]) -> list[Estimat
         deals[row] = weights.sum()
         shares[0, row] = np.average(values, weights=weights)
         shares[1:, row] = chance.dirichlet(weights, _RESAMPLES) @ values
-    fits = _ELO * np.array([_fit(sides, deals, each) for each in shares])
+    fits = _ELO * _fit(sides, deals, shares)
     lows, highs = np.quantile(fits[1:], (0.025, 0.975), axis=0)
     return [Estimate(*map(float, each)) for each in zip(fits[0], lows, highs, strict=True)]
 
 
 def _fit(sides: _Array, deals: _Array, shares: _Array) -> _Array:
-    """The likeliest strengths, by Newton's method."""
-    strengths = np.zeros(sides.shape[1])
+    """The likeliest strengths for each row of shares, by Newton's method."""
+    strengths = np.zeros((len(shares), sides.shape[1]))
     for _ in range(_MOST_STEPS):
-        expected = 1 / (1 + np.exp(-sides @ strengths))
-        slope = sides.T @ (deals * (shares - expected))
-        curvature = (sides.T * (deals * expected * (1 - expected))) @ sides
+        expected = 1 / (1 + np.exp(-strengths @ sides.T))
+        slope = (deals * (shares - expected)) @ sides
+        curvature = np.einsum(
+            "rp,pa,pb->rab", deals * expected * (1 - expected), sides, sides, optimize=True
+        )
         # Only differences matter. Adding 1 throughout picks the step that keeps the mean at 0.
-        step = np.linalg.solve(curvature + 1, slope)
-        length = np.abs(step).max()
-        if length < 1e-6:
+        steps = np.linalg.solve(curvature + 1, slope[..., None])[..., 0]
+        lengths = np.abs(steps).max(axis=1, keepdims=True)
+        if lengths.max() < 1e-6:
             break
-        strengths += step / max(length, 1)
+        strengths += steps / np.maximum(lengths, 1)
     return strengths

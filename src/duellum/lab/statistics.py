@@ -40,7 +40,9 @@ def mean_score(counts: Counter[float], confidence: float = 0.95) -> Estimate:
     centre = sum(score * count for score, count in padded) / total
     margin = z * math.sqrt(sum((score - centre) ** 2 * count for score, count in padded)) / total
     mean = sum(score * count for score, count in counts.items()) / counts.total()
-    return Estimate(mean, max(0.0, centre - margin), min(1.0, centre + margin))
+    # Around the centre alone, it would fall short of a true score close to 0 or 1.
+    low, high = min(mean, centre) - margin, max(mean, centre) + margin
+    return Estimate(mean, max(0.0, low), min(1.0, high))
 
 
 def _z(confidence: float) -> float:
