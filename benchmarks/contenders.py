@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from itertools import count, cycle
 
 import pyspiel
-import rlcard
 from rlcard.games.uno.game import UnoGame
+from setups import Setup
 
 import duellum
-from duellum.api.library import load_pool
-from duellum.rules.random_decks import random_deck
 
-RANDOM_DECK_PAIRS = 50
+DEALS = 200
 
 
 @dataclass(frozen=True)
@@ -27,14 +25,10 @@ class Contender:
     copy: Callable[[object], object]
 
 
-def duellum_game(rules: str, random_decks: bool) -> Contender:
+def duellum_game(setup: Setup) -> Contender:
     chance = random.Random(1)
     seeds = count()
-    pool = load_pool(rules)
-    pairs = [(random_deck(rules, pool, chance), random_deck(rules, pool, chance))]
-    while len(pairs) < RANDOM_DECK_PAIRS:
-        pairs.append((pairs[-1][1], random_deck(rules, pool, chance)))
-    decks = cycle(pairs if random_decks else [None])
+    rules, decks = setup.rules, cycle(setup.deck_pairs())
 
     def play() -> int:
         game = duellum.new_game(rules, seed=next(seeds), decks=next(decks))
@@ -52,21 +46,37 @@ def duellum_game(rules: str, random_decks: bool) -> Contender:
             game.push(chance.choice(game.legal_moves()))
         return states[len(states) // 2]
 
-    name = f"{rules}, {'random' if random_decks else 'starter'} decks"
-    return Contender(name, play, mid_game, duellum.Game.copy)
+    return Contender(setup.name, play, mid_game, duellum.Game.copy)
 
 
 def hearts() -> Contender:
     """Whole games, as with the others: the deal takes time, and is not counted as decisions."""
+    return _hearts_from("OpenSpiel hearts", _hearts_dealer())
+
+
+def hearts_ready_dealt() -> Contender:
+    """Hearts at its best. Its deal is 53 steps of the Python loop, where ours is one call."""
+    deal = _hearts_dealer()
+    deals = cycle([deal() for _ in range(DEALS)])
+    return _hearts_from("OpenSpiel hearts, dealt", lambda: next(deals).clone())
+
+
+def _hearts_dealer() -> Callable[[], pyspiel.State]:
     chance = random.Random(1)
     game = pyspiel.load_game("hearts")
 
-    def dealt() -> pyspiel.State:
+    def deal() -> pyspiel.State:
         state = game.new_initial_state()
         while state.is_chance_node():
             # Quicker than `chance_outcomes`, and the same here, since the deal is uniform.
             state.apply_action(chance.choice(state.legal_actions()))
         return state
+
+    return deal
+
+
+def _hearts_from(name: str, dealt: Callable[[], pyspiel.State]) -> Contender:
+    chance = random.Random(2)
 
     def play() -> int:
         state = dealt()
@@ -82,23 +92,26 @@ def hearts() -> Contender:
             state.apply_action(chance.choice(state.legal_actions()))
         return state
 
-    return Contender("OpenSpiel hearts", play, mid_game, pyspiel.State.clone)
+    return Contender(name, play, mid_game, pyspiel.State.clone)
 
 
 def uno() -> Contender:
+    """The game itself. Its environment also encodes an observation, which the others are spared."""
     chance = random.Random(1)
-    env = rlcard.make("uno", config={"seed": 1})
+    table = UnoGame()
+    table.np_random.seed(1)
 
     def play() -> int:
-        state, _ = env.reset()
+        state, _ = table.init_game()
         decisions = 0
-        while not env.is_over():
-            state, _ = env.step(chance.choice(list(state["legal_actions"])))
+        while not table.is_over():
+            state, _ = table.step(chance.choice(state["legal_actions"]))
             decisions += 1
         return decisions
 
     def mid_game() -> UnoGame:
         game = UnoGame()
+        game.np_random.seed(chance.getrandbits(32))
         game.init_game()
         for _ in range(20):
             if not game.is_over():
