@@ -1,32 +1,50 @@
+import json
+import operator
+from importlib.resources import files
+
 import pytest
 
 import duellum
 from duellum.api.game import state_of
 from duellum.bots.evaluation import WIN, Evaluator
 from duellum.bots.features import NAMES
-from duellum.bots.weights import WEIGHTS
+from duellum.bots.weights import ESTIMATES, LATE_TURN, Weights, estimated_weights, fitted_weights
 
 
 def features(game):
     state = state_of(game)
-    return Evaluator(state.catalog, {}).features(state, 0)
+    return {
+        name: Evaluator(state.catalog, Weights({name: [1.0] * 4})).score(state, 0) for name in NAMES
+    }
 
 
-@pytest.mark.parametrize("rules", WEIGHTS)
+@pytest.mark.parametrize("rules", ESTIMATES)
 def test_every_weight_names_a_feature(rules):
-    assert set(WEIGHTS[rules]) <= set(NAMES)
+    fitted = json.loads(files("duellum.bots").joinpath("fitted", f"{rules}.json").read_text())
+    assert {*ESTIMATES[rules], *fitted} <= set(NAMES)
 
 
-@pytest.mark.parametrize("rules", WEIGHTS)
-def test_a_score_is_the_weighted_sum_of_features_and_the_opposite_for_the_other_seat(rules):
+def test_weights_pass_from_early_to_late():
+    weights = Weights({NAMES[0]: [2.0, 4.0, 10.0, 0.0]})
+    turns = (0, LATE_TURN // 2, 5 * LATE_TURN)
+    assert [weights.row(turn, True)[0] for turn in turns] == [2, 3, 4]
+    assert [weights.row(turn, False)[0] for turn in turns] == [10, 5, 0]
+
+
+@pytest.mark.parametrize("rules", ESTIMATES)
+@pytest.mark.parametrize("weights_for", [estimated_weights, fitted_weights])
+def test_a_standing_is_one_weighted_sum_less_the_other(rules, weights_for):
     game, player = duellum.new_game(rules, seed=1), duellum.bot("random", 1)
-    state, weights = state_of(game), WEIGHTS[rules]
+    state, weights = state_of(game), weights_for(rules)
     evaluator = Evaluator(state.catalog, weights)
+
+    def worth(seat):
+        row = weights.row(state.turn, seat == state.active)
+        return sum(map(operator.mul, evaluator.amounts(state, seat), row))
+
     while game.outcome is None:
-        amounts = evaluator.features(state, 0)
-        total = sum(amounts[name] * weight for name, weight in weights.items())
-        assert evaluator.score(state, 0) == pytest.approx(total)
-        assert evaluator.score(state, 1) == pytest.approx(-total)
+        assert evaluator.standing(state, 0) == pytest.approx(worth(0) - worth(1))
+        assert evaluator.score(state, 1) == -evaluator.score(state, 0)
         game.push(player.choose(game.view(game.to_move)))
     assert evaluator.score(state, game.outcome.winner) == WIN
     assert evaluator.score(state, 1 - game.outcome.winner) == -WIN

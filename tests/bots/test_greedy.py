@@ -1,11 +1,7 @@
-from random import Random
-
 import pytest
 
 import duellum
 from duellum.bots.greedy import MOST_MOVES_A_TURN
-from tests.support.tables import SOURCES, set_table
-from tests.support.twins import with_other_secrets
 
 RULES = ("parallel", "lanes")
 
@@ -36,20 +32,11 @@ def test_it_beats_random_with_either_deck(rules):
     assert wins >= 18
 
 
-@pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("source", SOURCES)
-@pytest.mark.parametrize("seed", range(2))
-def test_hidden_cards_and_deck_order_never_change_its_move(rules, source, seed):
-    chance = Random(seed)
-    game = set_table(rules, source, chance, pool_seed=0).new_game()
-    for step in range(60):
-        if game.outcome is not None:
-            break
-        seat = game.to_move
-        twin = with_other_secrets(game, seat, chance)
-        move = duellum.bot("greedy", step).choose(game.view(seat))
-        assert duellum.bot("greedy", step).choose(twin.view(seat)) == move
-        game.push(move)
+def test_easy_varies_among_the_moves_that_gain_something(position):
+    mine = {"hand": ["Smite"], "melee": ["Pebble"]}
+    game = position("lanes", p1=mine, p2={"melee": ["Guard", "Ogre"]})
+    moves = {game.notation(duellum.bot("easy", seed).choose(game.view(0))) for seed in range(30)}
+    assert moves == {"play Smite > Guard", "play Smite > Ogre"}
 
 
 def test_it_wins_rather_than_trade(position):

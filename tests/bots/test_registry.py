@@ -9,6 +9,7 @@ import duellum
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT, is_bundled
 
 USER = "tests.support.user_bots"
+QUICK = [f"{name}:sims=60" if name in ("normal", "expert") else name for name in BOTS]
 
 
 class ForeignInteger:
@@ -30,7 +31,7 @@ def opening(name, seed):
     return moves_by(duellum.bot(name, seed), duellum.new_game("parallel", seed=1))
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", QUICK)
 def test_any_whole_number_is_a_seed_that_repeats(name):
     assert opening(name, ForeignInteger()) == opening(name, 7)
     assert opening(name, -(10**40)) == opening(name, -(10**40))
@@ -41,7 +42,7 @@ def test_seeds_differ():
     assert opening("random", None) != opening("random", None)
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", QUICK)
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda bot: pickle.loads(pickle.dumps(bot))])
 def test_a_clone_carries_on_as_its_original_does(name, clone):
     player, game = duellum.bot(name, 2**80), duellum.new_game("parallel", seed=3)
@@ -49,7 +50,7 @@ def test_a_clone_carries_on_as_its_original_does(name, clone):
     assert moves_by(clone(player), game.copy()) == moves_by(player, game)
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", QUICK)
 def test_a_bot_refuses_a_view_with_no_move(name):
     game = duellum.new_game("lanes", seed=1)
     with pytest.raises(duellum.DuellumError, match="seat that is to move"):
@@ -83,11 +84,14 @@ def test_a_module_in_the_current_directory_is_found(tmp_path, monkeypatch):
     ("spec", "message"),
     [
         ("gredy", 'no bot called "gredy". Did you mean "greedy"?'),
-        ("", "The bots are random, greedy"),
+        ("", "The bots are random, easy, greedy"),
         (".hidden", "There is no bot called"),
         (None, "named by text"),
         ("greedy:fast", '"fast" is not an option'),
         ("greedy:depth=2", "has no option depth. It takes none."),
+        ("expert:sims=0", 'sims must be a whole number from 1 to 1,000,000,000, not "0"'),
+        ("normal:ms=true", "ms must be a whole number"),
+        ("expert:sim=5", 'no option sim. Did you mean "sims"?'),
         (f"{USER}.tuned:dept=2", 'no option dept. Did you mean "depth"?'),
         (f"{USER}.tuned:depth=2:depth=3", "sets depth twice"),
         (f"{USER}.tunde", 'no function or class tunde. Did you mean "tuned"?'),

@@ -6,11 +6,12 @@ only has to rank cards in hand, and say what an ability may yet be worth.
 
 from __future__ import annotations
 
+from dataclasses import fields, is_dataclass
 from typing import Final
 
 from duellum.cards import tree
 from duellum.cards.card import PrintedCard
-from duellum.cards.terms import Duration, Keyword, Moment, Pick, Ref, Who, Zone
+from duellum.cards.terms import Direction, Duration, Keyword, Moment, Pick, Ref, Who, Zone
 
 _TYPICAL_AMOUNT: Final = 2.0  # For one that depends on the position.
 _LARGEST_AMOUNT: Final = 10.0
@@ -42,6 +43,15 @@ _ONCE: Final = frozenset({Moment.IS_DESTROYED, Moment.LEAVES, Moment.IS_WASTED})
 
 def card_worth(card: PrintedCard) -> float:
     return card.attack + card.health + _abilities(card.meaning.abilities)
+
+
+def minds_its_place(text: object) -> bool:
+    """Whether anything in an effect tree depends on where cards stand."""
+    if isinstance(text, tuple):
+        return any(minds_its_place(part) for part in text)
+    if is_dataclass(text):
+        return any(minds_its_place(getattr(text, field.name)) for field in fields(text))
+    return isinstance(text, Direction) or text is Keyword.DECAY
 
 
 def ability_worth(ability: tree.Ability) -> float:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from duellum.bots import features as f
-from duellum.bots.appraisal import ability_worth, card_worth
+from duellum.bots.appraisal import ability_worth, card_worth, minds_its_place
+from duellum.bots.weights import Weights
 from duellum.cards.terms import Keyword
 from duellum.engine.blueprint import Power
 from duellum.engine.catalog import Catalog
@@ -35,6 +35,7 @@ WIN: Final = 1e12  # Beyond any sum of features.
 _USEFUL_INCOME: Final = 7
 _COMFORTABLE_HAND: Final = 6
 _SHORT_DECK: Final = 5
+_OVERWHELMING: Final = 1.5  # Times the health that an attack is aimed at.
 _MOST_ENERGY: Final = 30  # Sums of costs are kept as the bits of a word.
 
 _GUARDS: Final = keyword_bits([Keyword.TAUNT, Keyword.DEFENDER])
@@ -57,6 +58,9 @@ class Prices:
 
     def __init__(self, catalog: Catalog) -> None:
         self.cards = {key: card_worth(card.printed) for key, card in catalog.blueprints.items()}
+        self.positional = {
+            key for key, card in catalog.blueprints.items() if minds_its_place(card.printed.meaning)
+        }
         self.powers = {
             power.key: ability_worth(power.text)
             for powers in catalog.powers.values()
@@ -74,11 +78,11 @@ def _prices_of(catalog: Catalog) -> Prices:
 class Evaluator:
     """Scores the positions of one card pool. What one seat gains the other loses."""
 
-    def __init__(self, catalog: Catalog, weights: Mapping[str, float]) -> None:
-        self._prices: Prices = _prices_of(catalog)
-        self._weights = [weights.get(name, 0.0) for name in f.NAMES]
+    def __init__(self, catalog: Catalog, weights: Weights) -> None:
+        self.prices: Prices = _prices_of(catalog)
+        self._weights = weights
+        self._row = weights.row(0, True)  # Those of the side that is being added.
         self._amounts: list[float] | None = None
-        self._sign = 1.0
         self._total = 0.0
 
     def score(self, state: State, seat: i64) -> float:
@@ -89,12 +93,7 @@ class Evaluator:
         if state.outcome is not None:
             winner = state.outcome.winner
             return 0.0 if winner is None else WIN if winner == seat else -WIN
-        self._total = 0.0
-        self._sign = 1.0
-        self._add_side(state, state.side(seat))
-        self._sign = -1.0
-        self._add_side(state, state.side(1 - seat))
-        return self._total
+        return self._worth(state, state.side(seat)) - self._worth(state, state.side(1 - seat))
 
     def prospects(self, state: State, seat: i64) -> float:
         """The part of the score that the active player must use this turn, or lose."""
@@ -102,33 +101,41 @@ class Evaluator:
             return 0.0
         side = state.side(state.active)
         self._total = 0.0
-        self._sign = 1.0 if side.seat == seat else -1.0
-        self._add(f.SPENDABLE, _spendable(state, side))
+        self._row = self._weights.row(state.turn, True)
+        self._add(f.SPENDABLE, _spendable(state, side, side.energy))
         self._add_attacks(state, side)
-        return self._total
+        return self._total if side.seat == seat else -self._total
 
-    def features(self, state: State, seat: i64) -> dict[str, float]:
-        """The amounts that `score` weighs, in a game that is not over."""
+    def amounts(self, state: State, seat: i64) -> list[float]:
+        """One player's amount of each feature that `standing` weighs."""
         amounts = [0.0] * len(f.NAMES)
         self._amounts = amounts
-        self.score(state, seat)
+        self._worth(state, state.side(seat))
         self._amounts = None
-        return dict(zip(f.NAMES, amounts, strict=True))
+        return amounts
+
+    def _worth(self, state: State, side: Side) -> float:
+        self._total = 0.0
+        self._row = self._weights.row(state.turn, side.seat == state.active)
+        self._add_side(state, side)
+        return self._total
 
     def _add(self, feature: i64, count: i64) -> None:
         if count:
             self._add_real(feature, float(count))
 
     def _add_real(self, feature: i64, amount: float) -> None:
-        self._total += self._sign * amount * self._weights[feature]
+        self._total += amount * self._row[feature]
         if self._amounts is not None:
-            self._amounts[feature] += self._sign * amount
+            self._amounts[feature] += amount
 
     def _add_side(self, state: State, side: Side) -> None:
         health = larger(side.player.health(), 0)
+        self._add(f.TEMPO, 1)
         self._add(f.HEALTH, health)
         self._add_real(f.HEALTH_ROOT, math.sqrt(float(health)))
-        self._add_resources(side)
+        self._add_resources(state, side)
+        self._add_fight(side, state.side(1 - side.seat), state.turn)
         for power in side.player.powers.items:
             self._add_power(power)
         for piece in side.board:
@@ -142,7 +149,7 @@ class Evaluator:
         if side.seat != state.active:
             self._add_attacks(state, side)
 
-    def _add_resources(self, side: Side) -> None:
+    def _add_resources(self, state: State, side: Side) -> None:
         income = side.max_energy + len(side.bank)
         self._add(f.INCOME, smaller(income, _USEFUL_INCOME))
         self._add(f.SPARE_INCOME, larger(income - _USEFUL_INCOME, 0))
@@ -152,6 +159,8 @@ class Evaluator:
             f.DECK_SHORTAGE, larger(_SHORT_DECK + owed - len(side.deck), 0) + side.empty_draws
         )
         self._add(f.CARDS, held)
+        self._add_real(f.CARDS_ROOT, math.sqrt(float(held)))
+        self._add(f.NEXT_SPEND, _spendable(state, side, income + 1))
         self._add(f.SPARE_CARDS, larger(held - _COMFORTABLE_HAND, 0))
         for card in side.hand:
             self._add_card(card, income)
@@ -160,26 +169,26 @@ class Evaluator:
             self._add_card(side.paragon, income)
 
     def _add_card(self, card: Card, income: i64) -> None:
-        self._add_real(f.CARD_WORTH, self._prices.cards[card.blueprint.key])
+        self._add_real(f.CARD_WORTH, self.prices.cards[card.blueprint.key])
+        self._add(f.CARD_COST, card.blueprint.cost)
+        self._add(f.UNIT_CARDS, 1 if card.blueprint.kind == UNIT else 0)
         self._add(f.CARD_WAIT, larger(card.blueprint.cost + card.surcharge - income - 1, 0))
 
     def _add_piece(self, piece: Entity, turn: i64) -> None:
-        attack = piece.attack - piece.deficit
-        max_health = piece.max_health
+        attack, health = _lasting_attack(piece, turn), _lasting_health(piece, turn)
         keywords = piece.keywords
         for change in piece.changes:
             if change.until <= turn:
-                attack -= change.attack
-                max_health -= change.health
                 keywords &= ~change.gains.keywords | piece.card.blueprint.powers.keywords
-        attack = larger(attack, 0)
-        # A bonus takes damage with it when it ends, and a penalty gives its health back (C9).
-        health = smaller(larger(max_health, piece.max_health) - piece.damage, max_health)
         if piece.kind == UNIT:
             self._add(f.UNITS, 1)
             self._add(f.UNIT_ATTACK, attack)
             self._add(f.UNIT_HEALTH, health)
+            self._add_real(f.UNIT_BULK, math.sqrt(float(attack * larger(health, 0))))
+            self._add(f.UNIT_COST, piece.card.blueprint.cost)
+            self._add(f.FRAIL_UNITS, 1 if health == 1 else 0)
         else:
+            self._add(f.SUPPORT_COST, piece.card.blueprint.cost)
             self._add(f.SUPPORTS, 1)
             self._add(f.SUPPORT_HEALTH, health if piece.kind == ARTIFACT else 0)
         self._add(f.COUNTERS, piece.counters)
@@ -187,6 +196,19 @@ class Evaluator:
             self._add_keywords(piece, keywords, attack, health)
         for power in piece.powers.items:
             self._add_power(power)
+
+    def _add_fight(self, side: Side, enemy: Side, turn: i64) -> None:
+        force: i64 = 0
+        best_trade: i64 = 0
+        for piece in side.board:
+            if piece.kind == UNIT and not piece.keywords & _IDLE:
+                force += _lasting_attack(piece, turn)
+                trade = _best_trade(piece, enemy, turn)
+                self._add(f.TRADES, trade)
+                best_trade = larger(best_trade, trade)
+        self._add(f.BEST_TRADE, best_trade)
+        self._add_real(f.FORCE_ROOT, math.sqrt(float(force)))
+        self._add_real(f.PRESSURE, _share(force, enemy))
 
     def _add_keywords(self, piece: Entity, keywords: i64, attack: i64, health: i64) -> None:
         if keywords & _GUARDS:
@@ -211,7 +233,7 @@ class Evaluator:
             self._add(f.DECAY_VICTIMS, 1 + smaller(piece.left, 1) + smaller(piece.right, 1))
 
     def _add_power(self, power: Power) -> None:
-        worth = self._prices.powers.get(power.key, 0.0)
+        worth = self.prices.powers.get(power.key, 0.0)
         if isinstance(power, Reaction):
             self._add_real(f.TRIGGERED_TEXT, worth)
         elif isinstance(power, Activation):
@@ -221,6 +243,8 @@ class Evaluator:
 
     def _add_rows(self, side: Side, rows: Rows) -> None:
         for piece in side.board:
+            if piece.place % rows.slots and not side.open_places & bit(piece.place + 1):
+                self._add(f.NEIGHBOURS, 1)
             if piece.place <= rows.slots:
                 self._add(f.CLOSED_COLUMNS, 1)
                 continue
@@ -250,7 +274,40 @@ class Evaluator:
             self._add(f.LETHAL_REACH, lethal)
         else:
             self._add(f.THREAT, reach)
+            self._add_real(f.THREAT_SHARE, _share(reach, enemy))
             self._add(f.LETHAL_THREAT, lethal)
+
+
+def _lasting_attack(piece: Entity, turn: i64) -> i64:
+    attack = piece.attack - piece.deficit
+    for change in piece.changes:
+        if change.until <= turn:
+            attack -= change.attack
+    return larger(attack, 0)
+
+
+def _lasting_health(piece: Entity, turn: i64) -> i64:
+    max_health = piece.max_health
+    for change in piece.changes:
+        if change.until <= turn:
+            max_health -= change.health
+    # A bonus takes damage with it when it ends, and a penalty gives its health back (C9).
+    return smaller(larger(max_health, piece.max_health) - piece.damage, max_health)
+
+
+def _best_trade(unit: Entity, enemy: Side, turn: i64) -> i64:
+    attack, health = _lasting_attack(unit, turn), unit.health()
+    best: i64 = 0
+    for victim in enemy.board:
+        if victim.kind == UNIT and (attack >= victim.health() or unit.keywords & _DEADLY):
+            answer = _lasting_attack(victim, turn)
+            loss = attack + health if answer >= health else answer // 2
+            best = larger(best, answer + victim.health() - loss)
+    return best
+
+
+def _share(attack: i64, enemy: Side) -> float:
+    return min(float(attack) / float(larger(_defences(enemy), 1)), _OVERWHELMING)
 
 
 def _defences(side: Side) -> i64:
@@ -261,8 +318,8 @@ def _defences(side: Side) -> i64:
     return total
 
 
-def _spendable(state: State, side: Side) -> i64:
-    energy = smaller(side.energy, _MOST_ENERGY)
+def _spendable(state: State, side: Side, energy: i64) -> i64:
+    energy = smaller(energy, _MOST_ENERGY)
     if energy == 0:
         return 0
     affordable = bit(energy + 1) - 1

@@ -2,42 +2,63 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from duellum.bots.effort import Effort
 from duellum.bots.evaluation import Evaluator
+from duellum.engine.codes import NOBODY
 from duellum.engine.legal import legal_moves
 from duellum.engine.move import Move
 from duellum.engine.play import make_move
 from duellum.engine.state import State
 
-_MOST_LINES: Final = 64  # Of answers to compare for one move, since chains of choices multiply.
+MOST_LINES: Final = 64  # Of answers to compare for one move, since chains of choices multiply.
+NOTICEABLE: Final = 1e-6  # A smaller gain is an error of rounding.
 
 
-def after(state: State, move: Move, evaluator: Evaluator) -> State:
-    """A copy with the move made, and each question that follows answered as its player likes."""
-    return _follow(state, move, evaluator, _MOST_LINES)
+@final
+class Lookahead:
+    """Makes moves for a bot, and counts them."""
 
+    def __init__(self, evaluator: Evaluator, effort: Effort) -> None:
+        self.evaluator = evaluator
+        self.effort = effort
 
-def _follow(start: State, move: Move, evaluator: Evaluator, lines: i64) -> State:
-    state = start.copy()
-    make_move(state, move)
-    while state.asking:
-        answers = legal_moves(state)
-        if lines > 1 and len(answers) > 1:
-            return _best_line(state, answers, evaluator, lines // len(answers))
-        make_move(state, answers[0])
-    return state
+    def make(self, state: State, move: Move) -> None:
+        self.effort.moves += 1
+        make_move(state, move)
 
+    def tried(self, start: State, move: Move) -> State:
+        """A copy with the move made."""
+        state = start.copy()
+        self.effort.simulations += 1
+        self.make(state, move)
+        return state
 
-def _best_line(state: State, answers: list[Move], evaluator: Evaluator, lines: i64) -> State:
-    best: State | None = None
-    best_score = 0.0
-    for answer in answers:
-        result = _follow(state, answer, evaluator, lines)
-        score = evaluator.score(result, state.to_move)
-        if best is None or score > best_score:
-            best, best_score = result, score
-    assert best is not None
-    return best
+    def after(self, start: State, move: Move) -> State:
+        """A copy with the move made, and each question that follows answered."""
+        return self.answered(self.tried(start, move), NOBODY)
+
+    def answered(self, state: State, exempt: i64, lines: i64 = MOST_LINES) -> State:
+        """Answer as each player likes, up to a question for `exempt`. It may change `state`."""
+        while state.asking and state.to_move != exempt:
+            answers = legal_moves(state)
+            if lines > 1 and len(answers) > 1 and not self.effort.must_stop():
+                return self._best_line(state, answers, exempt, lines // len(answers))
+            self.make(state, answers[0])
+        return state
+
+    def _best_line(self, state: State, answers: list[Move], exempt: i64, lines: i64) -> State:
+        best: State | None = None
+        best_score = 0.0
+        for answer in answers:
+            result = self.answered(self.tried(state, answer), exempt, lines)
+            score = self.evaluator.score(result, state.to_move)
+            if best is None or score > best_score:
+                best, best_score = result, score
+            if self.effort.must_stop():
+                break
+        assert best is not None
+        return best

@@ -11,8 +11,9 @@ from typing import Final, NamedTuple, Protocol, runtime_checkable
 
 from duellum.api.arguments import as_seed
 from duellum.api.game import View
-from duellum.bots.greedy import GreedyBot
+from duellum.bots.greedy import EASY_BLUR, GreedyBot
 from duellum.bots.random_bot import RandomBot
+from duellum.bots.search import EXPERT, NORMAL, Level, SearchBot
 from duellum.cards.suggest import did_you_mean, quoted
 from duellum.engine.move import Move
 from duellum.errors import DuellumError
@@ -37,12 +38,37 @@ class BundledBot(NamedTuple):
     factory: Factory
 
 
+_LARGEST_BUDGET: Final = 10**9
+
+
+def _searching(level: Level, usual_sims: int, usual_ms: int) -> Factory:
+    def make(seed: int, sims: Option | None = None, ms: Option | None = None) -> Bot:
+        if sims is None and ms is None:
+            return SearchBot(seed, level, usual_sims, usual_ms)
+        return SearchBot(seed, level, _limit("sims", sims), _limit("ms", ms))
+
+    return make
+
+
+def _limit(key: str, value: Option | None) -> int:
+    if value is None:
+        return 0
+    if type(value) is not int or not 1 <= value <= _LARGEST_BUDGET:
+        raise DuellumError(
+            f"{key} must be a whole number from 1 to {_LARGEST_BUDGET:,}, not {quoted(str(value))}."
+        )
+    return value
+
+
 # Each factory is a plain function, whose signature says which options the bot has.
 BOTS: Final[Mapping[str, BundledBot]] = {
     "random": BundledBot("Plays any legal move.", lambda seed: RandomBot(seed)),
+    "easy": BundledBot("Plays useful moves, seldom the best.", lambda s: GreedyBot(s, EASY_BLUR)),
     "greedy": BundledBot("Plays the move that looks best at once.", lambda seed: GreedyBot(seed)),
+    "normal": BundledBot("Plans its turn, with an eye on yours.", _searching(NORMAL, 5_000, 0)),
+    "expert": BundledBot("Tests many plans, two turns ahead.", _searching(EXPERT, 50_000, 900)),
 }
-DEFAULT_OPPONENT: Final = "greedy"
+DEFAULT_OPPONENT: Final = "normal"
 
 _INTEGER: Final = re.compile(r"[-+]?[0-9]{1,100}")
 _DECIMAL: Final = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")

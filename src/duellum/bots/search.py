@@ -1,0 +1,222 @@
+"""The bots that plan a whole turn, and test their plans on guesses at the hidden cards."""
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from duellum.api.game import View, guesser_of, sight_in
+from duellum.bots.choices import choices_in
+from duellum.bots.effort import Effort
+from duellum.bots.evaluation import WIN, Evaluator
+from duellum.bots.greedy import MOST_MOVES_A_TURN
+from duellum.bots.lethal import all_out, lethal_plan
+from duellum.bots.lookahead import Lookahead
+from duellum.bots.mulligan import mulligan_move
+from duellum.bots.planning import Beam, Plan, Step, step_at
+from duellum.bots.playout import after_plan, chance_of, next_turn
+from duellum.bots.weights import fitted_weights
+from duellum.engine.chance import Stream, stream_from
+from duellum.engine.move import END, Move
+from duellum.engine.sight import Guesser
+from duellum.engine.state import State
+
+# Parts of what is left of the budget.
+_FOR_LETHAL: Final = 0.5
+_FOR_PLANNING: Final = 0.4
+_FOR_AN_ANSWER: Final = 0.3
+
+_WIDENING: Final = 3
+_LETHAL_CHECKS: Final = 4  # Guesses on which a win must repeat, to be taken for certain.
+_FIRST_IMPRESSION: Final = 2.0  # How many guesses a plan's own score counts for.
+
+
+@final
+class Level:
+    """How far a search goes, if its budget lasts."""
+
+    def __init__(self, width: i64, plans: i64, guesses: i64, turns: i64) -> None:
+        self.width = width  # Of the beam.
+        self.plans = plans  # How many of the best are tested,
+        self.guesses = guesses  # on how many deals of the hidden cards,
+        self.turns = turns  # by playing how many more turns.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Level, (self.width, self.plans, self.guesses, self.turns)
+
+
+NORMAL: Final = Level(width=3, plans=2, guesses=2, turns=1)
+EXPERT: Final = Level(width=27, plans=12, guesses=200, turns=2)
+
+
+@final
+class SearchBot:
+    """Keeps to its plan until something unforeseen happens, so most moves cost nothing.
+
+    `sims` and `ms` limit one move, and 0 is no limit. `simulations` and `moves` are totals.
+    """
+
+    def __init__(self, seed: int, level: Level, sims: i64, ms: i64) -> None:
+        self.simulations: i64 = 0
+        self.moves: i64 = 0
+        self._seed = seed
+        self._level = level
+        self._sims = sims
+        self._ms = ms
+        self._chance = stream_from(seed)
+        self._steps: list[Step] = []
+        self._turn: i64 = 0
+        self._moves_made: i64 = 0
+
+    def choose(self, view: View) -> Move:
+        moves, sight = choices_in(view), sight_in(view)
+        if sight.turn != self._turn:
+            self._turn = sight.turn
+            self._moves_made = 0
+        if sight.turn == 0:
+            return mulligan_move(sight.side(sight.to_move), moves)
+        if not sight.asking:
+            self._moves_made += 1
+            if self._moves_made > MOST_MOVES_A_TURN:
+                self._moves_made = 0
+                return END
+        if not self._goes_to_plan(sight, moves):
+            self._steps = [] if len(moves) == 1 else self._search(view)
+        if self._goes_to_plan(sight, moves):
+            return self._steps.pop(0)[0]
+        return moves[0]
+
+    def _goes_to_plan(self, sight: State, moves: list[Move]) -> bool:
+        if not self._steps:
+            return False
+        step = self._steps[0]
+        return step[0] in moves and step == step_at(sight, step[0])
+
+    def _search(self, view: View) -> list[Step]:
+        effort = Effort(self._sims, self._ms)
+        plan = _Search(guesser_of(view), self._chance, self._level, effort).run(view.legal_moves())
+        self.simulations += effort.simulations
+        self.moves += effort.moves
+        return plan.steps
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        counts = [self.simulations, self.moves, self._chance.drawn, self._turn, self._moves_made]
+        return _restore, (self._seed, self._level, self._sims, self._ms, counts, self._steps)
+
+
+def _restore(
+    seed: int, level: Level, sims: i64, ms: i64, counts: list[int], steps: list[Step]
+) -> SearchBot:
+    bot = SearchBot(seed, level, sims, ms)
+    bot.simulations, bot.moves, bot._chance.drawn, bot._turn, bot._moves_made = counts
+    bot._steps = steps.copy()
+    return bot
+
+
+@final
+class _Trial:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.merit = _FIRST_IMPRESSION * chance_of(plan.score)  # And the chance on each guess.
+
+
+@final
+class _Search:
+    def __init__(self, guesser: Guesser, chance: Stream, level: Level, effort: Effort) -> None:
+        sight = guesser.sight
+        self._guesser = guesser
+        self._chance = chance
+        self._level = level
+        self._effort = effort
+        self._seat = sight.to_move
+        weights = fitted_weights(sight.rules.name)
+        self._lookahead = Lookahead(Evaluator(sight.catalog, weights), effort)
+
+    def run(self, moves: list[Move]) -> Plan:
+        state = self._guess()
+        if self._seat != state.active:
+            self._effort.allow(_FOR_AN_ANSWER)
+            return self._best_of(self._answers(state, moves))
+        self._effort.allow(_FOR_LETHAL)
+        attack = all_out(state, self._effort)
+        lethal = lethal_plan(state, attack)
+        self._effort.allow(1.0)
+        if lethal is not None and self._always_wins(lethal, attack):
+            return lethal
+        self._effort.allow(_FOR_PLANNING)
+        plans = self._plans(state)
+        if lethal is not None:
+            plans.append(lethal)
+        self._effort.allow(1.0)
+        return self._best_of(plans)
+
+    def _guess(self) -> State:
+        return self._guesser.sample(self._chance.split())
+
+    def _always_wins(self, plan: Plan, attack: Lookahead) -> bool:
+        for _ in range(_LETHAL_CHECKS):
+            result = after_plan(self._guess(), plan, attack)
+            if attack.evaluator.standing(result, self._seat) < WIN:
+                return False
+        return True
+
+    def _answers(self, state: State, moves: list[Move]) -> list[Plan]:
+        plans: list[Plan] = []
+        for move in moves:
+            if self._effort.must_stop():
+                break
+            score = self._lookahead.evaluator.score(self._lookahead.after(state, move), self._seat)
+            plans.append(Plan([step_at(state, move)], score))
+        return sorted(plans, key=_by_score)[: self._level.plans]
+
+    def _plans(self, state: State) -> list[Plan]:
+        """Those of the widest beam that the budget lets finish."""
+        effort, level = self._effort, self._level
+        width: i64 = 1
+        while True:
+            before = effort.spent()
+            beam = Beam(state, self._lookahead, width)
+            if width == 1 or not effort.must_stop():
+                plans = beam.best_plans(level.plans)
+            width *= _WIDENING
+            foreseen = effort.spent() + (effort.spent() - before) * _WIDENING
+            if beam.is_exhaustive or width > level.width or foreseen >= effort.share:
+                return plans
+
+    def _best_of(self, plans: list[Plan]) -> Plan:
+        """All are tested on the same guesses, and the worse ones drop out as the budget goes."""
+        effort, guesses = self._effort, self._level.guesses
+        trials = [_Trial(plan) for plan in plans]
+        start = effort.spent()
+        done: i64 = 0
+        while len(trials) > 1 and done < guesses and not effort.must_stop():
+            state = self._guess()
+            chances = [self._chance_after(trial.plan, state) for trial in trials]
+            if effort.must_stop():
+                break
+            for index in range(len(trials)):
+                trials[index].merit += chances[index]
+            done += 1
+            gone = (effort.spent() - start) / (effort.share - start)
+            gone = max(gone, float(done) / float(guesses))
+            trials.sort(key=_by_merit)
+            del trials[max(2, round(len(plans) * (1 - gone) * (1 - gone))) :]
+        return min(trials, key=_by_merit).plan if trials else Plan([], 0.0)
+
+    def _chance_after(self, plan: Plan, start: State) -> float:
+        if self._effort.must_stop():
+            return 0.0
+        state = after_plan(start, plan, self._lookahead)
+        for _ in range(self._level.turns):
+            if state.outcome is None:
+                state = next_turn(state, self._lookahead)
+        return chance_of(self._lookahead.evaluator.standing(state, self._seat))
+
+
+def _by_score(plan: Plan) -> float:
+    return -plan.score
+
+
+def _by_merit(trial: _Trial) -> float:
+    return -trial.merit

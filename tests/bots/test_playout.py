@@ -1,0 +1,25 @@
+import pytest
+
+import duellum
+from duellum.api.game import state_of
+from duellum.bots.playout import winning_chance
+from duellum.records.position import dump_position
+
+
+@pytest.mark.parametrize("rules", ["parallel", "lanes"])
+def test_the_chances_add_up_at_every_decision_and_change_nothing(rules):
+    game, player = duellum.new_game(rules, seed=2), duellum.bot("easy", 1)
+    state = state_of(game)
+    while game.outcome is None:
+        before = dump_position(state)
+        assert winning_chance(state, 0) + winning_chance(state, 1) == pytest.approx(1)
+        assert dump_position(state) == before
+        game.push(player.choose(game.view(game.to_move)))
+    assert winning_chance(state, game.outcome.winner) == 1
+
+
+def test_the_chance_grows_with_the_lead(position):
+    boards = ([], ["Scout"], ["Scout", "Ogre"], ["Ogre"] * 5)
+    games = [position("lanes", p1={"melee": board}, p2={"melee": ["Brute"]}) for board in boards]
+    chances = [winning_chance(state_of(game), 0) for game in games]
+    assert 0 < chances[0] < chances[1] < chances[2] < chances[3] == 1
