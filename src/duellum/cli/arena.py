@@ -17,12 +17,14 @@ from duellum.cli.options import (
 )
 
 _MOST_MOVE_SECONDS = 86_400
+# Less than they have as shipped, so that the default run takes a minute or two.
+_LADDER_BUDGETS = {"normal": ":sims=500", "expert": ":sims=5000"}
 
 
 def arena(
     entrants: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[BOT]...", help="Two or more. Default: the bundled bots."),
+        typer.Argument(metavar="[BOT]...", help="Two or more. Default: the bundled ladder."),
     ] = None,
     bots: Annotated[
         str | None, typer.Option(metavar="A,B,C", help="Another way to name the bots.")
@@ -94,4 +96,4 @@ def _choose_bots(lists: list[str]) -> tuple[str, ...]:
         raise typer.BadParameter(
             f"name two bots or more, such as {specs[0]} greedy", param_hint="BOT"
         )
-    return specs or tuple(BOTS)
+    return specs or tuple(name + _LADDER_BUDGETS.get(name, "") for name in BOTS)

@@ -74,4 +74,6 @@ def follow_parent(lifeline: Connection) -> None:
 def _exit_when_cut(lifeline: Connection) -> None:
     with suppress(EOFError, OSError):
         lifeline.recv_bytes()
+    for child in multiprocessing.active_children():
+        child.kill()  # One that is stuck would not notice its own lifeline.
     os._exit(0)
