@@ -52,9 +52,7 @@ def check_compiler() -> None:
 
 def extensions() -> list[Extension]:
     # An editable install stays plain, since a stale extension would hide edits.
-    if # Direct calls between modules; and no fused float operations, which vary by machine.
-FLAGS = ("-fvisibility=hidden", "-fno-plt", "-ffp-contract=off", "-Wno-error")
-SETTING == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
+    if SETTING == "0" or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
     try:
         check_compiler()
