@@ -1,6 +1,7 @@
 """How long sheets take to load, each time in a fresh process. docs/sheets.md has the figures."""
 
 import csv
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from duellum.rules.vocabularies import PARALLEL, VOCABULARIES
 
 ROUNDS = 3
 SIZES = (300, 3000)
+LOAD = "import sys; from duellum.api.library import load_pool; load_pool('parallel', sys.argv[1])"
 
 
 def seconds(*arguments: str) -> float:
@@ -39,16 +41,20 @@ def write_sheet(path: Path, size: int) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
+        # An installed package has its bytecode, which the first round writes here.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = folder
         for size in SIZES:
             sheet = Path(folder, f"{size}.csv")
             write_sheet(sheet, size)
+            print(f"{seconds('-c', LOAD, str(sheet)):5.2f} s  loading {size:,} cards")
             taken = seconds("-m", "duellum", "cards", "check", str(sheet), "--rules", "parallel")
             print(f"{taken:5.2f} s  cards check, {size:,} cards")
-    imports = "from duellum.content.bundle import bundled_pool"
-    baseline = seconds("-c", imports)
-    for rules in VOCABULARIES:
-        taken = seconds("-c", f"{imports}; bundled_pool({rules!r})") - baseline
-        print(f"{taken:5.2f} s  loading the bundled {rules} set")
+        imports = "from duellum.content.bundle import bundled_pool"
+        baseline = seconds("-c", imports)
+        for rules in VOCABULARIES:
+            taken = seconds("-c", f"{imports}; bundled_pool({rules!r})") - baseline
+            print(f"{taken:5.2f} s  loading the bundled {rules} set")
 
 
 if __name__ == "__main__":

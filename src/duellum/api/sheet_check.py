@@ -1,11 +1,10 @@
 """A verdict on every card of a sheet."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from duellum.cards.language import Lexicon, canonical_text
+from duellum.cards.language import canonical_text
 from duellum.cards.sheet import Entry, compile_entries, open_sheet, overlay, read_entries
-from duellum.cards.tree import CardText
 from duellum.content.bundle import bundled_entries
 from duellum.rules.vocabularies import VOCABULARIES
 
@@ -26,9 +25,8 @@ def check_sheet(rules: str, path: str | os.PathLike[str]) -> SheetCheck:
     own = read_entries(open_sheet(path), vocabulary)
     compiled = compile_entries(overlay(base, own), vocabulary)
     entries = compiled[-len(own) :]
-    lexicon = Lexicon([replace(e.card, meaning=CardText()) for e in compiled if e.card], vocabulary)
     return SheetCheck(
         entries,
-        {e.row: canonical_text(e.card, lexicon) for e in entries if e.card and e.ok},
+        {e.row: canonical_text(e.card, vocabulary) for e in entries if e.card and e.ok},
         [problem for entry in compiled for problem in entry.problems],
     )

@@ -1,7 +1,9 @@
 """Card sheets: from a file's rows to a pool of compiled cards, with every refusal explained."""
 
+import gc
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from duellum.cards.card import CardPool, PrintedCard, name_key
@@ -72,6 +74,19 @@ def overlay(base: Sequence[Entry], entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in base if name_key(entry.name) not in replaced] + list(entries)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsing makes so many small objects that looking for cycles among them slows it down."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def compile_entries(entries: Sequence[Entry], vocabulary: Vocabulary) -> list[Entry]:
     """Give each card its meaning, or one more cause. Texts may name any of these cards."""
     # Importing the grammar takes a moment, which commands that read no cards need not spend.

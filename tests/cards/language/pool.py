@@ -22,4 +22,4 @@ def meaning(type_: str, text: str) -> CardText:
 
 def canonical(type_: str, text: str) -> str:
     card, lexicon = _setting(type_, text)
-    return canonical_text(replace(card, meaning=compile_text(card, lexicon)), lexicon)
+    return canonical_text(replace(card, meaning=compile_text(card, lexicon)), lexicon.vocabulary)

@@ -91,6 +91,11 @@ def test_names_have_plurals(one, many):
             "When this is destroyed or is Wasted",
             "includes the other",
         ),
+        ("effect", "Banish a card in each deck.", "a card in each deck", "or both"),
+        ("effect", "Each player picks a Unit.", "Each player picks a Unit", "what is done"),
+        ("unit", "Aftermath: Waste all Upgrades attached to it.", "it", "nothing is attached"),
+        ("unit", "Upgrades on this cost 1 less.", "Upgrades on this", "yet to be played"),
+        ("unit", "To play this, discard a card. Draw a card.", "To", "does not fit"),
     ],
 )
 def test_a_refusal_points_at_its_cause(type_, text, word, message):

@@ -92,3 +92,20 @@ def test_the_lowest_is_the_only_target(play):
     steps = [{"illegal": "play Probe > Giant"}, "play Probe > Pawn"]
     text = "Destroy the enemy Unit with the lowest Attack."
     play("effect", text, steps, p1={"hand": ["Probe"]}, p2={"field": ["Giant", "Pawn"]})
+
+
+def test_a_destroyed_unit_comes_back_later(play):
+    text = "When this Unit dies, return it to the Field at the start of your next turn."
+    steps = ["play Probe", {"p1": {"field": []}}, "end", "end", {"p1": {"field": ["Probe 1/3"]}}]
+    play("unit", f"Muster: Destroy this Unit. {text}", steps, p1={"hand": ["Probe"]})
+
+
+def test_a_unit_comes_back_with_a_bonus(play):
+    text = "Muster: Destroy this Unit. When this Unit dies, return it to the Field with +1/+1."
+    play("unit", text, ["play Probe", {"p1": {"field": ["Probe 2/4"]}}], p1={"hand": ["Probe"]})
+
+
+def test_each_unit_doubles_its_own_stats(play):
+    steps = ["play Probe", {"p1": {"field": ["Pawn 2/2", "Giant 4/18"]}}]
+    text = "Double the Attack and Health of all friendly Units."
+    play("effect", text, steps, p1={"hand": ["Probe"], "field": ["Pawn", "Giant"]})

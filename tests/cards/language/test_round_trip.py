@@ -13,7 +13,7 @@ def test_canonical_text_compiles_to_the_same_tree(game):
     lexicon = Lexicon(cards, game)
     assert {card.type for card in cards} == set(game.types)
     for card in cards:
-        text = canonical_text(card, lexicon)
+        text = canonical_text(card, game)
         assert compile_text(replace(card, text=text), lexicon) == card.meaning, card.text
         assert all(describe_ability(one, game).endswith(".") for one in card.meaning.abilities)
 

@@ -16,9 +16,10 @@ from duellum.cards.language.lexicon import Lexicon
 from duellum.cards.language.openings import opening, says_once, strip_opening
 from duellum.cards.language.paraphrases import plainly
 from duellum.cards.language.parser import parse
+from duellum.cards.language.rewordings import cost_first, reworded
 from duellum.cards.language.scope import SLOTTED, Scope
 from duellum.cards.language.sentences import LineBreaks, Sentence, split_sentences
-from duellum.cards.language.statics import is_rule, may_be_rule, read_rules
+from duellum.cards.language.statics import assault_discount, is_rule, may_be_rule, read_rules
 from duellum.cards.language.steps import Step, steps_of
 from duellum.cards.language.syntax import Adverb, Header, Joint, Mark, Node, Pointer
 from duellum.cards.language.tokens import Tokens, own_names
@@ -69,7 +70,7 @@ class TextReader:
         passive_only = card.is_paragon and not card.health
         holder = frozenset() if passive_only else frozenset({card.kind})
         scope = Scope(card, self._lexicon, self._quote, holder, passive=passive_only)
-        text = self._read(words, scope)
+        text = self._read(cost_first(words) if card.kind is Kind.EFFECT else words, scope)
         if card.kind in SLOTTED and not card.health and any(map(_on_arrival, text.abilities)):
             message = "a card with 0 Health is destroyed as it enters, before this can help it"
             raise Refusal(words[0], f"{message}: give it 1 or more")
@@ -86,7 +87,7 @@ class TextReader:
 
     def _read(self, words: Sequence[Word], scope: Scope) -> tree.CardText:
         progress = _Progress(scope, tree.CardText())
-        for sentence in split_sentences(words, self._breaks, self._lexicon):
+        for sentence in split_sentences(reworded(words), self._breaks, self._lexicon):
             for header in sentence.headers:
                 progress = self._header(progress, header)
             if sentence.words and not _restates_stats(sentence.words, self._card):
@@ -160,6 +161,9 @@ class TextReader:
         if draft and draft.assault:
             return self._assault(progress, draft, sentence, steps)
         steps = plainly(steps, stands_alone=draft is None or bool(draft.body and sentence.gap))
+        on_assault = draft and draft.occasion is Occasion.ASSAULT and not draft.body
+        if on_assault and (discount := assault_discount(steps, progress.base.fresh())):
+            return replace(progress, draft=None).adding([discount])
         if draft and not draft.body and not draft.scope.replacing:
             steps = draft.without_own_cue(steps)
             if draft.occasion is Occasion.ACTIVATED and says_once(steps):
@@ -188,7 +192,11 @@ class TextReader:
             return None
         if not on_board and first.verb.lemma in ("", "have") and first.subject and not lasting:
             return None
-        rules = read_rules(steps, progress.base.fresh())
+        scope = progress.base.fresh()
+        last = progress.done.abilities[-1] if progress.done.abilities and not draft else None
+        if isinstance(last, tree.Standing) and last.affects is Ref.HOST and not sentence.gap:
+            scope.topic = scope.host(first.node)
+        rules = read_rules(steps, scope)
         return progress.closed().adding(rules)
 
     def _starts_afresh(self, draft: Draft, sentence: Sentence, steps: list[Step]) -> bool:

@@ -12,6 +12,8 @@ from duellum.cards.language.steps import Parts, Step
 from duellum.cards.language.syntax import Adverb, Node
 from duellum.cards.terms import Duration, Kind, Pick, Ref, Who, Zone
 
+MAX_REPEATS: Final = 100
+
 HURTABLE: Final = Want(SLOTTED | PLAYER, Zone.BOARD)
 A_UNIT: Final = Want(UNIT, Zone.BOARD)
 IN_A_SLOT: Final = Want(SLOTTED, Zone.BOARD)
@@ -75,7 +77,7 @@ Handler: TypeAlias = Callable[[Act], list[tree.Action]]
 
 
 def as_recipient(thing: Thing) -> Thing | None:
-    if isinstance(thing.selector, tree.Cards):
+    if isinstance(thing.selector, tree.Cards) or thing.plural:
         return replace(thing, selector=Ref.RECIPIENT)
     return thing if isinstance(thing.selector, Ref) else None
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from duellum.cards import tree
-from duellum.cards.language.acting import Act, as_recipient
+from duellum.cards.language.acting import MAX_REPEATS, Act, as_recipient
 from duellum.cards.language.changes import CHANGES
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.nouns import read_count, read_things
@@ -15,8 +15,6 @@ from duellum.cards.language.steps import CARD_BY_CARD, Step
 from duellum.cards.language.syntax import Adverb, Node, Verb
 from duellum.cards.language.transfers import TRANSFERS
 from duellum.cards.terms import Moment, Ref, Stat, Who, Zone
-
-MAX_REPEATS: Final = 100
 
 _HANDLERS: Final = CHANGES | TRANSFERS
 # The verbs whose subject is the card or player that they change.
@@ -116,6 +114,8 @@ def _as_player(step: Step, scope: Scope, player: Thing) -> list[tree.Action]:
     scope.actor, scope.player = None, who
     if any(isinstance(node, tree.Repeat) for node in done):
         raise Refusal(step.node, 'put "for each ..." at the start of the sentence')
+    if who is Who.EACH and any(isinstance(action, tree.Name) for action in done):
+        raise Refusal(step.node, 'say what is done to the card: "each player destroys a ..."')
     act = Act(replace(step, parts=tuple(counting)), scope, None)
     actions += _repeated([tree.As(who, (action,)) for action in done], act)
     act.finish()
@@ -143,6 +143,10 @@ def _repeated(actions: list[tree.Action], act: Act) -> list[tree.Action]:
             raise Refusal(node, f'say "{times} times"')
     else:
         return actions
-    if len(actions) > 1 or any(part is Ref.RECIPIENT for part in tree.walk(times)):
+    if (
+        len(actions) > 1
+        or isinstance(actions[0], tree.Repeat)
+        or any(part is Ref.RECIPIENT for part in tree.walk(times))
+    ):
         raise Refusal(node, "only one plain action can be repeated this way")
     return [tree.Repeat(times, tuple(actions))]

@@ -71,6 +71,9 @@ class BodyReader:
         target = getattr(usual, "to", None)
         if naming:
             scope.forget_zones()
+            cards = _picks(body[0])
+            if cards and scope.earlier and cards.filter.zone is not Zone.BOARD:
+                scope.note(scope.earlier, cards.filter.zone)
             scope.recipient = scope.earlier
         else:
             scope.forget_cards()

@@ -1,24 +1,25 @@
 """Prints abilities and whole cards as canonical text, which compiles back to the same tree."""
 
+from copy import copy
 from dataclasses import replace
 
 from duellum.cards import tree
 from duellum.cards.card import PrintedCard
-from duellum.cards.language.lexicon import Lexicon
-from duellum.cards.language.print_actions import ActionPrinter, capital, is_named
+from duellum.cards.language.print_actions import ActionPrinter, capital, is_named, is_restriction
+from duellum.cards.language.print_assault import part_assault
 from duellum.cards.language.print_nouns import factor
 from duellum.cards.language.syntax import Tense
-from duellum.cards.terms import Kind, Moment, Ref, Stat, Who
+from duellum.cards.terms import Kind, Moment, Ref, Stat, Who, Zone
 from duellum.cards.vocabulary import Vocabulary
 
 
-def canonical_text(card: PrintedCard, lexicon: Lexicon) -> str:
+def canonical_text(card: PrintedCard, vocabulary: Vocabulary) -> str:
     """The card's `meaning` in the game's own words, an ability to a line."""
 
     def lines(abilities: tuple[tree.Ability, ...]) -> str:
         played = [i for i, ability in enumerate(abilities) if isinstance(ability, tree.OnPlay)]
         return "\n".join(
-            _AbilityPrinter(lexicon.vocabulary, card.kind).ability(
+            _AbilityPrinter(vocabulary, card.kind).ability(
                 ability, bare=card.kind is Kind.EFFECT and [index] == played[:1]
             )
             for index, ability in enumerate(abilities)
@@ -52,6 +53,10 @@ class _AbilityPrinter(ActionPrinter):
         match ability:
             case tree.OnPlay((tree.If(tree.Assault(), body, ()),)):
                 return self._headed("Assault", body)
+            case tree.OnPlay(body) if parted := part_assault(body):
+                usual = copy(self).ability(tree.OnPlay(parted.usual), bare)
+                self.earlier = parted.target
+                return f"{usual}\nAssault: {capital(self.action(parted.instead))} instead."
             case tree.OnPlay(body):
                 return (
                     capital(self.sentences(body))
@@ -63,19 +68,25 @@ class _AbilityPrinter(ActionPrinter):
             case tree.Replacement(trigger, body, nth):
                 cue = self.cue(trigger, nth, Tense.WOULD)
                 self.trigger = trigger
-                return capital(
-                    f"{cue}, {f'instead, {self.sentences(body)}' if body else 'prevent it.'}"
-                )
+                return capital(f"{cue}, {self._instead(body)}")
             case tree.Activated(energy, body, once_per_turn):
                 text = self.sentences(body)
                 if once_per_turn and not energy:
                     return f"Once per turn, {text}"
                 text = f"once per turn, {text}" if once_per_turn else text
-                return f"{self.words.activate} ({energy}): {capital(text)}"
+                price = f" ({energy})" if energy else ""
+                return f"{self.words.activate}{price}: {capital(text)}"
         return capital(f"{self._rule(ability)}.")
 
     def _headed(self, header: str, body: tree.Body) -> str:
         return f"{header}: {capital(self.sentences(body))}"
+
+    def _instead(self, body: tree.Body) -> str:
+        if not body:
+            return "prevent it."
+        text = self.sentences(body)
+        is_brief = len(body) == 1 and "," not in text and ". " not in text and ":" not in text
+        return f"{text.removesuffix('.')} instead." if is_brief else f"instead, {text}"
 
     def _triggered(self, trigger: tree.Trigger, body: tree.Body, nth: int) -> str:
         cue = self.cue(trigger, nth)
@@ -107,9 +118,14 @@ class _AbilityPrinter(ActionPrinter):
 
     def _standing(self, rule: tree.Standing) -> str:
         affects = rule.affects
+        self.reaches_many = self.is_plural(affects)
         narrowed = isinstance(affects, tree.Cards) and affects.filter != tree.Filter(
             affects.filter.kinds
         )
+        match rule:
+            case tree.Standing(_, 0, 0, (tree.Has(keyword),), ()) if is_restriction(keyword):
+                subject = self.selector(affects)
+                return f"{subject.removeprefix('all ') if narrowed else subject} {keyword.value}"
         clauses = []
         for verb, what in self.changes(rule):
             adds = " equal to " in what.partition('"')[0].partition(" for each ")[0]
@@ -128,11 +144,14 @@ class _AbilityPrinter(ActionPrinter):
         what = rule.what
         if isinstance(what, Ref):
             return f"{self.does(what, 'cost')} {extra}{purpose}{each}"
-        player = {Who.YOU: " you play", Who.ENEMY: " the enemy plays"}.get(what.side, "")
-        if rule.of_abilities or what.tests:
-            player = ""
-        cards = self.pattern(replace(what, side=Who.EACH) if player else what, many=True)
-        return f"{cards}{player} cost {extra}{purpose}{each}"
+        if not rule.of_abilities:
+            player = {Who.YOU: "you play", Who.ENEMY: "the enemy plays"}.get(what.side, "")
+            cards = self.describe(replace(what, side=Who.EACH, zone=Zone.BOARD), True, player)
+            return f"{cards} cost {extra}{each}"
+        if what == tree.Filter(side=what.side):
+            whose = {Who.YOU: "your ", Who.ENEMY: "enemy "}.get(what.side, "")
+            return f"{whose}abilities cost {extra}{each}"
+        return f"{self.pattern(what, many=True)} cost {extra}{purpose}{each}"
 
     def _damage_change(self, rule: tree.DamageChange) -> str:
         extra, each = self._extra(rule.amount, " damage")

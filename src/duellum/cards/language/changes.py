@@ -8,10 +8,12 @@ from duellum.cards.language.acting import (
     A_UNIT,
     HURTABLE,
     IN_A_SLOT,
+    MAX_REPEATS,
     ON_BOARD,
     YOU,
     Act,
     Handler,
+    as_recipient,
 )
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.nouns import scale
@@ -52,8 +54,10 @@ def _deal(act: Act) -> list[tree.Action]:
             dealer = act.scope.local = replace(dealer, selector=Ref.EARLIER)
         assert isinstance(dealer.selector, Ref)
         source = dealer.selector
+    quantity = take_quantity(act, Stat.DAMAGE) or _bare_number(act)
+    if among := act.after("among"):
+        return [*actions, _scatter(act, among, quantity, source)]
     victims = _recipients(act, act.after("to") or act.take("things"))
-    quantity = take_quantity(act, Stat.DAMAGE)
     for victim in act.each(victims):
         cards = victim.selector
         # "1 damage to a random Unit for each ..." is several shots, not one large one.
@@ -65,6 +69,25 @@ def _deal(act: Act) -> list[tree.Action]:
             amount = _stated_damage(act, need_amount(act, act.scope, quantity))
         actions.append(tree.Damage(amount, victim.selector, source))
     return actions
+
+
+def _bare_number(act: Act) -> Node | None:
+    """The "4" of "deal 4 instead", as a quantity."""
+    number = act.take("LIMIT") if act.scope.recipient else None
+    return number and number._replace(kind="quantity", children=(number._replace(kind="SIZE"),))
+
+
+def _scatter(act: Act, among: Node, quantity: Node | None, source: Ref) -> tree.Action:
+    """Damage that is "split randomly" is dealt a point at a time."""
+    victims, *more = act.things(among, HURTABLE)
+    if more or not isinstance(victims.selector, tree.Cards) or victims.is_picked:
+        raise Refusal(among, 'name one group, as in "all enemies"')
+    times = need_amount(act, act.scope, quantity)
+    if isinstance(times, int) and not 2 <= times <= MAX_REPEATS:
+        raise Refusal(among, f"from 2 to {MAX_REPEATS} damage can be split")
+    act.scope.forget_cards()
+    shot = tree.Damage(1, replace(victims.selector, pick=Pick.RANDOM), source)
+    return tree.Repeat(times, (shot,))
 
 
 def _stated_damage(act: Act, amount: tree.Amount) -> tree.Amount:
@@ -236,13 +259,14 @@ def _set(act: Act) -> list[tree.Action]:
 
 
 def _adjust(act: Act) -> list[tree.Action]:
+    if act.step.verb.lemma == "reduce" and act.step.has("TO_NUMBER", 0):
+        return _set(act)
     stat, owner = _stat_and_owner(act)
     sign = -1 if act.step.verb.lemma == "reduce" else 1
     actions: list[tree.Action] = []
     for thing in act.each([owner]):
         if act.step.verb.lemma == "double":
-            itself = Ref.RECIPIENT if isinstance(thing.selector, tree.Cards) else thing.selector
-            amount: tree.Amount = tree.StatOf(stat, itself)
+            amount: tree.Amount = tree.StatOf(stat, (as_recipient(thing) or thing).selector)
         else:
             amount = scale(need_amount(act, act.scope, None), sign)
         if stat is Stat.COST:

@@ -33,8 +33,10 @@ class Description:
             self.tests.append(mark.test)
         changes = {}
         for name in _FIELDS:
-            new, old = getattr(mark, name), getattr(self.mark, name)
-            if not new or (new == old and name != "count"):
+            if not (new := getattr(mark, name)):
+                continue
+            old = getattr(self.mark, name)
+            if new == old and name != "count":
                 continue
             if name == "side" and old is Who.ENEMY and mark.zone:
                 # "An enemy Unit in your Singularity": held by you, but the enemy's.
@@ -42,7 +44,8 @@ class Description:
             elif old and not (name == "count" and mark.other and new == Bound(1)):
                 raise Refusal(where, "this clashes with another word about the same thing")
             changes[name] = (old or new) if name == "count" else new
-        self.mark = replace(self.mark, **changes)
+        if changes:
+            self.mark = replace(self.mark, **changes)
 
     @property
     def is_definite(self) -> bool:

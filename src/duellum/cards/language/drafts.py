@@ -9,7 +9,7 @@ from duellum.cards import tree
 from duellum.cards.language.errors import Refusal
 from duellum.cards.language.scope import PLAYER, ZONE_AFTER, Scope
 from duellum.cards.language.steps import Step
-from duellum.cards.language.syntax import Joint, Node, TurnTime
+from duellum.cards.language.syntax import Adverb, Joint, Node, TurnTime
 from duellum.cards.language.triggers import Cue, read_cue
 from duellum.cards.terms import Kind, Moment, Pick, Ref, Who
 
@@ -49,7 +49,8 @@ class Draft:
         delayed = any(isinstance(node.value, TurnTime) for node in times)
         if Kind.EFFECT in scope.holder or (delayed and not scope.quoted):
             return Draft(first.node, Occasion.PLAYED, scope).checked()
-        if any(step.joint is Joint.PURPOSE for step in steps):
+        offered = first.may and any(lead.value is Adverb.ON_YOUR_TURN for lead in first.leads)
+        if offered or any(step.joint is Joint.PURPOSE for step in steps):
             return Draft(first.node, Occasion.ACTIVATED, scope).checked()
         header = scope.lexicon.vocabulary.words.on_play
         raise Refusal(first.verb_node, f'say when this happens, as with "{header}:" or "When ...,"')

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Final
 
@@ -84,7 +85,9 @@ _PATTERNS: Final = {
     "|<who> is healed|<who> gains <keyword>|<who> is targeted by an Effect|<who> is moved"
     "|<who> uses an ability|you play an Effect|you play a Unit|you Bank a card|you gain health"
     "|the enemy draws a card|you discard a card|a card is Wasted|a card is Banished"
-    "|a card is revealed|the enemy loses health on your turn",
+    "|a card is revealed|the enemy loses health on your turn|<fate>",
+    "fate": "this card is Banked|this card is drawn|this card is discarded|this card is Wasted"
+    "|this card is Banished|this card is revealed",
     "trigger": "when <event>|when <event>|when <event>|the first time each turn <event>"
     "|at the start of your turn|at the end of your turn|at the end of each player's turn"
     "|when there are 2 or more counters on this card",
@@ -99,12 +102,53 @@ _PATTERNS: Final = {
     "|<trigger>, <body>|Activate (<n>): <body>|once per turn, <cost> to <action>|<rule>|<rule>"
     "|when <who> takes damage, deal that much damage to <victim>"
     "|<trigger>, attach an Upgrade from your Waste to target friendly Unit"
+    "|this Unit <restriction>|when a card would be Wasted, remove it from the game instead"
+    "|when <who> would gain health, <action> instead"
     "|when <who> would take damage, prevent it|when you would draw a card, instead, <action>"
     "|the first time each turn <who> would be destroyed, instead, return it to its owner's hand",
 }
 _CHOICES: Final = {name: pattern.split("|") for name, pattern in _PATTERNS.items()}
 _SLOT: Final = re.compile(r"<(\w+)>")
+# Each choice, with those that its own slots offer.
+_WITHIN: Final = {
+    option: {inner for slot in _SLOT.findall(option) for inner in _CHOICES[slot]}
+    for options in _CHOICES.values()
+    for option in options
+}
 _ATTEMPTS: Final = 60
+_FAVOUR: Final = 4
+_PATIENCE: Final = 30  # A choice that fails this often is one that the game lacks.
+
+
+class _Dealer:
+    """Fills in patterns, favouring the choices that no card has used yet, so that all turn up."""
+
+    def __init__(self, chance: random.Random) -> None:
+        self.chance = chance
+        self._dealt: list[str] = []
+        self._wanted = set(_WITHIN)
+        self._tries: Counter[str] = Counter()
+
+    def deal(self, pattern: str) -> str:
+        self._dealt = []
+        self._wanted = {option for option in self._wanted if self._tries[option] <= _PATIENCE}
+        return _SLOT.sub(self._fill, pattern)
+
+    def keep(self) -> None:
+        """The last deal went onto a card."""
+        self._wanted.difference_update(self._dealt)
+
+    def _fill(self, slot: re.Match[str]) -> str:
+        options = _CHOICES[slot[1]]
+        (option,) = self.chance.choices(options, [self._weight(option) for option in options])
+        self._dealt.append(option)
+        self._tries[option] += 1
+        return _SLOT.sub(self._fill, option)
+
+    def _weight(self, option: str) -> int:
+        if option in self._wanted:
+            return _FAVOUR**2
+        return 1 if self._wanted.isdisjoint(_WITHIN[option]) else _FAVOUR
 
 
 def random_cards(vocabulary: Vocabulary, seed: int, count: int) -> list[PrintedCard]:
@@ -126,7 +170,8 @@ def random_cards(vocabulary: Vocabulary, seed: int, count: int) -> list[PrintedC
         )
     blanks = blanks[:count]
     lexicon = Lexicon(blanks, vocabulary)
-    return [card if card.is_token else _write(card, lexicon, chance) for card in blanks]
+    dealer = _Dealer(chance)
+    return [card if card.is_token else _write(card, lexicon, dealer) for card in blanks]
 
 
 def _blank(name: str, type_: str, vocabulary: Vocabulary, chance: random.Random) -> PrintedCard:
@@ -145,16 +190,20 @@ def _blank(name: str, type_: str, vocabulary: Vocabulary, chance: random.Random)
     )
 
 
-def _write(card: PrintedCard, lexicon: Lexicon, chance: random.Random) -> PrintedCard:
+def _write(card: PrintedCard, lexicon: Lexicon, dealer: _Dealer) -> PrintedCard:
+    chance = dealer.chance
     if card.is_paragon:
         lines = ["Passive: <passive>", *(["Active: <ability>"] if card.health else [])]
     elif card.kind is Kind.EFFECT:
-        lines = ["<body>", *chance.choice([[], [], [], ["Assault: <action>"]])]
+        lines = [
+            "<body>",
+            *chance.choice([[], [], [], ["Assault: <action>"], ["When <fate>, <action>"]]),
+        ]
     else:
         lines = ["<ability>"] * chance.choice([1, 1, 2])
     for line in lines:
         for _ in range(_ATTEMPTS):
-            sentence = _expand(line, chance)
+            sentence = dealer.deal(line)
             sentence = f"{sentence[0].upper()}{sentence[1:]}."
             # Most attempts fail, and one line alone fails fastest.
             if card.text and isinstance(try_text(replace(card, text=sentence), lexicon), Refusal):
@@ -163,9 +212,6 @@ def _write(card: PrintedCard, lexicon: Lexicon, chance: random.Random) -> Printe
             meaning = try_text(replace(card, text=text), lexicon)
             if isinstance(meaning, CardText):
                 card = replace(card, text=text, meaning=meaning)
+                dealer.keep()
                 break
     return card
-
-
-def _expand(pattern: str, chance: random.Random) -> str:
-    return _SLOT.sub(lambda slot: _expand(chance.choice(_CHOICES[slot[1]]), chance), pattern)

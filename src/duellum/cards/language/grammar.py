@@ -26,6 +26,7 @@ clause: subject? MAY? VERB things? _part*
       | FACT
 subject: things | _figure
 _part: grants | quantity | stat_of | equal | plus | each | towards | into | out_of
+     | both_stats | gaining
      | ADVERB | DURATION | PERIOD | QUALITY | LIMIT | BY | CHANGE | TIMES | DESTINATION
      | TO_NUMBER | SHIFT | PILE
 
@@ -36,6 +37,7 @@ equal: COMPARE _amount
 plus: PLUS _amount
 each: FOR_EACH (thing | counters)
 towards: PREPOSITION things
+gaining: GAINING grants
 into: INTO _place
 out_of: OUT_OF _place
 _place: WHOSE? ZONE
@@ -44,6 +46,7 @@ _amount: NUMBER | _figure | scaled
 _figure: stat_of | number_of
 scaled: SCALE _amount
 stat_of: (OWNER | head POSSESSIVE) STAT | STAT_OF thing | BEST thing
+both_stats: (OWNER | head POSSESSIVE) BOTH_STATS | BOTH_STATS_OF thing
 number_of: NUMBER_OF (thing | counters)
 counters: COUNTERS_ON thing
 
@@ -71,5 +74,5 @@ compared: WITH_STAT COMPARE _amount
 %declare OUT_OF OWNER PAUSE PERIOD PLUS POSSESSIVE PREPOSITION PRONOUN QUALITY QUOTE QUOTED_TRAIT
 %declare RELATION SCALE SIZE SIZED STAT STAT_OF TIMES TRAIT TURN_TIME VERB WHEN WHILE WHOSE WITH
 %declare WITH_STAT WITHIN ZONE TOKEN_NOUN TO_NUMBER BEST WHOLE_HAND SHIFT PILE
-%declare VARYING
+%declare VARYING BOTH_STATS BOTH_STATS_OF GAINING
 """

@@ -36,6 +36,7 @@ _ENDINGS: Final = {
     "undead": "undead",
     "cyclops": "cyclopes",
 }
+_IRREGULAR: Final = re.compile(f"({'|'.join(_ENDINGS)})$")
 # Singulars that the spelling rules would not find again from their plurals.
 _REGULAR: Final = frozenset(
     {"zombie", "pixie", "faerie", "genie", "rookie", "valkyrie", "brownie", "cookie", "sortie"}
@@ -71,9 +72,8 @@ def _inflect(name: str, change: Callable[[str], str]) -> str:
 
 
 def _plural(word: str) -> str:
-    for one, many in _ENDINGS.items():
-        if word.endswith(one):
-            return word.removesuffix(one) + many
+    if irregular := _IRREGULAR.search(word):
+        return word[: irregular.start()] + _ENDINGS[irregular[0]]
     if word.endswith("man") and word not in _REGULAR:
         return word[:-2] + "en"
     if re.search("[^aeiou]y$", word):

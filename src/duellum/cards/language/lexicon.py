@@ -139,10 +139,11 @@ class Lexicon:
         if start == len(words) or words[start].key in phrasebook().following:
             return None
         name, end = self.new_name(words, start)
+        if end == len(words) or words[end].key != "with":
+            return None
         rest = takewhile(lambda index: words[index].key != ".", range(end, len(words)))
         later = (entry for index in rest for entry, _ in phrasebook().match(words, index))
-        described = end < len(words) and words[end].key == "with"
-        return name if described and any(e.terminal == "VARYING" for e in later) else None
+        return name if any(e.terminal == "VARYING" for e in later) else None
 
     def _subtype_at(self, words: Sequence[Word], index: int) -> str | None:
         """The last word of "a 1/1 Spare Hand robot", if it can only be a noun."""

@@ -142,6 +142,9 @@ def _cards(
         raise Refusal(node, "the number and the noun do not agree")
     if pick is Pick.TOP and (found.zone is not Zone.DECK or found.kinds or found.tests):
         raise Refusal(node, 'only a deck has a top: say "the top card of your deck"')
+    in_piles = found.side is Who.EACH and found.zone is not Zone.BOARD
+    if in_piles and pick is not Pick.ALL and mark.pooled == (pick is Pick.TOP):
+        raise Refusal(node, "this could be one player's or both: name the player")
     unseen = found.zone in HIDDEN_ZONES and found.side is not Who.YOU
     if pick is Pick.CHOSEN and unseen and tree.HasTrait(Trait.REVEALED) not in found.tests:
         if mark.pick and found.zone is not Zone.BANK:
@@ -202,7 +205,7 @@ def describe(node: Node, scope: Scope) -> Description:
 def _modifier(node: Node, scope: Scope) -> Mark:
     first, last = node.children[:1], node.children[-1:]
     match node.kind:
-        case "MODIFIER" if node.value is Relation.ATTACHED_TO:
+        case "MODIFIER" if isinstance(node.value, Relation | Direction):
             return _related(node.value, node._replace(kind="PRONOUN", value=Pointer.IT), scope)
         case "MODIFIER" if isinstance(node.value, Deed):
             raise Refusal(node, 'this needs a line of its own, or "When ... would ..."')
@@ -211,7 +214,8 @@ def _modifier(node: Node, scope: Scope) -> Mark:
         case "within":
             whose = node.child("WHOSE")
             side = cast(Party, whose.value) if whose and whose.value is not Pointer.THE else None
-            return Mark(zone=last[0].read(Zone), side=side)
+            pooled = side is Pointer.EITHER_PLAYER
+            return Mark(zone=last[0].read(Zone), side=Who.EACH if pooled else side, pooled=pooled)
         case "bounded":
             return Mark(test=_bounded(node))
         case "compared":
@@ -263,6 +267,8 @@ def _related(relation: object, node: Node, scope: Scope) -> Mark:
     if relation is Relation.ATTACHED_TO:
         if thing.selector == tree.Cards(tree.Filter(UNIT, thing.side)):
             return Mark(side=thing.side)
+        if thing.selector is not Ref.EARLIER and not Want(zone=Zone.BOARD).admits(thing):
+            raise Refusal(node, "this card has left the board, so nothing is attached to it")
         if isinstance(thing.selector, Ref) and Want(UNIT).admits(thing):
             return Mark(test=tree.AttachedTo(thing.selector))
     elif isinstance(thing.selector, Ref):

@@ -6,6 +6,7 @@ follows each class that the table allows. The readings that make sense are sorte
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final, NamedTuple, TypeAlias
 
@@ -31,13 +32,15 @@ class _Table(NamedTuple):
     accept: int
 
 
-class _Frame(NamedTuple):
-    """The top of a stack that branches share."""
+@dataclass(slots=True)
+class _Frame:
+    """The top of a stack that branches share. `reduced` is the last reduction made of it."""
 
     state: int
     nodes: tuple[Node, ...]
     below: "_Frame | None"
     depth: int
+    reduced: "tuple[_Reduce, _Frame] | None" = None
 
 
 class Reading(NamedTuple):
@@ -128,14 +131,22 @@ def _reduce(table: _Table, frame: _Frame, terminal: str) -> _Frame | None:
             return None
         if isinstance(action, int):
             break
-        nodes: tuple[Node, ...] = ()
-        for _ in range(action.size):
-            assert frame.below is not None
-            nodes = frame.nodes + nodes
-            frame = frame.below
-        if not action.rule.startswith("_"):
-            nodes = (Node(action.rule, nodes[0].start, nodes[-1].end, None, nodes),)
-        state = actions[frame.state][action.rule]
-        assert isinstance(state, int)
-        frame = _Frame(state, nodes, frame, frame.depth + 1)
+        # The classes of one word mostly call for the same reductions.
+        if frame.reduced is None or frame.reduced[0] != action:
+            frame.reduced = action, _apply(table, frame, action)
+        frame = frame.reduced[1]
     return frame
+
+
+def _apply(table: _Table, frame: _Frame, action: _Reduce) -> _Frame:
+    rule, size = action
+    nodes: tuple[Node, ...] = ()
+    for _ in range(size):
+        assert frame.below is not None
+        nodes = frame.nodes + nodes
+        frame = frame.below
+    if rule[0] != "_":
+        nodes = (Node(rule, nodes[0].start, nodes[-1].end, None, nodes),)
+    state = table.actions[frame.state][rule]
+    assert isinstance(state, int)
+    return _Frame(state, nodes, frame, frame.depth + 1)

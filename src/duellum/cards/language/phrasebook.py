@@ -1,7 +1,7 @@
 """A table of phrases, searched word by word."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from duellum.cards.language.syntax import Need
@@ -43,23 +43,33 @@ class Phrasebook:
             if key not in book.following:
                 book.following[key] = Phrasebook()
             book = book.following[key]
-        book.entries += [entry for entry in entries if entry not in book.entries]
+        for entry in entries:
+            if entry not in book.entries:
+                book.entries.append(entry)
 
-    def match(
-        self, words: Sequence[Word], index: int, numbers: tuple[int, ...] = ()
-    ) -> Iterator[tuple[Entry, int]]:
+    def match(self, words: Sequence[Word], index: int) -> list[tuple[Entry, int]]:
         """Every phrase that starts at `index`, with the index after it."""
+        found: list[tuple[Entry, int]] = []
+        self._gather(words, index, (), found)
+        return found
+
+    def _gather(
+        self,
+        words: Sequence[Word],
+        index: int,
+        numbers: tuple[int, ...],
+        found: list[tuple[Entry, int]],
+    ) -> None:
         for entry in self.entries:
             if isinstance(entry.value, Numbered):
-                yield entry._replace(value=entry.value.make(*numbers)), index
-            else:
-                yield entry, index
+                entry = Entry(entry.terminal, entry.value.make(*numbers), entry.needs)
+            found.append((entry, index))
         if index < len(words):
             word = words[index]
-            if book := self.following.get(word.key):
-                yield from book.match(words, index + 1, numbers)
-            if book := self.following.get(word.shape):
-                yield from book.match(words, index + 1, numbers + word.numbers)
+            if word.key in self.following:
+                self.following[word.key]._gather(words, index + 1, numbers, found)
+            if word.shape in self.following:
+                self.following[word.shape]._gather(words, index + 1, numbers + word.numbers, found)
 
     def words(self) -> set[str]:
         return set(self.following).union(*(book.words() for book in self.following.values()))

@@ -127,7 +127,7 @@ def _connectives(book: Phrasebook) -> None:
     book.add("JOINT", Joint.PURPOSE, "{in order} to")
     book.add("PAUSE COMMA", None, ",")
     book.add("PAUSE", None, ":|, then")
-    book.add("WHEN", 0, "when|[each|any] time|anytime|after")
+    book.add("WHEN", 0, "when|[each|any] time|anytime|after|once")
     for nth, ordinal in enumerate(ORDINALS, 1):
         book.add("WHEN", nth, f"the {ordinal} time {{that}}")
         book.add("WHEN", -nth, f"the {ordinal} time [{{in|on}} each|per] turn {{,|that}}")
@@ -150,6 +150,9 @@ def _connectives(book: Phrasebook) -> None:
     for preposition in ("to", "on", "from", "by", "into", "with", "than"):
         book.add("PREPOSITION", preposition, preposition)
     book.add("PREPOSITION", "on", "onto")
+    split = "[[split|divided] [randomly|at random]|randomly [split|divided]]"
+    book.add("PREPOSITION", "among", f"{split} [among|amongst|between]")
+    book.add("GAINING", None, "with")
 
 
 def _times(book: Phrasebook) -> None:
@@ -165,6 +168,9 @@ def _times(book: Phrasebook) -> None:
             book.add("TURN_TIME", TurnTime(moment, who, once), f"at {{the}} {edge} of [{turn}]")
         book.add("TURN_TIME", TurnTime(moment, Who.YOU), f"when your turn {edge}s")
         book.add("TURN_TIME", TurnTime(moment, Who.CURRENT), f"at the {edge} of their turn")
+    for who in (Who.YOU, Who.ENEMY, Who.EACH):
+        both = TurnTime(Moment.TURN_STARTS, who, both=True)
+        book.add("TURN_TIME", both, f"at the start and {{the}} end of [{turns[who, False]}]")
     this_turn = TurnTime(Moment.TURN_ENDS, Who.EACH, once=True)
     book.add("TURN_TIME", this_turn, "at {the} end of {the|this} turn")
     until_end = "[until|till] {the} end of"
@@ -206,6 +212,9 @@ def _adverbs(book: Phrasebook) -> None:
     slot = "[empty|free] slot {of your choice} {in [its|their|the same] row}"
     book.add("ADVERB", Adverb.CHOSEN_SLOT, f"to [a|another] {slot}", Feature.ROWS)
     book.add("ADVERB", Adverb.RANDOM_SLOT, f"to a random {slot}", Feature.ROWS)
+    slots = "[empty|free] slots {of your choice} {in their [row|rows]}"
+    book.add("ADVERB", Adverb.CHOSEN_SLOT, f"to {{other}} {slots}", Feature.ROWS)
+    book.add("ADVERB", Adverb.RANDOM_SLOT, f"to random {slots}", Feature.ROWS)
     book.add("TIMES", 2, "twice")
     book.add("TIMES", Numbered(int), "# times")
 
@@ -235,7 +244,8 @@ def _keywords(book: Phrasebook) -> None:
         Keyword.EVASIVE: f"[ignore|ignores] [defender|defenders]|{_CANNOT} be [blocked|defended]",
         Keyword.INVULNERABLE: f"{_CANNOT} [be damaged|take damage|be dealt damage]"
         "|[take|takes] no damage|[is|are] immune to damage",
-        Keyword.BATTLE_READY: "[can|may] attack [immediately|{on} the turn it is played]",
+        Keyword.BATTLE_READY: "[can|may] attack "
+        "[immediately|{on} the turn it [is played|enters {the field}]]",
     }.items():
         book.add("KEYWORD", tree.Has(keyword), pattern, keyword)
     book.add("BONUS", Numbered(Bonus), "{a additional} +/+|+# attack and +# health")
@@ -276,6 +286,8 @@ def _numbers(book: Phrasebook) -> None:
     book.add("SIZE", Numbered(lambda n: Extra(-n)), "# less")
     book.add("CHANGE", Numbered(Extra), "[#|( # )] {energy} more {energy} {to play}")
     book.add("CHANGE", Numbered(lambda n: Extra(-n)), "[#|( # )] {energy} less {energy} {to play}")
+    surcharge = "[# [additional|extra]|a [additional|extra] #] energy {to play}"
+    book.add("CHANGE", Numbered(Extra), surcharge)
     book.add("CHANGE", Numbered(Extra), "increased by #")
     book.add("CHANGE", Numbered(lambda n: Extra(-n)), "[reduced|decreased] by #")
     book.add("SHIFT", Numbered(Extra), "is increased by #")
@@ -284,6 +296,7 @@ def _numbers(book: Phrasebook) -> None:
     book.add("TO_NUMBER", Numbered(int), "to #")
     book.add("BY", Vague.THAT_MUCH, "that many|[a equal|the same] number")
     book.add("BY", Vague.THAT_MUCH, "[by|for] [that much|that amount|the same amount]")
+    book.add("BY", Vague.THAT_MUCH, "[by|for] the {amount of} damage [dealt|taken]")
 
 
 def _amounts(book: Phrasebook) -> None:
@@ -302,6 +315,8 @@ def _amounts(book: Phrasebook) -> None:
         for stat in (Stat.ATTACK, Stat.HEALTH, Stat.COST):
             book.add("BEST", (stat, fold), f"your {fold.name.lower()} {stat.name.lower()}")
     book.add("MEASURE", (Stat.ATTACK, Stat.HEALTH), "attack and health")
+    book.add("BOTH_STATS", None, "attack and health")
+    book.add("BOTH_STATS_OF", None, "the attack and health of")
     book.add("MEASURE", (Stat.DAMAGE, Adverb.IN_COMBAT), "combat damage")
     book.add("WITH_STAT", Stat.COST, "that [cost|costs]|costing|of cost")
     for comparison, pattern in {
@@ -341,17 +356,19 @@ def _places(book: Phrasebook) -> None:
         book.add("ZONE", zone, pattern, zone)
         if zone is Zone.HAND:
             for party in (Who.YOU, Pointer.THEY):
-                book.add("WHOLE_HAND", party, f"[{_OWNERS[party]}] {{entire|whole}} hand")
+                book.add("WHOLE_HAND", party, f"[{_OWNERS[party]}] {{entire|whole}} [hand|hands]")
     for party, pattern in _OWNERS.items():
         book.add("WHOSE OWNER", party, pattern)
         book.add("DETERMINER", Mark(side=party), pattern)
     book.add("WHOSE", Who.ENEMY, "{the} enemy")
-    book.add("WHOSE", Who.EACH, "[each|any|either|a] {player's}|[both|all] {players 's|players}")
+    book.add("WHOSE", Who.EACH, "each {player's}|[both|all] {players 's|players}")
+    book.add("WHOSE", Pointer.EITHER_PLAYER, "[any|either|a] {player's}")
     book.add("WHOSE", Pointer.THE, "the")
     book.add("WHOSE", Pointer.OWNER, "[its|their|it's|the] [owner's|owners 's]")
     book.add("OWNER", Pointer.IT, "its|it's|his|her")
     book.add("OWNER", Pointer.OWN, "its own")
     book.add("PILE", Moment.IS_WASTED, "waste|discard pile")
+    book.add("PILE", Moment.ENTERS, "field|side of the field")
     book.add("PILE", Moment.IS_BANKED, "bank", Zone.BANK)
     book.add("PILE", Moment.IS_BANISHED, "singularity", Zone.SINGULARITY)
     book.add("WITHIN", None, "in|from|on|of|from within")
@@ -367,7 +384,7 @@ def _places(book: Phrasebook) -> None:
 def _pronouns(book: Phrasebook) -> None:
     for party, pattern in {
         Who.YOU: "you|yourself|the controlling player",
-        Who.ENEMY: _ENEMY,
+        Who.ENEMY: f"{_ENEMY} {{directly}}",
         Who.EACH: "each player|[both|all] players",
         Who.CURRENT: "the [current|active] player",
         Who.SUBJECT: "the triggering [player|card's controller]",
@@ -434,9 +451,15 @@ def _determiners(book: Phrasebook) -> None:
         Mark(pointer=Pointer.THAT, moment=Moment.IS_TARGETED): "the targeted",
     }.items():
         book.add("DETERMINER", mark, pattern)
-    book.add("DETERMINER", Numbered(lambda n: Mark(count=Bound(n), up_to=True)), "up to # {of}")
+    book.add(
+        "DETERMINER", Numbered(lambda n: Mark(count=Bound(n), up_to=True)), "up to # {of|different}"
+    )
     book.add("DETERMINER", Mark(count=one), "a [additional|extra]")
-    book.add("DETERMINER", Numbered(lambda n: Mark(count=Bound(n))), "# [additional|extra|more]")
+    book.add(
+        "DETERMINER",
+        Numbered(lambda n: Mark(count=Bound(n))),
+        "# [additional|extra|more|different]",
+    )
     for nth, ordinal in enumerate(ORDINALS, 1):
         book.add("DETERMINER", Mark(nth=nth), f"[the|your] {ordinal}")
 
@@ -481,6 +504,10 @@ def _adjectives(book: Phrasebook) -> None:
     for keyword in (Keyword.ARMED, Keyword.SHIELDED, Keyword.EVASIVE, Keyword.PACIFIST):
         book.add("ADJECTIVE", Mark(test=tree.HasKeyword(keyword)), keyword.value.lower(), keyword)
     book.add("ADJECTIVE", Numbered(partial(_measuring, Stat.COST, Comparison.EXACTLY)), "# cost")
+    for fold, priced in ((Fold.HIGHEST, "most expensive"), (Fold.LOWEST, "cheapest")):
+        book.add("ADJECTIVE", Mark(extreme=(Stat.COST, fold)), priced)
+        for stat in (Stat.ATTACK, Stat.HEALTH, Stat.COST):
+            book.add("ADJECTIVE", Mark(extreme=(stat, fold)), f"{fold.name} {stat.name}".lower())
     book.add("NON", None, "non")
 
 
@@ -511,6 +538,14 @@ def _modifiers(book: Phrasebook) -> None:
             book.add("MODIFIER", Mark(extreme=(stat, fold)), f"{having} the [{most}] {name}")
             limit = Numbered(partial(_measuring, stat, comparison))
             book.add("MODIFIER", limit, f"{having} # {name} or [{more}]")
+    for comparison, size in {
+        Comparison.EXACTLY: "#",
+        Comparison.AT_MOST: "# or less",
+        Comparison.AT_LEAST: "# or more",
+    }.items():
+        price = Numbered(partial(_measuring, Stat.COST, comparison))
+        costing = "[that cost|that costs|costing|with {a} cost {of}]"
+        book.add("MODIFIER", price, f"{costing} {size} energy")
     counters = Numbered(partial(_measuring, Stat.COUNTERS, Comparison.AT_LEAST))
     book.add("MODIFIER", counters, f"{having} # [counter|counters] {{on [it|them]}}")
     lacking = "[without|that [do not|don't|does not|doesn't] have]"
@@ -523,7 +558,9 @@ def _modifiers(book: Phrasebook) -> None:
     book.add("WITH", True, "{,} " + having)
     book.add("WITH", False, lacking)
     book.add("NAMED", None, "named|called")
-    book.add("RELATION", Direction.ADJACENT, "adjacent to|next to|beside")
+    book.add(
+        "RELATION", Direction.ADJACENT, "adjacent to|next to|beside|on [either side|both sides] of"
+    )
     for direction, side in ((Direction.LEFT, "left"), (Direction.RIGHT, "right")):
         book.add("RELATION", direction, f"{{to the}} {side} of")
     for direction, pattern in {
@@ -536,6 +573,7 @@ def _modifiers(book: Phrasebook) -> None:
         book.add("RELATION", direction, pattern, Feature.ROWS)
     for direction, line in ((Direction.SAME_ROW, "row"), (Direction.SAME_COLUMN, "column")):
         book.add("MODIFIER", Mark(test=tree.Near(direction)), f"in this {line}", Feature.ROWS)
+        book.add("MODIFIER", direction, f"in [its|that|the same] {line}", Feature.ROWS)
     book.add("RELATION", Relation.ATTACHED_TO, "attached to|on", Kind.UPGRADE)
     book.add("RELATION", Relation.OTHER_THAN, "other than|except {for}")
     book.add("MODIFIER", Mark(), "[along|together] with [its upgrades|any upgrades it has]")
@@ -562,6 +600,11 @@ def _history(book: Phrasebook) -> None:
         for in_combat, how in ((False, ""), (True, "in combat")):
             deed = Deed(Verb(lemma, Tense.PRESENT), in_combat)
             book.add("RELATION", deed, f"{{that [is|are]}} [{done}] {how} by")
+    for lemma, does in {
+        "attack": "attack|attacks",
+        "damage": "damage|damages|[deal|deals] damage to",
+    }.items():
+        book.add("RELATION", Deed(Verb(lemma, Tense.PRESENT), by_them=True), f"that [{does}]")
     book.add("MODIFIER", Mark(this_way=True), "[affected|removed|returned] this way")
     for side, pattern in {
         Who.YOU: "{that} you play",

@@ -11,6 +11,7 @@ from duellum.cards.language.moulds import RELIC
 from duellum.cards.language.phrases import DID_NOT
 from duellum.cards.language.print_clauses import ClausePrinter
 from duellum.cards.language.print_nouns import counted, factor, is_countable, listed
+from duellum.cards.language.scope import WITH_AMOUNT
 from duellum.cards.language.verbs import third_person
 from duellum.cards.terms import DeckPlace, Duration, Keyword, Kind, Pick, Ref, Stat, Who, Zone
 from duellum.cards.vocabulary import Feature
@@ -28,6 +29,7 @@ _PLACES: Final = {
     DeckPlace.BOTTOM: "on the bottom of",
 }
 _WHOLE_HAND: Final = tree.Cards(tree.Filter(side=Who.YOU, zone=Zone.HAND))
+_MEASURING: Final = (tree.Damage, tree.Heal, tree.GainHealth, tree.LoseHealth, tree.SpendEnergy)
 _SIMPLE_VERBS: Final[dict[type, str]] = {
     tree.Silence: "Silence",
     tree.Destroy: "destroy",
@@ -96,6 +98,8 @@ class ActionPrinter(ClausePrinter, ABC):
                 later = copy(self)
                 later.trigger, later.drawn = trigger, None
                 return f"{self.turn_time(trigger, 'next turn')}, {later.clause(body)}"
+        reached = getattr(action, "to", Ref.THIS)
+        self.reaches_many = self.is_plural(reached)
         text = self._change(action) or self._transfer(action)
         self._note(action)
         self.causing = False
@@ -154,23 +158,41 @@ class ActionPrinter(ClausePrinter, ABC):
         self.acting = True
         match body:
             case (action, tree.If(condition, penalty)) if condition == DID_NOT:
-                text = f"{self.action(action)}. If a player cannot, they {self.clause(penalty)}"
+                text = f"{self.action(action)}. If a player cannot, they {self._penalty(penalty)}"
             case _:
                 text = self.clause(body)
         self.acting = False
         verb, _, rest = text.partition(" ")
         return f"{player} {verb if who is Who.YOU else third_person(verb)} {rest}"
 
+    def _penalty(self, body: tree.Body) -> str:
+        match body:
+            case (tree.Damage(amount, Who.YOU, Ref.THIS),):
+                return f"take {self._quantity(amount, 'damage')}"
+        return self.clause(body)
+
     def _note(self, action: tree.Action) -> None:
         """Keep track of what "that Unit" and "the drawn card" mean after an action."""
+        taken = self.trigger is not None and self.trigger.moment in WITH_AMOUNT
+        self.measured = isinstance(action, _MEASURING) and not taken
         if isinstance(action, tree.Draw):
             self.drawn = action.amount != 1
         elif isinstance(action, tree.Create):
-            is_unit = isinstance(action.what, tree.Token) and action.what.type != RELIC
-            self.earlier = frozenset({Kind.UNIT} if is_unit else ()), action.count != 1
+            self.earlier, self.earlier_zone = (self._made(action.what), action.count != 1), None
         for name in ("first", "second", "to" if hasattr(action, "to") else "what"):
             if isinstance(cards := getattr(action, name, None), tree.Cards):
                 self.earlier = cards.filter.kinds, self.is_plural(cards)
+                self.earlier_zone = cards.filter.zone
+
+    def _made(self, mould: tree.Mould) -> frozenset[Kind]:
+        match mould:
+            case tree.Token():
+                return frozenset({Kind.RELIC if mould.type == RELIC else Kind.UNIT})
+            case tree.CopyOf(original) if kind := self._kind_of(original):
+                return frozenset({kind})
+            case tree.RandomCard(found):
+                return found.kinds
+        return frozenset()
 
     # Numbers and abilities
 
@@ -179,6 +201,8 @@ class ActionPrinter(ClausePrinter, ABC):
         times, base = factor(amount)
         if base == 1:
             return f"{times} {unit}{rest}"
+        if self.is_that_much(amount):
+            return f"that {'many' if unit == 'counters' else 'much'} {unit}{rest}"
         if is_countable(base) and times != 1:
             return f"{times} {unit}{rest} for each {self.each(base)}"
         return f"{unit}{rest} equal to {self.amount(amount)}"
@@ -260,7 +284,7 @@ class ActionPrinter(ClausePrinter, ABC):
             case tree.Modify(_, 0, 0, (tree.Has(keyword),), ()) if lasts and not (
                 self.causing or self.acting
             ):
-                if keyword.value.startswith("cannot"):
+                if is_restriction(keyword):
                     return f"{self.selector(to)} {keyword.value}{lasts}"
         if [verb for verb, _ in changes] == ["gain"] and (
             self.acting or isinstance(to, tree.Cards)
@@ -274,11 +298,11 @@ class ActionPrinter(ClausePrinter, ABC):
         bases = {base for times, base in ((attack, attack_base), (health, health_base)) if times}
         selector = change.to if isinstance(change, tree.Modify) else change.affects
         gains = [self.granted(gain, self._kind_of(selector)) for gain in change.gains]
-        changes, ending = [], ""
+        changes = []
         if len(bases) == 1 and ((base := bases.pop()) == 1 or is_countable(base)):
             sign = "-" if attack < 0 or health < 0 else "+"
-            gains.insert(0, "/".join(f"{n:+}" if n else f"{sign}0" for n in (attack, health)))
-            ending = self.for_each(base)
+            bonus = "/".join(f"{n:+}" if n else f"{sign}0" for n in (attack, health))
+            gains = [bonus, *gains] if base == 1 else [*gains, bonus + self.for_each(base)]
         else:
             stats = {Stat.ATTACK: change.attack, Stat.HEALTH: change.health}
             for amount in dict.fromkeys(filter(None, stats.values())):
@@ -286,19 +310,24 @@ class ActionPrinter(ClausePrinter, ABC):
                 verb = "gain" if _unsigned(amount) == amount else "lose"
                 changes.append((verb, f"{names} equal to {self.amount(_unsigned(amount))}"))
         if gains:
-            changes.append(("gain", listed(gains) + ending))
+            changes.append(("gain", listed(gains)))
         if change.loses:
             changes.append(("lose", listed([keyword.value for keyword in change.loses])))
         return changes or [("gain", "nothing")]
 
     def _kind_of(self, selector: tree.Selector) -> Kind | None:
-        if isinstance(selector, tree.Cards) and len(selector.filter.kinds) == 1:
-            return next(iter(selector.filter.kinds))
-        return (
-            {Ref.THIS: self.holder, Ref.HOST: Kind.UNIT}.get(selector)
-            if isinstance(selector, Ref)
-            else None
-        )
+        """The one kind of card that a selector can reach, if there is just one."""
+        kinds: frozenset[Kind] = frozenset()
+        match selector, self.trigger:
+            case Ref.THIS, _:
+                return self.holder
+            case Ref.HOST, _:
+                return Kind.UNIT
+            case Ref.EARLIER, _ if self.earlier:
+                kinds = self.earlier[0]
+            case (tree.Cards(found), _) | (Ref.SUBJECT, tree.Trigger(_, tree.Filter() as found)):
+                kinds = found.kinds
+        return next(iter(kinds)) if len(kinds) == 1 else None
 
     def granted(self, ability: tree.Ability, holder: Kind | None) -> str:
         # Quotes do not nest, so inside them even a phrase stands bare.
@@ -320,18 +349,25 @@ class ActionPrinter(ClausePrinter, ABC):
                 adds = place and isinstance(what, tree.CopyOf | tree.RandomCard)
                 return f"add {made.replace(place, ' to' + place[3:])}" if adds else f"create {made}"
             case tree.Transform(what, into):
-                made = article(self._mould(into))
+                many = self.is_plural(what) and _has_plain_stats(into)
+                made = self._mould(into, True) if many else article(self._mould(into))
                 return f"transform {self.selector(what)} into {made}"
             case tree.Attach(what, to):
                 upgrade = (
-                    self.selector(what)
+                    self._taken(what)
                     if isinstance(what, Ref | Who | tree.Cards)
                     else article(self._mould(what))
                 )
                 return f"attach {upgrade} to {self.selector(to)}"
             case tree.Reposition(what, slot):
-                empty = "a random empty" if slot is Pick.RANDOM else "an empty"
-                return f"move {self.selector(what)} to {empty} slot in its row"
+                empty = "random empty" if slot is Pick.RANDOM else "empty"
+                if self.is_plural(what):
+                    return f"move {self.selector(what)} to {empty} slots in their rows"
+                return f"move {self.selector(what)} to {article(empty)} slot in its row"
+            case tree.Name(
+                tree.Cards(tree.Filter(_, Who.YOU, Zone.DECK), Pick.CHOSEN) as cards
+            ) if not self.acting:
+                return f"search your deck for {self.cards(cards).replace(' in your deck', '', 1)}"
             case tree.Fight(first, second):
                 return f"{self.does(first, 'fight')} {self.selector(second)}"
         assert isinstance(
@@ -346,14 +382,19 @@ class ActionPrinter(ClausePrinter, ABC):
             return f"{counted(times, one, many)}{rest}{self.for_each(base)}"
         return f"{many}{rest} equal to {self.amount(amount)}"
 
+    def _taken(self, what: tree.Selector) -> str:
+        """Cards that leave a pile are "from" it."""
+        text = self.selector(what)
+        if isinstance(what, tree.Cards) and what.filter.zone is not Zone.BOARD:
+            pile = self.pile(what.filter)
+            return text.replace(f" in {pile}", f" from {pile}", 1)
+        return text
+
     def _send(self, action: tree.Send) -> str:
         what, zone, whose = action.what, action.zone, action.whose
         found = what.filter if isinstance(what, tree.Cards) else None
-        text = self.selector(what)
-        if found and found.zone is not Zone.BOARD:
-            place = f" {self.whose(found.side)} {self.zone(found.zone)}"
-            text = text.replace(f" in{place}", f" from{place}", 1)
-        elif found and not found.kinds:
+        text = self.selector(what) if zone is Zone.NOWHERE else self._taken(what)
+        if found and found.zone is Zone.BOARD and not found.kinds:
             text += f" on the {self.words.board}"
         if what == _WHOLE_HAND:
             text = f"{self.whose(Who.YOU)} hand"
@@ -372,7 +413,8 @@ class ActionPrinter(ClausePrinter, ABC):
         owner = self.whose(whose) if whose else owner
         if zone is Zone.BOARD:
             return f"put {text} onto {owner if whose else 'the'} {self.words.board}"
-        if zone is Zone.HAND and (found is None or found.zone in (Zone.BOARD, Zone.DISCARD)):
+        source = self.earlier_zone if what is Ref.EARLIER else Zone.BOARD
+        if zone is Zone.HAND and (found.zone if found else source) in (Zone.BOARD, Zone.DISCARD):
             return (
                 f"return {text} to {owner} hand{'s' if self.is_plural(what) and not whose else ''}"
             )
@@ -414,6 +456,17 @@ class ActionPrinter(ClausePrinter, ABC):
 def is_named(keyword: Keyword) -> bool:
     """Whether a keyword is a name, like Armed, and not a phrase, like "cannot attack"."""
     return keyword.value[0].isupper()
+
+
+def is_restriction(keyword: Keyword) -> bool:
+    return keyword.value.startswith("cannot")
+
+
+def _has_plain_stats(mould: tree.Mould) -> bool:
+    match mould:
+        case tree.Token(attack=int(), health=int()):
+            return True
+    return False
 
 
 def _unsigned(amount: tree.Amount) -> tree.Amount:

@@ -11,9 +11,10 @@ from duellum.cards.language.print_nouns import (
     PERIODS,
     NounPrinter,
     bound,
+    how_many,
 )
 from duellum.cards.language.syntax import Tense
-from duellum.cards.terms import Comparison, Fold, Moment, Ref, Stat, Who, Zone
+from duellum.cards.terms import Comparison, Fold, Moment, Ref, Stat, Trait, Who, Zone
 
 # Base form, past tense, the rest of the verb, and the word before the other party.
 _ACTIVE: Final = {
@@ -97,6 +98,8 @@ class ClausePrinter(NounPrinter):
             return self.pattern(subject), _BY_PLAYER[moment], "a card", ""
         if moment is Moment.IS_BANISHED and isinstance(other, Who):
             return self.pattern(other), _BY_PLAYER[moment], self.pattern(subject), ""
+        if (moment, subject, other) == (Moment.IS_UPGRADED, Ref.HOST, Ref.THIS):
+            return self.ref(Ref.THIS), "attached", "", ""
         party = self.pattern(other) if other else ""
         own = moment in _BY_PLAYER and moment is not Moment.IS_BANISHED
         if own and isinstance(subject, tree.Filter) and (other or subject.side is not Who.EACH):
@@ -134,6 +137,14 @@ class ClausePrinter(NounPrinter):
         be = f"{'are' if self.is_plural(ref) else 'is'}{' not' if negated else ''}"
         if found == PRESENT:
             return f"{self.ref(ref)} {be} on the {self.words.board}"
+        if found == tree.Filter(side=Who.YOU):
+            return f"{self.ref(ref)} {be} friendly"
+        match found.tests if found == tree.Filter(tests=found.tests) else ():
+            case (tree.HasKeyword(keyword),):
+                forms = ("have", "do not have") if self.is_plural(ref) else ("has", "does not have")
+                return f"{self.ref(ref)} {forms[negated]} {keyword.value}"
+            case (test,) if (word := self.adjective(test)) and _is_predicate(test, word):
+                return f"{self.ref(ref)} {be} {word}"
         return f"{self.ref(ref)} {be} {self.pattern(found)}"
 
     def _idiom(self, condition: tree.Compare) -> str | None:
@@ -145,7 +156,7 @@ class ClausePrinter(NounPrinter):
             return None
         some = (condition.comparison, number) == (Comparison.AT_LEAST, 1)
         none = (condition.comparison, number) == (Comparison.EXACTLY, 0)
-        size = "no" if none else bound(condition.comparison, number)
+        size = "no" if none else how_many(condition.comparison, number)
         match left:
             case tree.Tally(trigger, period):
                 return self._happened(trigger, condition, size, PERIODS[period])
@@ -159,9 +170,13 @@ class ClausePrinter(NounPrinter):
                     return (
                         f"{'you control' if found.side is Who.YOU else 'the enemy controls'} {text}"
                     )
+                if found.side is Who.YOU:
+                    return f"you have {text}"
                 return f"there {'is' if some else 'are'} {text}"
             case tree.StatOf(stat, Ref() | Who() as of, Fold.TOTAL) if of is not Who.EACH:
                 has = "have" if self.is_plural(of) else "has"
+                if not none and stat is not Stat.COUNTERS:
+                    size = bound(condition.comparison, number)
                 return f"{self.selector(of)} {has} {size} {self.stat(stat)}"
         return None
 
@@ -190,3 +205,11 @@ class ClausePrinter(NounPrinter):
                         text = text.replace(one, f"{size} {self.pattern(found, many=True)}", 1)
                         return f"{text.replace(' was ', ' were ', 1)} {period}"
         return None
+
+
+def _is_predicate(test: tree.Test, adjective: str) -> bool:
+    """Whether the adjective can follow "is" with no noun: "damaged", but not "token"."""
+    match test:
+        case tree.HasTrait(Trait.TOKEN | Trait.PARAGON) | tree.HasSubtype() | tree.Near():
+            return False
+    return not adjective.startswith("non-")

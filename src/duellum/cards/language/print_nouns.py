@@ -1,5 +1,7 @@
 """Prints selectors, filters and amounts."""
 
+from dataclasses import replace
+from itertools import filterfalse
 from typing import Final
 
 from duellum.cards import tree
@@ -64,6 +66,11 @@ def bound(comparison: Comparison, number: int) -> str:
     return _BOUNDS[comparison].format(number)
 
 
+def how_many(comparison: Comparison, number: int) -> str:
+    """A bound on things that are counted."""
+    return bound(comparison, number).replace("less", "fewer")
+
+
 def counted(number: int, one: str, many: str) -> str:
     if number == 1:
         return article(one)
@@ -101,8 +108,14 @@ class NounPrinter:
         self.trigger: tree.Trigger | None = None
         self.earlier: tuple[frozenset[Kind], bool] | None = None
         """The kinds of `Ref.EARLIER`, and whether it is several cards."""
+        self.earlier_zone: Zone | None = Zone.BOARD
+        """Where `Ref.EARLIER` was found, or None if it was created."""
         self.drawn: bool | None = None
         """Whether `Ref.DRAWN` is several cards, once there is any."""
+        self.reaches_many = False
+        """Whether `Ref.RECIPIENT` is each of several cards."""
+        self.measured = False
+        """Whether `EarlierAmount` is damage, health or Energy, and can be called "that much"."""
         self.acting = False
         """Inside an `As`, where "you" is written "they"."""
 
@@ -183,7 +196,8 @@ class NounPrinter:
                 return "the attacker" if attacked else f"the other {self._known(kinds)}"
             case Ref.EARLIER:
                 kinds, many = self.earlier or (frozenset(), False)
-                pointer = ("those" if many else "that") if alone else "the chosen"
+                pointer = "the chosen" if self.earlier_zone else "the new"
+                pointer = ("those" if many else "that") if alone else pointer
                 return f"{pointer} {self._known(kinds, many)}"
             case Ref.DRAWN:
                 return "the drawn cards" if self.drawn else "the drawn card"
@@ -218,7 +232,7 @@ class NounPrinter:
             return f"{self._number(count)} {text}"
         if targets:
             return f"any {text}" if is_any else text.replace("target other ", "another target ", 1)
-        return self.one(text)
+        return self.one(text.replace("random other ", "other random ", 1))
 
     def one(self, text: str) -> str:
         return f"an{text}" if text.startswith("other ") else article(text)
@@ -230,29 +244,40 @@ class NounPrinter:
             else ("one" if count == 1 else "that many")
         )
 
-    def describe(self, found: tree.Filter, many: bool) -> str:
-        """A filter with no determiner: "damaged enemy Units with Armed"."""
+    def describe(self, found: tree.Filter, many: bool, clause: str = "") -> str:
+        """A filter with no determiner: "damaged enemy Units with Armed", or "Units you play"."""
         tests = list(found.tests)
         noun = self._head(found.kinds, tests, many)
-        before, after = [], []
+        before, after = [], [clause] if clause else []
+        for test in found.tests:
+            if isinstance(test, tree.HasStat) and (fold := _extreme(test, found)):
+                tests.remove(test)
+                after.append(f"with the {fold.name.lower()} {self.stat(test.stat)}")
         if tree.Fails(tree.SameAs(Ref.THIS)) in tests and self._other_is_this(found):
             tests.remove(tree.Fails(tree.SameAs(Ref.THIS)))
             before.append("other")
+        tests.sort(key=_is_open)  # A comparison with an amount would swallow whatever followed it.
+        before += filter(None, (self.adjective(test) for test in tests if _is_state(test)))
         if found.zone is not Zone.BOARD:
-            after.append(f"in {self.whose(found.side)} {self.zone(found.zone)}")
+            after += (self._modifier(test) for test in tests if _is_brief(test))
+            tests = [test for test in tests if not _is_brief(test)]
+            after.append(f"in {self.pile(found)}")
         elif found.side is Who.YOU and self.acting:
             after.append("they control")
         elif found.side in (Who.YOU, Who.ENEMY):
             before.append("friendly" if found.side is Who.YOU else "enemy")
         elif found.side is not Who.EACH:
             after.append(f"on {self.whose(found.side)} {self.words.board}")
-        # A comparison with an amount would swallow whatever followed it.
-        for test in sorted(tests, key=_is_open):
+        for test in filterfalse(_is_state, tests):
             if adjective := self.adjective(test):
                 before.append(adjective)
             else:
                 after.append(self._modifier(test))
         return " ".join((*before, noun, *after))
+
+    def pile(self, found: tree.Filter) -> str:
+        whose = "any player's" if found.side is Who.EACH else self.whose(found.side)
+        return f"{whose} {self.zone(found.zone)}"
 
     def _other_is_this(self, found: tree.Filter) -> bool:
         about_card = self.trigger is not None and isinstance(self.trigger.subject, tree.Filter)
@@ -323,7 +348,8 @@ class NounPrinter:
             return f"with {self.stat(stat)} {COMPARISONS[comparison]} {self.amount(amount)}"
         if stat is Stat.COST:
             return f"with cost {bound(comparison, amount)}"
-        return f"with {bound(comparison, amount)} {self.stat(stat)}"
+        size = how_many if stat is Stat.COUNTERS else bound
+        return f"with {size(comparison, amount)} {self.stat(stat)}"
 
     # Amounts
 
@@ -340,9 +366,12 @@ class NounPrinter:
                 return f"{words} {self.amount(inner)}{', rounded up' if round_up else ''}"
             case tree.Sum(parts):
                 return " plus ".join(map(self.amount, parts))
-            case tree.TriggerAmount():
+            case _ if self.is_that_much(amount):
                 return "that amount"
         return f"the number of {self.each(amount, many=True)}"
+
+    def is_that_much(self, amount: tree.Amount) -> bool:
+        return amount == tree.TriggerAmount() or (self.measured and amount == tree.EarlierAmount())
 
     def each(self, amount: tree.Amount, many: bool = False) -> str:
         """What follows "for each"."""
@@ -368,7 +397,7 @@ class NounPrinter:
         if fold is not Fold.TOTAL:
             return f"the {fold.name.lower()} {name} among {self.selector(of)}"
         if of is Ref.RECIPIENT:
-            return f"its own {name}"
+            return f"{'their' if self.reaches_many else 'its'} own {name}"
         if isinstance(of, Who) and of is not Who.EACH:
             return f"{self.whose(of)} {name}"
         if of is Ref.THIS:
@@ -380,6 +409,28 @@ def _is_one(cards: tree.Cards) -> bool:
     """Whether at most one card can stand where the filter says."""
     single = (Direction.LEFT, Direction.RIGHT, Direction.BEHIND, Direction.IN_FRONT)
     return any(isinstance(t, tree.Near) and t.direction in single for t in cards.filter.tests)
+
+
+def _extreme(test: tree.HasStat, found: tree.Filter) -> Fold | None:
+    """Which end it asks for, if it keeps the best or worst of what the rest of the filter fits."""
+    rest = tree.Cards(replace(found, tests=tuple(other for other in found.tests if other != test)))
+    for fold in (Fold.HIGHEST, Fold.LOWEST):
+        if test == tree.HasStat(test.stat, Comparison.EXACTLY, tree.StatOf(test.stat, rest, fold)):
+            return fold
+    return None
+
+
+def _is_state(test: tree.Test) -> bool:
+    """Whether its adjective goes before "friendly" or "enemy"."""
+    match test:
+        case tree.Fails(tree.HasTrait(trait)) | tree.HasTrait(trait):
+            return trait in (Trait.DAMAGED, Trait.UPGRADED)
+    return test == tree.Near(Direction.ADJACENT)
+
+
+def _is_brief(test: tree.Test) -> bool:
+    """Whether its modifier goes before "in your Waste"."""
+    return isinstance(test, tree.HasKeyword | tree.HasStat) and not _is_open(test)
 
 
 def _is_open(test: tree.Test) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from copy import copy
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
@@ -44,7 +43,7 @@ _OTHER_PARTY: Final = {
     Moment.IS_UPGRADED: frozenset({Kind.UPGRADE}),
     Moment.IS_TARGETED: CARDS,
 }
-_WITH_AMOUNT: Final = frozenset(
+WITH_AMOUNT: Final = frozenset(
     {
         Moment.TAKES_DAMAGE,
         Moment.DEALS_DAMAGE,
@@ -68,7 +67,9 @@ class Thing:
     end: int = 0
 
     def at(self, where: Span) -> Thing:
-        return replace(self, start=where.start, end=where.end)
+        return Thing(
+            self.selector, self.kinds, self.zone, self.plural, self.side, where.start, where.end
+        )
 
     @property
     def is_picked(self) -> bool:
@@ -124,9 +125,11 @@ class Scope:
     player: Who | None = None
     actor: Who | None = None
     """Inside "the enemy discards ...", that player."""
+    strayed: bool = False
+    """The trigger's subject may no longer be where the trigger left it."""
 
     def fork(self) -> Scope:
-        return copy(self)
+        return Scope(**vars(self))
 
     def fresh(self) -> Scope:
         """The scope at the start of another ability of the same card."""
@@ -136,6 +139,14 @@ class Scope:
 
     def delay(self, trigger: tree.Trigger) -> None:
         """Enter a `Later`, to which only this card and the earlier one carry over."""
+        if (
+            self.trigger
+            and self.trigger.subject is Ref.THIS
+            and self._zone_after() is not Zone.BOARD
+        ):
+            self.strayed = True
+            if not (self.topic or self.acted or self._named_other()):
+                self.topic = Thing(Ref.THIS, self.holder, None, side=Who.YOU)
         self.trigger, self.drawn, self.latest, self.acted = trigger, None, self.earlier, False
         if self.topic and self.topic.selector not in (Ref.THIS, Ref.EARLIER):
             self.topic = None
@@ -146,6 +157,7 @@ class Scope:
         if zone:
             thing = replace(thing, zone=zone)
         selector = thing.selector
+        self.strayed |= zone is Zone.BOARD and selector in (Ref.THIS, Ref.SUBJECT)
         if isinstance(selector, Who):
             self.player = self.player if selector is Who.YOU else selector
             return
@@ -166,7 +178,7 @@ class Scope:
         )
 
     def that_much(self, where: Span) -> tree.Amount:
-        triggered = self.trigger is not None and self.trigger.moment in _WITH_AMOUNT
+        triggered = self.trigger is not None and self.trigger.moment in WITH_AMOUNT
         if triggered:
             return tree.TriggerAmount()
         if self.acted:
@@ -285,11 +297,15 @@ class Scope:
 
     def _zone_after(self) -> Zone | None:
         assert self.trigger
+        if self.strayed:
+            return None
         if self.replacing and self.trigger.moment is Moment.IS_DESTROYED:
             return Zone.BOARD
         return ZONE_AFTER.get(self.trigger.moment, Zone.BOARD)
 
     def _zone_of(self, ref: Ref) -> Zone | None:
+        if self.strayed and ref is Ref.THIS:
+            return None
         return self._zone_after() if self.trigger and self.trigger.subject is ref else Zone.BOARD
 
     # Players

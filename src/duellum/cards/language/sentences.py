@@ -86,9 +86,11 @@ def _end(words: Sequence[Word], start: int, breaks: LineBreaks, lexicon: Lexicon
         if index > start and _breaks_before(words, index, breaks, lexicon):
             break
         # A name may hold full stops of its own.
-        names = lexicon.names.match(words, index)
-        ends = [end for _, end in names if any(w.key in ".!" for w in words[index:end])]
-        index = max(ends, default=index + 1)
+        if names := lexicon.names.match(words, index):
+            ends = [end for _, end in names if any(w.key in ".!" for w in words[index:end])]
+            index = max(ends, default=index + 1)
+        else:
+            index += 1
     return index
 
 

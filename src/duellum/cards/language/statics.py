@@ -85,6 +85,17 @@ def read_rules(steps: list[Step], scope: Scope) -> list[tree.Ability]:
     return [rule for step in steps for rule in _rules(step, scope, condition)]
 
 
+def assault_discount(steps: list[Step], scope: Scope) -> tree.Ability | None:
+    """Read what follows "Assault:", if it is "this card costs 1 less"."""
+    if len(steps) > 1 or steps[0].verb.lemma != "cost" or not is_rule(steps[0]):
+        return None
+    match read_rules(steps, scope):
+        case [tree.CostChange(Ref.THIS, amount, None, False)]:
+            losses = tree.Tally(tree.Trigger(Moment.LOSES_HEALTH, Who.ENEMY))
+            return tree.CostChange(Ref.THIS, amount, tree.Compare(losses, Comparison.AT_LEAST, 1))
+    return None
+
+
 def _condition(node: Node, scope: Scope) -> tree.Condition | None:
     if node.value in (Adverb.ON_YOUR_TURN, Adverb.ON_ENEMY_TURN):
         return tree.TurnOf(Who.YOU if node.value is Adverb.ON_YOUR_TURN else Who.ENEMY)
@@ -174,6 +185,9 @@ def _cost_change(act: Act, condition: tree.Condition | None) -> tree.CostChange:
         condition = tree.Compare(played, Comparison.EXACTLY, mark.nth - 1)
     elif mark.nth or mark.period or mark.this_way:
         raise Refusal(step.subject, 'say "the first ... you play each turn", with no condition')
+    tests = what.tests if isinstance(what, tree.Filter) and not of_abilities else ()
+    if any(isinstance(test, tree.AttachedTo | tree.Near) for test in tests):
+        raise Refusal(step.subject, "only a card that is yet to be played has a cost to change")
     if what is Ref.THIS and not of_abilities and (scope.quoted or scope.passive):
         raise Refusal(step.subject, "a card's own cost is changed in its own text")
     if Kind.EFFECT in scope.holder and (what is not Ref.THIS or of_abilities):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
 from duellum.cards.language.errors import Refusal
-from duellum.cards.language.syntax import Adverb, Joint, Node, Tense, Verb, points_back
+from duellum.cards.language.syntax import Adverb, Joint, Node, Pointer, Tense, Verb, points_back
 from duellum.cards.language.words import Word
+from duellum.cards.terms import Who
 from duellum.cards.tree import Has
 
 # Verbs with no amount of their own to multiply: "for each" repeats them.
@@ -34,10 +36,14 @@ class Step:
     shares_subject: bool = False
 
     def has(self, kind: str, value: object = _ANY) -> bool:
-        return any(_is(part, kind, value) for part in self.parts)
+        return _find(self.parts, kind, value) is not None
 
     def without(self, kind: str, value: object = _ANY) -> Step:
-        return replace(self, parts=tuple(p for p in self.parts if not _is(p, kind, value)))
+        index = _find(self.parts, kind, value)
+        if index is None:
+            return self
+        rest = (*self.parts[:index], *self.parts[index + 1 :])
+        return replace(self, parts=rest).without(kind, value)
 
     def adding(self, part: Node) -> Step:
         return replace(self, parts=(*self.parts, part))
@@ -69,10 +75,8 @@ class Parts:
         self._left = list(step.parts)
 
     def take(self, kind: str, value: object = _ANY) -> Node | None:
-        for index, part in enumerate(self._left):
-            if _is(part, kind, value):
-                return self._left.pop(index)
-        return None
+        index = _find(self._left, kind, value)
+        return None if index is None else self._left.pop(index)
 
     def need(self, kind: str, what: str) -> Node:
         if part := self.take(kind):
@@ -97,8 +101,11 @@ class Parts:
             raise Refusal(self._left[0], "this does not go with the rest of the sentence")
 
 
-def _is(part: Node, kind: str, value: object) -> bool:
-    return part.kind == kind and (value is _ANY or part.value == value)
+def _find(parts: Sequence[Node], kind: str, value: object) -> int | None:
+    for index, part in enumerate(parts):
+        if part.kind == kind and (value is _ANY or part.value == value):
+            return index
+    return None
 
 
 def step_of(clause: Node, before: Step | None = None) -> Step:
@@ -128,8 +135,20 @@ def _agrees(step: Step, before: Step) -> bool:
         return is_phrase and before.verb.lemma not in ("gain", "have", "")
     if step.verb.tense is not Tense.BASE or step.verb.lemma in ("have", "be", "cost"):
         return True
+    if _is_by_players(before):
+        return True
     plural_subject = before.verb.tense is Tense.BASE and not before.may
     return plural_subject and step.verb.lemma in ("gain", "lose", "take") and step.has("grants")
+
+
+def _is_by_players(step: Step) -> bool:
+    """After "both players discard a card and", a bare verb is theirs too, and not an order."""
+    things = step.subject
+    if things is None or things.kind != "things" or step.verb.tense is not Tense.BASE:
+        return False
+    party = things.children[0].children[0].value
+    is_of_cards = step.verb.lemma not in ("draw", *CARD_BY_CARD)
+    return party is Who.EACH or (party is Pointer.THEY and not is_of_cards)
 
 
 def steps_of(sentence: Node) -> list[Step]:
@@ -146,9 +165,13 @@ def steps_of(sentence: Node) -> list[Step]:
         leads = tuple(lead.children[0] for lead in child.all("lead"))
         tails = tuple(tail.children[0] for tail in child.all("tail"))
         before = steps[-1] if steps and not leads and joint is not Joint.PURPOSE else None
-        if before and joint is Joint.THEN and before.verb.tense is Tense.BASE:
+        is_order = before and before.verb.tense is Tense.BASE and not _is_by_players(before)
+        if is_order and joint is Joint.THEN:
             before = None
-        steps.append(replace(step_of(clause, before), joint=joint, leads=leads, tails=tails))
+        step = step_of(clause, before)
+        if joint or leads or tails:
+            step = replace(step, joint=joint, leads=leads, tails=tails)
+        steps.append(step)
     return _share_endings(_spread_leads(_close_lists(_drop_causing(steps))))
 
 
@@ -201,7 +224,7 @@ def _spread_leads(steps: list[Step]) -> list[Step]:
             step = step.adding(duration)
         # These say only what the order of the sentences and the verb already do.
         step = step.without("ADVERB", Adverb.THEN).without("ADVERB", Adverb.BACK)
-        steps[index] = replace(step, leads=tuple(kept))
+        steps[index] = step if len(kept) == len(step.leads) else replace(step, leads=tuple(kept))
     return steps
 
 

@@ -41,7 +41,10 @@ class Node(NamedTuple):
         return self.value
 
     def child(self, kind: str) -> Node | None:
-        return next((child for child in self.children if child.kind == kind), None)
+        for child in self.children:
+            if child.kind == kind:
+                return child
+        return None
 
     def all(self, *kinds: str) -> list[Node]:
         return [child for child in self.children if child.kind in kinds]
@@ -108,6 +111,7 @@ class Pointer(Enum):
     THAT_PLAYER = auto()
     CONTROLLER = auto()
     OWNER = auto()
+    EITHER_PLAYER = auto()
 
 
 Party: TypeAlias = Who | Pointer
@@ -134,6 +138,7 @@ class Deed:
 
     verb: Verb
     in_combat: bool = False
+    by_them: bool = False  # They do it, as in "that attack".
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,11 +184,12 @@ class Bonus:
 
 @dataclass(frozen=True, slots=True)
 class TurnTime:
-    """`once` is for "your next turn" and "this turn"."""
+    """`once` is for "your next turn" and "this turn", and `both` for "the start and end"."""
 
     moment: Moment
     who: Who
     once: bool = False
+    both: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,6 +214,7 @@ class Mark:
     comparison: Comparison | None = None  # "More Units than the enemy".
     side: Party | None = None
     zone: Zone | None = None
+    pooled: bool = False  # "Either player's Waste", as against "each player's".
     test: Test | None = None
     other: bool = False
     nth: int = 0

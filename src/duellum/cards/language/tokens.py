@@ -64,15 +64,16 @@ class Tokens:
         pairs = enumerate(pairwise(word.key for word in words))
         commas = (i for i, (mark, after) in pairs if mark == "," and after not in _JOINING)
         self._last_comma = max(commas, default=-1)
+        self._too_large = [
+            i for i, word in enumerate(words) for n in word.numbers if abs(n) > MAX_NUMBER
+        ]
 
     def at(self, index: int) -> list[Token]:
         tokens = [self._token(entry, index, end) for entry, end in self._phrases(index)]
         # The language's own words win over a card that is called "Drain" or "Target".
-        ends = {token.end for token in tokens}
-        tokens += [
-            self._token(entry, index, end, liberty=int(end in ends))
-            for entry, end in self._names(index)
-        ]
+        if names := list(self._names(index)):
+            ends = {token.end for token in tokens}
+            tokens += [self._token(entry, index, end, int(end in ends)) for entry, end in names]
         word = self.words[index]
         if index > self._last_comma + 1:
             # People leave out the comma after "when ..." and "if ...".
@@ -95,17 +96,16 @@ class Tokens:
     def unfinished(self) -> Refusal:
         return Refusal(self.words[-1], "the sentence stops before it is complete")
 
-    def _phrases(self, index: int) -> Iterator[tuple[Entry, int]]:
+    def _phrases(self, index: int) -> list[tuple[Entry, int]]:
         word = self.words[index]
-        if any(abs(number) > MAX_NUMBER for number in word.numbers):
+        if index in self._too_large:
             raise Refusal(word, f"numbers go up to {MAX_NUMBER}")
         if word.key == QUOTE:
-            yield Entry("QUOTE", word), index + 1
-            yield Entry("QUOTED_TRAIT", word), index + 1
-        for entry, end in phrasebook().match(self.words, index):
-            spanned = self.words[index + 1 : end]
-            if all(abs(number) <= MAX_NUMBER for word in spanned for number in word.numbers):
-                yield entry, end
+            return [(Entry(terminal, word), index + 1) for terminal in ("QUOTE", "QUOTED_TRAIT")]
+        phrases = phrasebook().match(self.words, index)
+        for large in self._too_large:
+            phrases = [(entry, end) for entry, end in phrases if not index < large < end]
+        return phrases
 
     def _names(self, index: int) -> Iterator[tuple[Entry, int]]:
         words = self.words

@@ -63,8 +63,12 @@ def turn_trigger(node: Node) -> tree.Trigger:
 
 def read_cue(node: Node, scope: Scope) -> Cue:
     if node.kind == "TURN_TIME":
-        return Cue((turn_trigger(node),))
+        trigger = turn_trigger(node)
+        ending = replace(trigger, moment=Moment.TURN_ENDS)
+        return Cue((trigger, ending) if node.read(TurnTime).both else (trigger,))
     steps, joint = clauses_of(node)
+    if len(steps) == 2 and joint is Joint.AND and (single := _one_event(*steps)):
+        steps = [single]
     if len(steps) > 1 and joint is not Joint.OR:
         raise Refusal(node.all("LOGIC")[0], 'a trigger is one event, or several joined by "or"')
     cues = [_cue(step, node.children[0], scope) for step in steps]
@@ -74,6 +78,21 @@ def read_cue(node: Node, scope: Scope) -> Cue:
     if any(pair <= moments for pair in _OVERLAPPING):
         raise Refusal(node, "one of these events includes the other: name only one")
     return replace(cues[0], triggers=tuple(cue.triggers[0] for cue in cues))
+
+
+def _one_event(first: Step, second: Step) -> Step | None:
+    """Read "takes damage and survives" and "attacks and destroys a Unit"."""
+    if not (second.shares_subject and first.is_order and second.is_order) or second.verb.passive:
+        return None
+    verb = first.verb.lemma, first.verb.passive
+    is_hurt = verb in (("take", False), ("deal", True)) and measured(first)[:1] == (Stat.DAMAGE,)
+    if is_hurt and second.verb.lemma == "survive" and not second.parts:
+        return replace(first, verb=second.verb)
+    if verb == ("attack", False) and second.verb.lemma == "destroy" and not first.parts:
+        for adverb in (Adverb.IN_COMBAT, Adverb.ON_YOUR_TURN):
+            second = second.adding(first.verb_node._replace(kind="ADVERB", value=adverb))
+        return second
+    return None
 
 
 def _cue(step: Step, opener: Node, scope: Scope) -> Cue:

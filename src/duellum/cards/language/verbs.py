@@ -4,8 +4,11 @@ from typing import Final
 
 from duellum.cards.language.phrasebook import Entry, Phrasebook
 from duellum.cards.language.syntax import Need, Tense, Verb
-from duellum.cards.terms import Kind, Zone
+from duellum.cards.terms import Kind, Who, Zone
 from duellum.cards.vocabulary import Feature
+
+# The lemmas of "abilities cost", by whose abilities they are.
+ABILITY_COSTS: Final = {who: f"{who.name} ability cost" for who in (Who.EACH, Who.YOU, Who.ENEMY)}
 
 # Each lemma, with the verbs that mean the same.
 _VERBS: Final = {
@@ -131,11 +134,26 @@ def add_verbs(book: Phrasebook) -> None:
     book.add("VERB", Verb("prevent"), "[prevent|negate] [it|[that|the|this] damage]")
     book.add("VERB", Verb("attach this"), "attach {this {upgrade}} {only} to", Kind.UPGRADE)
     book.add("VERB", Verb("die"), "destroyed")
+    book.add("VERB", Verb("die"), "[dies|is destroyed|is killed] [this way|as a result]")
+    wasted = "[[is|are] [put|sent] [to|into]|enters|goes to] the [waste|discard pile]"
+    book.add("VERB", Verb("waste", Tense.PRESENT, passive=True), wasted)
+    attachable = "{this {upgrade|card}} [can|may] only be attached to"
+    book.add("VERB", Verb("attach this"), attachable, Kind.UPGRADE)
+    silenced = Verb("silence", Tense.PRESENT, passive=True)
+    book.add("VERB", silenced, "[lose|loses] all {of} {its|their} abilities", Feature.SILENCE)
     for lemma in ("play", "bank", "banish", "discard", "draw", "waste"):
         done = "drawn" if lemma == "draw" else f"{lemma.removesuffix('e')}ed"
         book.add("VERB", Verb(lemma, Tense.PRESENT, passive=True), done, _NEEDS.get(lemma))
     book.add("VERB", Verb("again"), "do [so|this|that|it] again|do the same|repeat [this|that]")
     book.add("VERB", Verb("cost"), "[has|have] [its|their] {energy} [cost|costs]")
+    for who, whose in (
+        (Who.EACH, "{all}"),
+        (Who.YOU, "{all} [your|friendly]"),
+        (Who.ENEMY, "{all} [enemy|{the|your} enemy's]"),
+    ):
+        book.add("VERB", Verb(ABILITY_COSTS[who]), f"{whose} {{activated}} abilities cost")
+    owned = "'s {activated} [abilities cost|ability costs]"
+    book.add("VERB", Verb(ABILITY_COSTS[Who.EACH]), owned)
     book.add("VERB", Verb("enter with"), "[enter|enters] {the field|play} with")
     moved = "[is|are] [put|placed|added|sent|moved] [to|in|into]"
     book.add("VERB", Verb("reach", Tense.PRESENT), f"[enter|enters|{moved}] your")
@@ -153,6 +171,7 @@ def _conjugate(book: Phrasebook, lemma: str, spelling: str) -> None:
     for adverb in ("", "also ", "immediately ", "instantly "):
         add(adverb + base, Verb(lemma))
         add(adverb + third_person(base), Verb(lemma, Tense.PRESENT))
+    add(f"each {base}", Verb(lemma))
     if past != base:
         add(past, Verb(lemma, Tense.PAST))
     for auxiliaries, takes_participle, tense, passive, negated in _AUXILIARIES:

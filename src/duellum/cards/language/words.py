@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Final
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from duellum.cards.language.errors import Refusal
 from duellum.cards.terms import Keyword
@@ -42,6 +42,7 @@ SYNONYMS: Final = {
     "can't": "cannot",
     "cant": "cannot",
     "&": "and",
+    "but": "and",
 }
 
 _CHOOSING: Final = ("choose", "pick", "select", "do")
@@ -71,8 +72,7 @@ class Gap(IntEnum):
     PARAGRAPH = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     """`shape` stands for any word with such `numbers`: "#", "+#", "#/#" or "+/+"."""
 
     key: str
@@ -89,12 +89,15 @@ def split_words(text: str) -> list[Word]:
     """Every word and mark, with nothing refused: names are cut up this way too."""
     words: list[Word] = []
     position = 0
-    for match in _WORD.finditer(text.translate(_PLAIN)):
-        space = text[position : match.start()]
-        breaks = space.count("\n") or space.count("\r")
+    for match in _WORD.finditer(text if text.isascii() else text.translate(_PLAIN)):
+        words.append(_word(match, _gap(text[position : match.start()])))
         position = match.end()
-        words.append(_word(match, Gap(min(breaks, 2))))
     return words
+
+
+@lru_cache
+def _gap(space: str) -> Gap:
+    return Gap(min(space.count("\n") or space.count("\r"), Gap.PARAGRAPH))
 
 
 def _word(match: re.Match[str], gap: Gap) -> Word:
@@ -170,14 +173,14 @@ def _fold_alternatives(words: list[Word]) -> list[Word]:
         if keys[start : start + 1] == [BULLET]:
             end = start + _extent_of_list(words[start:])
             items = [
-                replace(word, key="or" if word.key == BULLET else word.key, gap=Gap.SPACE)
+                word._replace(key="or" if word.key == BULLET else word.key, gap=Gap.SPACE)
                 for word in words[start + 1 : end]
                 if word.key != "."
             ]
             return [
                 *words[:index],
                 *items,
-                replace(words[end - 1], key=".", shape=""),
+                words[end - 1]._replace(key=".", shape=""),
                 *words[end:],
             ]
     return words
@@ -185,18 +188,19 @@ def _fold_alternatives(words: list[Word]) -> list[Word]:
 
 def _fold_following(words: list[Word]) -> list[Word]:
     """Read "the following abilities" as if what follows stood there in quotes."""
+    keys = [word.key for word in words]
     for index in range(len(words) - 4):
-        the, following, noun, mark = (word.key for word in words[index : index + 4])
+        the, following, noun, mark = keys[index : index + 4]
         if (the, following) == ("the", "following") and noun.startswith("abilit") and mark in ".:":
             rest = words[index + 4 :]
             size = _extent_of_list(rest)
             inner = tuple(
-                replace(word, key=".") if word.key == BULLET else word
+                word._replace(key=".") if word.key == BULLET else word
                 for word in rest[:size]
                 if word.key != QUOTE
             )
-            quote = replace(words[index], key=QUOTE, end=words[index + 2].end, quoted=inner)
-            return [*words[:index], quote, replace(words[index + 3], key="."), *rest[size:]]
+            quote = words[index]._replace(key=QUOTE, end=words[index + 2].end, quoted=inner)
+            return [*words[:index], quote, words[index + 3]._replace(key="."), *rest[size:]]
     return words
 
 
@@ -218,7 +222,7 @@ def _fold_quotes(words: list[Word]) -> list[Word]:
             folded.append(word)
         else:
             inner = tuple(folded[opened + 1 :])
-            folded[opened:] = [replace(folded[opened], end=word.end, quoted=inner)]
+            folded[opened:] = [folded[opened]._replace(end=word.end, quoted=inner)]
             opened = None
     if opened is not None:
         raise Refusal(folded[opened], "this quotation mark is never closed")
