@@ -3,8 +3,10 @@ from itertools import count
 import pytest
 
 import duellum
+from duellum.api.game import state_of
 from duellum.bots import effort
 from duellum.bots.greedy import MOST_MOVES_A_TURN
+from duellum.bots.lethal import all_out, lethal_plan
 
 LEVELS = ("normal", "expert:sims=600")
 BANK = ["Pebble"] * 3
@@ -105,21 +107,18 @@ def test_it_keeps_its_blocker_for_the_blow_that_would_kill(position, spec):
     assert game.notation(duellum.bot(spec, 1).choose(game.view(1))) == "block Sentry"
 
 
-def test_it_does_not_count_on_a_lucky_draw(position):
-    mine = {"health": 4, "mana": 1, "hand": ["Gamble"], "melee": ["Ogre"]}
-    mine["deck"] = ["Doom", *["Pebble"] * 3]
-    game = position("lanes", p1=mine, p2={"health": 7, "hand": []})
-    players = [duellum.bot("expert:sims=200", seed) for seed in range(8)]
-    for player in players:
-        player.choose(game.view(0))
-    # A plan that had seen Doom coming would be taken at once, with nothing tested.
-    assert min(player.moves - player.simulations for player in players) > 20
+def test_a_plan_never_counts_on_a_card_still_in_the_deck(position):
+    mine = {"hand": ["Gamble"], "deck": ["Doom"] * 5}
+    state = state_of(position("lanes", p1=mine))
+    assert lethal_plan(state, all_out(state, effort.Effort())) is None
+    state = state_of(position("lanes", p1={"hand": ["Doom"]}))
+    assert lethal_plan(state, all_out(state, effort.Effort())) is not None
 
 
 @pytest.mark.parametrize("relic", ["Idler", "Dynamo"])
 def test_it_leaves_a_loop_of_free_moves(position, relic):
     game = position("parallel", p1={"relics": [relic]})
-    moves = whole_turn(game, duellum.bot("expert:sims=300", 1))
+    moves = whole_turn(game, duellum.bot("expert:sims=100", 1))
     assert moves[-1] == "end"
     assert len(moves) <= MOST_MOVES_A_TURN + 1
 

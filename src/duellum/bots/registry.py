@@ -13,7 +13,7 @@ from duellum.api.arguments import as_seed
 from duellum.api.game import View
 from duellum.bots.greedy import EASY_BLUR, GreedyBot
 from duellum.bots.random_bot import RandomBot
-from duellum.bots.search import EXPERT, NORMAL, Level, SearchBot
+from duellum.bots.search import Level, SearchBot
 from duellum.cards.suggest import did_you_mean, quoted
 from duellum.engine.move import Move
 from duellum.errors import DuellumError
@@ -38,6 +38,8 @@ class BundledBot(NamedTuple):
     factory: Factory
 
 
+_NORMAL: Final = Level(width=3, plans=2, guesses=2, turns=1)
+_EXPERT: Final = Level(width=27, plans=12, guesses=200, turns=2)
 _LARGEST_BUDGET: Final = 10**9
 
 
@@ -65,8 +67,8 @@ BOTS: Final[Mapping[str, BundledBot]] = {
     "random": BundledBot("Plays any legal move.", lambda seed: RandomBot(seed)),
     "easy": BundledBot("Plays useful moves, seldom the best.", lambda s: GreedyBot(s, EASY_BLUR)),
     "greedy": BundledBot("Plays the move that looks best at once.", lambda seed: GreedyBot(seed)),
-    "normal": BundledBot("Plans its turn, with an eye on yours.", _searching(NORMAL, 5_000, 0)),
-    "expert": BundledBot("Tests many plans, two turns ahead.", _searching(EXPERT, 50_000, 900)),
+    "normal": BundledBot("Plans its turn, with an eye on yours.", _searching(_NORMAL, 5_000, 0)),
+    "expert": BundledBot("Tests many plans, two turns ahead.", _searching(_EXPERT, 50_000, 900)),
 }
 DEFAULT_OPPONENT: Final = "normal"
 

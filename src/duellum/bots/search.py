@@ -46,10 +46,6 @@ class Level:
         return Level, (self.width, self.plans, self.guesses, self.turns)
 
 
-NORMAL: Final = Level(width=3, plans=2, guesses=2, turns=1)
-EXPERT: Final = Level(width=27, plans=12, guesses=200, turns=2)
-
-
 @final
 class SearchBot:
     """Keeps to its plan until something unforeseen happens, so most moves cost nothing.
