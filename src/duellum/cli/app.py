@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli import cards, deck, play, replay, scenario, serve, simulate
+from duellum.cli import arena, cards, deck, play, replay, scenario, serve, simulate
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
 
@@ -24,6 +24,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(serve.serve)
 app.command()(simulate.simulate)
+app.command()(arena.arena)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)
@@ -56,6 +57,9 @@ def _root(
 
 def main() -> None:
     """Run the command in sys.argv, and exit."""
+    # Python has None for a stream that was closed before it started.
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A card's name must not crash a terminal whose encoding lacks one of its letters.
         sys.stdout.reconfigure(errors="replace")
