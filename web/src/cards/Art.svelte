@@ -1,14 +1,20 @@
 <!-- A card's picture: its icon, lit from behind, in its faction's land. It fills its parent. -->
 <script lang="ts">
+  import bundled from 'virtual:icons';
   import type { CardFace } from '../protocol';
   import { seeded } from './chance';
   import { lookOf, palette } from './factions';
   import { skyline } from './skylines';
+  import { TYPE_ICONS } from './type-icons';
 
   const MOTES = 16;
 
   let { face }: { face: CardFace } = $props();
   const id = $props.id();
+
+  const icon = $derived(
+    face.icon.length ? face.icon : bundled[TYPE_ICONS[face.type] ?? 'card-random'],
+  );
 
   const scene = $derived.by(() => {
     const random = seeded(face.name);
@@ -38,7 +44,7 @@
         <stop offset="1" stop-color="color-mix(in oklab, var(--glow) 70%, var(--tint))" />
       </linearGradient>
       <g id="{id}-icon">
-        {#each face.icon as d, index (index)}<path {d} />{/each}
+        {#each icon as d, index (index)}<path {d} />{/each}
       </g>
     </defs>
     <use href="#{id}-icon" class="shadow" x="10" y="20" />

@@ -130,6 +130,9 @@
     padding-inline: 5cqw;
   }
   @container card (min-width: 84px) {
+    .piece {
+      --clear: 56cqw;
+    }
     .pane {
       --subject-top: 6%;
       --subject-height: 58%;
@@ -170,7 +173,7 @@
   .badges,
   .upgrades {
     top: 0;
-    bottom: calc(var(--stat) + 8cqw);
+    bottom: var(--clear, calc(var(--stat) + 8cqw));
     display: flex;
     flex-direction: column;
     gap: 1cqw;

@@ -124,6 +124,13 @@
     font-style: italic;
     color: var(--aside);
   }
+  /* The stats grow on a small card, and the text keeps clear of them. */
+  @container card (max-width: 125px) {
+    .text {
+      padding-bottom: 13cqw;
+      font-size: calc(var(--size) * 0.88cqw);
+    }
+  }
   @container card (min-width: 160px) {
     .roomy {
       font-size: calc(var(--size-with-flavor) * 1cqw);

@@ -1,4 +1,4 @@
-<!-- The enlarged card that `use:inspect` asks for. One serves the whole page. -->
+<!-- The enlarged card that `inspectable` asks for. One serves the whole page. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import { badgeOf } from './badges';

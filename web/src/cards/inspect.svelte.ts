@@ -1,5 +1,4 @@
-import type { Action } from 'svelte/action';
-import { fromAction } from 'svelte/attachments';
+import type { Attachment } from 'svelte/attachments';
 import type { CardFace, CardSet, Piece, Rules } from '../protocol';
 
 export interface Inspected {
@@ -26,7 +25,11 @@ class Inspection {
 export const inspection = new Inspection();
 
 /** Enlarges an element's card on hover, long-press or keyboard focus. */
-export const inspect: Action<HTMLElement, Describe> = (anchor, describe) => {
+export function inspectable(describe: Describe): Attachment<HTMLElement> {
+  return (anchor) => watch(anchor, describe);
+}
+
+function watch(anchor: HTMLElement, describe: Describe): () => void {
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let touch: PointerEvent | null = null;
@@ -34,7 +37,7 @@ export const inspect: Action<HTMLElement, Describe> = (anchor, describe) => {
 
   function show() {
     longPressed = touch !== null;
-    inspection.current = { anchor, describe: () => describe() };
+    inspection.current = { anchor, describe };
   }
 
   function showAfter(milliseconds: number) {
@@ -87,14 +90,8 @@ export const inspect: Action<HTMLElement, Describe> = (anchor, describe) => {
   on('focusout', () => queueMicrotask(() => touch ?? hide()));
   on('keydown', ({ key }) => ['Escape', 'Enter', ' '].includes(key) && hide());
 
-  return {
-    update: (next) => (describe = next),
-    destroy() {
-      listening.abort();
-      queueMicrotask(hide);
-    },
+  return () => {
+    listening.abort();
+    queueMicrotask(hide);
   };
-};
-
-/** The same, for `{@attach inspectable(() => ...)}`. */
-export const inspectable = (describe: Describe) => fromAction(inspect, () => describe);
+}

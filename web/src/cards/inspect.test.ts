@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { inspect, inspection } from './inspect.svelte';
+import { inspectable, inspection } from './inspect.svelte';
 
 let card: HTMLElement;
 let clicks: number;
@@ -13,7 +13,7 @@ beforeEach(() => {
   card = document.createElement('button');
   clicks = 0;
   card.addEventListener('click', () => clicks++);
-  inspect(card, () => null);
+  inspectable(() => null)(card);
 });
 
 afterEach(() => vi.useRealTimers());

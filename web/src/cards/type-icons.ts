@@ -1,7 +1,8 @@
 import type { IconName } from '../ui/icons';
 
+/** Beside the type, and as the picture of a card that has none. */
 export const TYPE_ICONS: Record<string, IconName | undefined> = {
-  unit: 'rank-3',
+  unit: 'checked-shield',
   paragon: 'crown',
   effect: 'sparkles',
   relic: 'cube',
