@@ -1,15 +1,16 @@
 """A game with its moves written down, as a value: a move makes a new history."""
 
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
 from duellum.api.game import Game, events_of, replay
 from duellum.engine.events import Event
 from duellum.engine.move import Move, Verb
 from duellum.errors import DuellumError
-from duellum.records.history import play_again, take_up
+from duellum.records.history import events_in, play_again, take_up
 from duellum.records.schema import StoredGame
-from duellum.records.start import Start
+from duellum.records.start import Snapshot, Start
 
 
 class Entry(NamedTuple):
@@ -19,15 +20,19 @@ class Entry(NamedTuple):
     events: list[dict[str, Any]]
 
 
+class Made(NamedTuple):
+    move: Move
+    chosen_by: int | None
+    events_before: int
+
+
 @dataclass(frozen=True)
 class History:
     start: Start
     game: Game
     """Never changed, only copied."""
-    moves: tuple[Move, ...] = ()
+    made: tuple[Made, ...] = ()
     """Since `start`, which is the deal or the latest checkpoint."""
-    choosers: tuple[int | None, ...] = ()
-    """Who chose each of those moves."""
     stored: int = 0
     """How many moves from the deal on are in the database."""
     unstored: tuple[Entry, ...] = ()
@@ -35,7 +40,7 @@ class History:
 
     @classmethod
     def beginning(cls, start: Start) -> Self:
-        return cls(start, _with_events(start, ()))
+        return cls(start, Game(start, start.state(True), []))
 
     @classmethod
     def resumed(cls, record: StoredGame, choosers: list[int | None]) -> Self:
@@ -47,11 +52,13 @@ class History:
             assert record.position is not None
             start, moves = take_up(record, record.position), []
             checkpoints = [*(each for each in checkpoints if each.after < count), record.position]
+        skipped = count - len(moves)
+        told = list(accumulate(map(len, record.events)))[skipped:count]
+        made = tuple(map(Made, moves, choosers[skipped:], told))
         return cls(
             start,
-            _with_events(start, tuple(moves)),
-            tuple(moves),
-            tuple(choosers[count - len(moves) :]),
+            _game_after(start, made, events_in(record)),
+            made,
             stored=count,
             checkpoints=tuple(each.model_dump() for each in checkpoints),
         )
@@ -64,34 +71,25 @@ class History:
         notation, told = game.notation(move), len(events_of(game))
         game.push(move)
         entry = Entry(notation, chosen_by, stored_events(events_of(game)[told:]))
-        return replace(
-            self,
-            game=game,
-            moves=(*self.moves, move),
-            choosers=(*self.choosers, chosen_by),
-            unstored=(*self.unstored, entry),
-        )
+        made = (*self.made, Made(move, chosen_by, told))
+        return replace(self, game=game, made=made, unstored=(*self.unstored, entry))
 
     def as_stored(self) -> Self:
         return replace(self, stored=len(self), unstored=())
 
     def latest_choice(self, seat: int) -> int | None:
-        """The index in `moves` of the seat's latest own move since the mulligan."""
-        for index in reversed(range(len(self.moves))):
-            if self.choosers[index] == seat:
-                return None if self.moves[index].verb is Verb.KEEP else index
+        """The index in `made` of the seat's latest own move since the mulligan."""
+        for index in reversed(range(len(self.made))):
+            if self.made[index].chosen_by == seat:
+                return None if self.made[index].move.verb is Verb.KEEP else index
         return None
 
     def before(self, index: int) -> Self:
         """All of this history must be stored."""
-        moves = self.moves[:index]
-        return replace(
-            self,
-            game=_with_events(self.start, moves),
-            moves=moves,
-            choosers=self.choosers[:index],
-            stored=self.stored - len(self.moves) + index,
-        )
+        made = self.made[:index]
+        events = events_of(self.game)[: self.made[index].events_before]
+        game = _game_after(self.start, made, events)
+        return replace(self, game=game, made=made, stored=self.stored - len(self.made) + index)
 
 
 def stored_events(events: list[Event]) -> list[dict[str, Any]]:
@@ -104,6 +102,8 @@ def stored_events(events: list[Event]) -> list[dict[str, Any]]:
     ]
 
 
-def _with_events(start: Start, moves: tuple[Move, ...]) -> Game:
-    state = replay(start, list(moves), True)
-    return Game(start, state, list(moves))
+def _game_after(start: Start, made: tuple[Made, ...], events: list[Event]) -> Game:
+    """Making the events again would take most of the time, and they are known."""
+    moves = [each.move for each in made]
+    state = Snapshot(replay(start, moves, False), tuple(events)).state(True)
+    return Game(start, state, moves)

@@ -4,6 +4,7 @@ from sqlalchemy import event, select, update
 from sqlalchemy.exc import OperationalError
 
 from duellum.server.refusals import StorageError
+from duellum.server.storage.listings import read_uptime
 from duellum.server.storage.schema import metadata, moves, progress
 from tests.support.hosted import asks_for_block, is_over
 
@@ -126,3 +127,26 @@ def test_no_token_is_stored(any_host):
         rows = str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
     assert "Ann" in rows
     assert ann.token not in rows
+
+
+def test_the_time_is_stored_while_a_clock_runs_in_case_of_a_crash(host):
+    thinking = host.friends("lanes").keep_hands()
+    hurried = host.friends("lanes", clock=40).keep_hands()
+    hurried.wait(40)
+    hurried.make("end")
+    with host.hall.database.engine.connect() as connection:
+        assert read_uptime(connection) == 40
+    assert thinking.again().mover.state["clock"]["seconds_left"] == 50
+
+
+def test_a_resumed_game_takes_back_to_the_same_log(host):
+    line = host.against_bot()
+    line.say("mulligan", redraw=[])
+    line.until(lambda state: state["moves"])
+    log = line.again().state["log"]
+    line.say("move", index=line.index_of("end"))
+    line.until(lambda state: state["moves"])
+    host.restart()
+    line = line.again()
+    line.say("take_back")
+    assert line.state["log"] == log
