@@ -56,6 +56,8 @@
     text-align: center;
     text-transform: none;
     letter-spacing: 0;
+    /* Without it, small letters snap to whole pixels and lines break differently at each size. */
+    text-rendering: geometricPrecision;
     white-space: normal;
     pointer-events: none;
     user-select: none;

@@ -10,18 +10,21 @@
   import Card from '../cards/Card.svelte';
   import CardBack from '../cards/CardBack.svelte';
   import { faceOf } from '../cards/faces';
+  import { inspectable } from '../cards/inspect.svelte';
   import type { Game } from './games';
 
   let { game, sitters }: { game: Game; sitters: [Sitter, Sitter | null] } = $props();
+  const { rules, cardSet } = $derived(game);
 </script>
 
 {#snippet seat(sitter: Sitter | null)}
   {const deck = $derived(game.decks.find(({ name }) => name === sitter?.deck))}
   <div class="seat">
     {#if deck}
-      <Card face={faceOf(game.cardSet, deck.emblem)} rules={game.rules} />
+      {const face = $derived(faceOf(cardSet, deck.emblem))}
+      <div {@attach inspectable(() => ({ face, rules, cardSet }))}><Card {face} {rules} /></div>
     {:else if sitter}
-      <CardBack rules={game.rules} />
+      <CardBack {rules} />
     {:else}
       <div class="free" aria-hidden="true">?</div>
     {/if}
