@@ -27,7 +27,9 @@ class MadeUpTable:
         table = {"rules": rules, "house": {}, "card_set": game["card_set"], "seat": 0}
         table |= {"invitation": None, "watch": "made-up", "watchers": 0}
         table |= {"can_take_back": False, "can_hint": False}
-        table["players"] = [{"name": name, "bot": False, "connected": True} for name in ("Ada", "Bo")]
+        table["players"] = [
+            {"name": name, "bot": False, "connected": True} for name in ("Ada", "Bo")
+        ]
         table["rematch"] = {"wanted_by": [], "next": None}
         self.state = {"type": "state", "number": 0, "table": table, "position": self.position}
         self.state |= {"moves": [{"kind": "end"}], "mulligan": None, "clock": None, "log": []}

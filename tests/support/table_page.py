@@ -37,7 +37,7 @@ class TablePage:
         self.notice = page.locator("[data-notice]")
 
     def look(self):
-        """`number`, `asking` ("move", a decision's kind or None), `over`, and `lit`: key to glow."""
+        """`number`, `asking` ("move", a decision's kind or None), `over`, and `lit` by key."""
         return self.page.evaluate(_LOOK) or self._wait_until("true")
 
     def wait_to_be_asked(self):
@@ -59,7 +59,7 @@ class TablePage:
         self.move(END)
 
     def move(self, first=None):
-        """Make one move, eager to Bank, play and hit the enemy, and wait for the server to take it."""
+        """Make one move, eager to hit the enemy, and wait for the server to take it."""
         seen = self.wait_to_be_asked()
         if seen["over"]:
             return
@@ -110,6 +110,10 @@ def _opening(lit):
 
 def _following(lit):
     def eagerness(key):
-        return (lit[key] == "victim" and key.startswith("player:"), key != BANK, lit[key] == "victim")
+        return (
+            lit[key] == "victim" and key.startswith("player:"),
+            key != BANK,
+            lit[key] == "victim",
+        )
 
     return max(lit, key=eagerness)

@@ -57,11 +57,14 @@ function arrowsAndEnter(key: Key) {
   flushSync(() => (document.activeElement as HTMLElement).click());
 }
 
-describe.each([click, arrowsAndEnter])('by $name', (press) => {
-  it.each([[undefined, TURN], ...Object.entries(DECISIONS)])(
-    'every offer can be made, with the decision %s',
+describe.each(Object.entries({ click, arrowsAndEnter }))('by %s', (_, press) => {
+  it.each(Object.entries({ turn: TURN, ...DECISIONS }))(
+    'every offer can be made: %s',
     (decision, offers) => {
-      const { made, again } = sit(offers, decision as Decision['kind']);
+      const { made, again } = sit(
+        offers,
+        decision === 'turn' ? undefined : (decision as Decision['kind']),
+      );
       for (const offer of offers) {
         routeOf(offer).forEach(press);
         again();

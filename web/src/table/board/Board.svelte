@@ -118,6 +118,8 @@
   }
   .over {
     position: relative;
+    display: grid;
+    grid-template-rows: subgrid;
     z-index: 8;
     grid-area: far-field / far-field / near-hand / near-hand;
     pointer-events: none;
@@ -149,7 +151,7 @@
         'far-seat middle' 1.7em
         'near-seat middle' 1.7em
         'near-seat near-field' minmax(0, 1fr)
-        'near-seat near-hand' 22vh / 15.5em minmax(0, 1fr);
+        'near-seat near-hand' 22vh / 16.8em minmax(0, 1fr);
     }
   }
   @media (orientation: portrait), (height < 520px) {

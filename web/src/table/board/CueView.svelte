@@ -56,12 +56,11 @@
   }
   .spotlight {
     position: absolute;
-    top: 12%;
-    left: 50%;
+    top: 14%;
+    right: 1em;
     width: min(16em, 36vh);
     border-radius: 1em;
     box-shadow: 0 0 4em 1.5em #000c;
-    translate: -50% 0;
     animation: present 1.15s both;
   }
   .brief {
@@ -100,10 +99,8 @@
       display: none;
     }
     .spotlight {
-      right: 0.5em;
-      left: auto;
+      top: 1em;
       width: min(10em, 24vh);
-      translate: none;
     }
   }
   @keyframes sweep {

@@ -54,7 +54,6 @@
   i {
     flex: 0 1 0.95em;
     background: #8fb4ff30;
-    transition: background 0.3s;
   }
   .parallel i {
     clip-path: polygon(30% 0, 100% 0, 70% 100%, 0 100%);

@@ -69,7 +69,7 @@
     gap: 0.3em;
   }
   button {
-    flex: 1 1 var(--pile, 30%);
+    flex: 1 1 var(--pile, 20%);
     padding: 0;
     cursor: pointer;
     background: none;

@@ -54,7 +54,7 @@ function question(scene: Scene, position: Position, decision: Decision): string 
   switch (decision.kind) {
     case 'block': {
       const target = decision.target ? nameAt(scene, position, decision.target) : 'you';
-      return `${card} attacks ${target}. Choose a Defender to block.`;
+      return `${card} attacks ${target}. Block with a Defender?`;
     }
     case 'salvage':
       return `Salvage ${card}: choose a Unit to carry it.`;

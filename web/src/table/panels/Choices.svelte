@@ -24,8 +24,7 @@
   );
 </script>
 
-<!-- It keeps above the prompt, whose buttons may be answers too. -->
-<div style:--tray-height="36%" style:--tray-top="0">
+<div class="choices">
   {#if cards.length}
     <Tray title={[...new Set(cards.map(({ pile }) => pile))].join(' and ')}>
       <div class="cards">
@@ -42,9 +41,16 @@
 </div>
 
 <style>
+  /* It covers only the far field, since the prompt's buttons may be answers too. */
+  .choices {
+    position: absolute;
+    inset: 0;
+    grid-row: 1 / 2;
+    container-type: size;
+  }
   .cards {
     display: grid;
-    grid-auto-columns: 17vh;
+    grid-auto-columns: calc((100cqh - 4.3em) / 1.4);
     grid-auto-flow: column;
     gap: 0.9em;
     justify-content: safe center;

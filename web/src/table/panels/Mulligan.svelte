@@ -35,8 +35,7 @@
     <p>
       You go <b>{position.first_player === seat ? 'first' : 'second'}</b>.
       {#if mulligan.waiting}
-        Pick {mulligan.most < hand.length ? `up to ${cardCount(mulligan.most)}` : 'any cards'} to swap
-        for new ones.
+        Pick {mulligan.most < hand.length ? `up to ${cardCount(mulligan.most)}` : 'any cards'} to swap.
       {/if}
     </p>
     <div class="cards">
@@ -76,8 +75,8 @@
 
 <style>
   .mulligan {
-    --tray-top: 12%;
-    --tray-height: 88%;
+    --tray-top: 16%;
+    --tray-height: 84%;
     --card: min(10.4em, 27vh);
   }
   p {
@@ -120,6 +119,14 @@
     .mulligan {
       --card: 27vw;
       --tray-top: 5%;
+    }
+  }
+  @media (orientation: landscape) {
+    .cards {
+      flex-wrap: nowrap;
+    }
+    .cards button {
+      min-width: 0;
     }
   }
   @media (height < 520px) {

@@ -18,7 +18,8 @@
         isAction(key) && key !== END && !(offer.kind === 'choose' && offer.number),
     ),
   );
-  const forecast = $derived(controls.aim ? controls.forecast(controls.aim) : undefined);
+  const words = $derived((controls.aim && controls.forecast(controls.aim)?.words) || match.prompt);
+  const LONG = 90;
 </script>
 
 <div
@@ -40,7 +41,7 @@
     {/if}
     {#if state.clock && !state.mulligan}<Clock clock={state.clock} arrived={match.arrived} />{/if}
   </div>
-  <p data-prompt>{forecast?.words ?? match.prompt}</p>
+  <p class={{ long: words.length > LONG }} data-prompt>{words}</p>
   <div class="actions">
     {#each actions as [key, [offer]] (key)}<ActionButton {match} {key} {offer} />{/each}
     {#if controls.next.size === 1 && controls.next.has(BANK)}
@@ -125,6 +126,9 @@
     font-size: 1.1em;
     line-height: 1.05;
     text-align: center;
+  }
+  .long {
+    font-size: 0.9em;
   }
   .actions {
     display: flex;

@@ -31,7 +31,7 @@
     max-height: var(--tray-height, 100%);
     pointer-events: auto;
     border-color: var(--accent);
-    box-shadow: 0 1em 4em 1em #000c;
+    box-shadow: 0 0.3em 1.5em #000a;
     translate: -50% 0;
     animation: appear 0.25s;
   }
@@ -44,6 +44,9 @@
     align-items: center;
     justify-content: space-between;
     padding: 0.2em 0.2em 0 1.2em;
+  }
+  header .button {
+    min-height: 2.3em;
   }
   h2 {
     margin: 0;

@@ -36,7 +36,8 @@ export function script(events: GameEvent[], viewer: Seat | null, attacker?: numb
     const beat = { event, pause: 0, ...staging(event, viewer) };
     beats.push(landsWith(event, events[at + 1]) ? { ...beat, pause: 0 } : beat);
   }
-  return beats;
+  // The enemy's card is seen to land before the next is played.
+  return beats.some(({ cue }) => cue?.kind === 'spotlight') ? [...beats, { pause: 350 }] : beats;
 }
 
 /** Blows, deaths and bonuses that come in a run are shown as one. */
