@@ -72,7 +72,7 @@ def test_ctrl_c_is_clean_and_no_secret_is_printed(tmp_path):
         link.send(json.dumps({"type": "sit", "table": table, "token": token}))
         code = json.loads(link.recv())["table"]["invitation"]
         server.api("GET", f"/api/invitations/{code}")
-        assert server.interrupt() == 130
+        assert server.interrupt() == 0
     assert [word for word in (token, table, code, "Traceback") if word in server.output] == []
 
 
@@ -106,6 +106,12 @@ def test_a_bad_database_is_explained_without_its_password(duellum, tmp_path, url
     run = duellum("serve", "--port", 0, "--db", url.format(folder=tmp_path))
     assert (run.status, run.out) == (1, "")
     assert cause in run.err
+    assert "hunter2" not in run.err
+
+
+def test_an_at_sign_in_a_password_does_not_give_the_rest_away(duellum, tmp_path):
+    run = duellum("serve", "--port", 0, "--db", f"postgresql://ada:a@hunter2@/x?host={tmp_path}")
+    assert "%40" in run.err
     assert "hunter2" not in run.err
 
 

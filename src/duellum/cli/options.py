@@ -22,6 +22,13 @@ class Rules(StrEnum):
     LANES = "lanes"
 
 
+def _database_url(text: str) -> str:
+    # The rest of the password would be taken for the host, and errors name the host.
+    if text.startswith("postgres") and text.partition("?")[0].count("@") > 1:
+        raise typer.BadParameter("write an @ in a name or a password as %40")
+    return text
+
+
 RulesOption = Annotated[
     Rules | None,
     typer.Option(
@@ -61,6 +68,7 @@ DatabaseOption = Annotated[
     typer.Option(
         "--db",
         metavar="URL",
+        parser=_database_url,
         help="sqlite:///FILE or postgresql://USER@HOST/NAME. Default: a file in the data folder.",
     ),
 ]

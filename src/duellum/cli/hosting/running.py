@@ -4,6 +4,7 @@ import gc
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
@@ -39,7 +40,8 @@ def run_server(
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
     _allow_open_files(3 * limits.sockets)
-    Server(config).run(listeners)
+    with suppress(KeyboardInterrupt):  # It is how a server is meant to end.
+        Server(config).run(listeners)
 
 
 def _allow_open_files(wanted: int) -> None:
