@@ -112,7 +112,7 @@ def test_the_terminal_is_used_for_its_own_options_or_with_no_client(
 ):
     monkeypatch.setattr(client, "has_client", lambda: has_client)
     monkeypatch.setattr(launch, "launch", lambda *_: pytest.fail("it chose the browser"))
-    monkeypatch.setattr(saves, "data_folder", lambda: tmp_path)
+    monkeypatch.setattr(saves, "user_data_path", lambda *_, **__: tmp_path)
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     run = duellum("play", *options)
     assert "--resume" in run.out

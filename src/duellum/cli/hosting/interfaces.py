@@ -2,8 +2,6 @@
 
 from ipaddress import IPv4Network, ip_address
 
-import ifaddr
-
 # Likeliest first for a home or an office.
 _LOCAL_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 # Containers, virtual machines and tunnels, which a phone on the same Wi-Fi cannot reach.
@@ -39,6 +37,8 @@ def local_network_address() -> str | None:
 
 
 def _interfaces() -> list[tuple[str, str]]:
+    import ifaddr  # It searches for the C library, which no other command should wait for.
+
     return [
         (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
         for adapter in ifaddr.get_adapters()
