@@ -23,8 +23,9 @@ def fingerprint(rules):
     chance = random.Random(0)
     for seed in range(RANDOM_GAMES):
         play(duellum.new_game(rules, seed=seed), lambda g: chance.choice(g.legal_moves()), digest)
-    bot = duellum.bot("greedy", seed=1)
-    play(duellum.new_game(rules, seed=-(2**70)), lambda g: bot.choose(g.view(g.to_move)), digest)
+    bots = [duellum.bot("greedy", seed=1), duellum.bot("expert:sims=300", seed=2)]
+    game = duellum.new_game(rules, seed=-(2**70))
+    play(game, lambda g: bots[g.to_move].choose(g.view(g.to_move)), digest)
     return digest.hexdigest()
 
 

@@ -82,7 +82,8 @@ class Lexicon:
         """A described token's name: singular, and spelt as its sheet row if it has one."""
         if written.isupper():
             written = written.lower()
-        if many and not (self.find(written) and not self.find(singular(written))):
+        row = self.find(written)
+        if many and not (row and row.is_token and not self.find(singular(written))):
             written = singular(written)
         if row := self.find(written):
             return row.name
