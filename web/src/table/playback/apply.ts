@@ -58,14 +58,14 @@ function updatePiece(position: Position, event: GameEvent, cardSet: CardSet): vo
     ...{ id, name, type, place, host, attack, health, max_health },
     ...{ counters, keywords, resting, silenced },
   } as Piece;
-  const { board } = position.players[event.seat as Seat];
-  const at = board.findIndex((each) => each.id === id);
+  const player = position.players[event.seat as Seat];
+  const at = player.board.findIndex((each) => each.id === id);
   if (at >= 0) {
-    board[at] = piece;
+    player.board[at] = piece;
   } else {
     removePiece(position, id);
     const inLine = Number(place);
-    board.splice(inLine ? inLine - 1 : board.length, 0, piece);
+    player.board.splice(inLine ? inLine - 1 : player.board.length, 0, piece);
   }
 }
 
