@@ -4,7 +4,7 @@ import { gameIcons } from './plugins/game-icons.ts';
 import { notices } from './plugins/notices.ts';
 import { ICONS } from './src/ui/icons.ts';
 
-const api = process.env.DUELLUM_API ?? '127.0.0.1:8000';
+const api = process.env.DUELLUM_API ?? '127.0.0.1:3835';
 const apiOrigin = api.includes('://') ? api : `http://${api}`;
 
 export default defineConfig(({ mode }) => ({

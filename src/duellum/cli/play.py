@@ -1,5 +1,6 @@
 """`duellum play`: a game in the browser or the terminal, against a bot or a second person."""
 
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -52,7 +53,11 @@ def play(
     port: PortOption = None,
     db: DatabaseOption = None,
     terminal: Annotated[
-        bool, typer.Option("--terminal", help="Play in the terminal, as all the options below do.")
+        bool,
+        typer.Option(
+            "--terminal",
+            help="Play in the terminal. The options below imply it, apart from --rules and --bot.",
+        ),
     ] = False,
     deck: Annotated[str | None, typer.Option("--deck", metavar="DECK", help="Your deck.")] = None,
     opponent_deck: Annotated[
@@ -104,11 +109,14 @@ def play(
         "--save": save,
     }
     browser_only = {"--share": share or None, "--address": address, "--port": port, "--db": db}
-    if _uses_browser(_given(browser_only), _given(terminal_only | setup)):
+    for_browser, for_terminal = _given(browser_only), _given(terminal_only | setup)
+    # Piped input is a script of moves, which only the terminal can read.
+    preselected = _lobby_choices(rules, bot) if for_browser or _has_keyboard() else {}
+    if _uses_browser(for_browser, [flag for flag in for_terminal if flag[2:] not in preselected]):
         from duellum.cli.hosting.launch import address_to_share, launch
 
         shared = address or (address_to_share() if share else None)
-        launch(DEFAULT_PORT if port is None else port, db, shared)
+        launch(DEFAULT_PORT if port is None else port, db, shared, preselected)
         return
 
     from duellum.bots import registry
@@ -143,6 +151,17 @@ def play(
 
 def _given(options: Mapping[str, object]) -> list[str]:
     return [flag for flag, value in options.items() if value is not None]
+
+
+def _has_keyboard() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def _lobby_choices(rules: Rules | None, bot: str | None) -> dict[str, str]:
+    from duellum.bots.registry import BOTS
+
+    choices = {} if rules is None else {"rules": rules.value}
+    return choices | {"bot": bot} if bot is not None and bot in BOTS else choices
 
 
 def _uses_browser(for_browser: list[str], for_terminal: list[str]) -> bool:

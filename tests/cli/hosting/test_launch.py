@@ -123,3 +123,8 @@ def test_options_for_both_are_refused(duellum):
     run = duellum("play", "--port", 0, "--hotseat")
     assert run.status == 2
     assert "--hotseat: it is for the terminal, and --port is for the browser" in run.err
+
+
+def test_the_game_and_the_level_are_chosen_in_the_lobby(announce_only, opened):
+    _, [(_, port)] = announce_only("--rules", "lanes", "--bot", "easy")
+    assert opened == [f"http://127.0.0.1:{port}/?rules=lanes&bot=easy"]

@@ -36,6 +36,12 @@ test('stored choices come back', () => {
   expect(tableFor(recallChoices(lobby))).toEqual(table);
 });
 
+test('the address outranks what is stored', () => {
+  localStorage.setItem('duellum.choices.v1', VERSION_1);
+  const choices = recallChoices(lobby, '?rules=parallel&bot=fair');
+  expect([choices.rules, choices.level]).toEqual(['parallel', 'fair']);
+});
+
 test("a table for a friend has no bot, and the server's clock", () => {
   const table = tableFor({ ...recallChoices(lobby), opponent: 'friend' });
   expect(table).toEqual({ rules: 'parallel', deck: 'A', clock: 45 });

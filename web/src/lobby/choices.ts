@@ -16,7 +16,7 @@ export interface Choices {
 
 function stored(): Partial<Choices> {
   try {
-    return JSON.parse(recall('choices.v1') ?? '{}') ?? {};
+    return { ...JSON.parse(recall('choices.v1') ?? '{}') };
   } catch {
     return {};
   }
@@ -26,9 +26,13 @@ function among<Value>(offered: Value[], wanted: Value | undefined, fallback = of
   return offered.find((value) => value === wanted) ?? fallback;
 }
 
-/** What was chosen last time, wherever the server still offers it, and otherwise the defaults. */
-export function recallChoices(lobby: Lobby): Choices {
+/** What the address asks for or was chosen last time, if the server offers it; or the defaults. */
+export function recallChoices(lobby: Lobby, query = location.search): Choices {
+  const asked = new URLSearchParams(query);
   const last = stored();
+  last.rules = (asked.get('rules') as Rules | null) ?? last.rules;
+  last.level = asked.get('bot') ?? last.level;
+  if (asked.has('bot')) last.opponent = 'bot';
   const decksOf = ({ rules, decks }: GameInfo) => {
     const names = decks.map((deck) => deck.name);
     const { own, bot } = last.decks?.[rules] ?? {};

@@ -2,9 +2,11 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPException
 from typing import Any
+from urllib.parse import urlencode
 
 import segno
 
@@ -28,7 +30,9 @@ def address_to_share() -> str:
     return address
 
 
-def launch(port: int, database_url: str | None, shared_address: str | None) -> None:
+def launch(
+    port: int, database_url: str | None, shared_address: str | None, choices: Mapping[str, str]
+) -> None:
     try:
         own = listen(LOOPBACK, port)
     except PortInUseError:
@@ -36,6 +40,7 @@ def launch(port: int, database_url: str | None, shared_address: str | None) -> N
         if lobby is None:
             raise
         _rejoin(port, lobby["share_origin"], database_url, shared_address)
+        _show(port, lobby["share_origin"], choices)
         return
 
     from duellum.cli.hosting.running import run_server
@@ -50,7 +55,7 @@ def launch(port: int, database_url: str | None, shared_address: str | None) -> N
             database_url=default_database_url() if database_url is None else database_url,
             share_origin=shared_address and origin_of(shared_address, port),
         )
-        run_server(settings, listeners, lambda: _show(port, settings.share_origin))
+        run_server(settings, listeners, lambda: _show(port, settings.share_origin, choices))
 
 
 def _lobby_at(port: int) -> dict[str, Any] | None:
@@ -73,17 +78,16 @@ def _rejoin(
     if shared_address is not None and share_origin is None:
         raise DuellumError(f"{running}, for this machine alone. Stop it, and --share again.")
     warn(f"{running}.")
-    _show(port, share_origin)
 
 
-def _show(port: int, share_origin: str | None) -> None:
-    origin = origin_of(LOOPBACK, port)
-    say(f"Duellum is at {origin}")
+def _show(port: int, share_origin: str | None, choices: Mapping[str, str]) -> None:
+    page = origin_of(LOOPBACK, port) + (f"/?{urlencode(choices)}" if choices else "")
+    say(f"Duellum is at {page}")
     if share_origin is not None:
         say(f"Others reach it at {share_origin}")
         _print_qr_code(share_origin)
         say("To play one of them, make a table and send its invitation.")
-    if not open_page(origin):
+    if not open_page(page):
         warn("There is no display here. Open that address in a browser, or play with --terminal.")
 
 
