@@ -30,6 +30,7 @@ COMPILED = (
     "records/start.py",
     "api/game.py",
     "bots/**/*.py",
+    "server/position.py",
 )
 INTERPRETED = {"__init__.py", "refusals.py", "registry.py"}  # Never hot; they would slow the build.
 # Direct calls between modules; and no fused float operations, which vary by machine.
