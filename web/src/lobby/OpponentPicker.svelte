@@ -108,6 +108,7 @@
     color: var(--accent);
   }
   .level {
+    flex-basis: 28%;
     text-transform: capitalize;
   }
 </style>
