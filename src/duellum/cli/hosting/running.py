@@ -23,7 +23,9 @@ def run_server(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            gc.freeze()  # Every game would wait while the collector went through the libraries.
+            # Every game waits for a full collection. Keep the libraries out, and make it rare.
+            gc.freeze()
+            gc.set_threshold(2_000, 10, 200)
             announce()
             warn("Ctrl-C stops the server. No game is lost.")
 
