@@ -4,7 +4,16 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli.batch_options import RecordsOption, SeedOption, WorkersOption, split_bots
+from duellum.cli.batch_options import (
+    OutOption,
+    RecordsOption,
+    ResumeOption,
+    RunOptions,
+    SchedulerOption,
+    SeedOption,
+    WorkersOption,
+    split_bots,
+)
 from duellum.cli.options import (
     CardsOption,
     HouseOption,
@@ -45,7 +54,10 @@ def arena(
     ] = 10,
     seed: SeedOption = None,
     workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     records: RecordsOption = None,
+    out: OutOption = None,
+    resume: ResumeOption = False,
     rules: RulesOption = None,
     cards: CardsOption = None,
     skip_refused: SkipRefusedOption = False,
@@ -53,7 +65,6 @@ def arena(
     as_json: JsonOption = False,
 ) -> None:
     """Have every bot play every other, and rate them."""
-    from duellum.api.arguments import as_seed
     from duellum.api.library import bundled_decks, load_deck
     from duellum.cli.tournament import Tournament
     from duellum.lab.batch import check_bots
@@ -66,6 +77,9 @@ def arena(
             f"give more than 0 and at most {_MOST_MOVE_SECONDS}", param_hint="--move-seconds"
         )
     specs = _choose_bots([*(entrants or ()), *([] if bots is None else [bots])])
+    options = RunOptions(
+        workers=workers, scheduler=scheduler, records=records, out=out, resume=resume
+    )
     overrides = parse_house(house)
     game = choose_rules(rules, cards, decks or ())
     numbers = house_rules(game, overrides)
@@ -77,13 +91,13 @@ def arena(
         pool,
         tuple(load_deck(game, source, pool, numbers) for source in decks or starters),
         specs,
-        seed=as_seed(seed),
+        seed=options.choose_seed(seed),
         keep_records=records is not None,
         move_seconds=move_seconds,
     )
     check_bots(job, range(2 * len(job.pairings)))
-    tournament = Tournament(job, games + games % 2, records)
-    tournament.run_and_report(workers, as_json)
+    tournament = Tournament(job, games + games % 2, options)
+    tournament.run_and_report(as_json)
     if tournament.standings.engine_failures:
         raise typer.Exit(1)
 

@@ -1,5 +1,6 @@
 """The options of the commands that play many games."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,48 @@ RecordsOption = Annotated[
         "--records", metavar="DIR", file_okay=False, help="Save every game's record here."
     ),
 ]
+SchedulerOption = Annotated[
+    str | None,
+    typer.Option(
+        "--scheduler", metavar="ADDRESS", help="Play on this Dask cluster, such as tcp://host:8786."
+    ),
+]
+OutOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--out", metavar="DIR", file_okay=False, help="Keep a journal here, for --resume."
+    ),
+]
+ResumeOption = Annotated[
+    bool, typer.Option("--resume", help="Go on with the last run in --out, up to --games.")
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunOptions:
+    """Where games are played and kept. None of this changes their results."""
+
+    workers: int | None = None
+    scheduler: str | None = None
+    records: Path | None = None
+    out: Path | None = None
+    """The folder for the journal, and for the records of failed games."""
+    resume: bool = False
+
+    def __post_init__(self) -> None:
+        if self.workers is not None and self.scheduler is not None:
+            raise typer.BadParameter(
+                "a cluster has its own workers, so leave out --scheduler or this",
+                param_hint="--workers",
+            )
+        if self.resume and self.out is None:
+            raise typer.BadParameter("name the run's folder with --out", param_hint="--resume")
+
+    def choose_seed(self, given: int | None) -> int:
+        """The seed that was given, or that of the run to resume, or a new one."""
+        from duellum.api.arguments import as_seed
+
+        return as_seed(given)
 
 
 def split_bots(option: str) -> list[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rich import progress
 from rich.console import Console
 
+from duellum.cli.batch_options import RunOptions
 from duellum.cli.output import print_json, warn
 from duellum.engine.build import COMPILED
 from duellum.lab.archive import save_record
@@ -34,30 +35,38 @@ class FailedGame(NamedTuple):
 class BatchRun(ABC):
     """It can report at any point, so a run that is cut short loses nothing."""
 
-    def __init__(self, job: Job, games: int, records: Path | None) -> None:
-        if records is not None:
-            records.mkdir(parents=True, exist_ok=True)
+    def __init__(self, job: Job, games: int, options: RunOptions) -> None:
+        for folder in filter(None, (options.records, options.out)):
+            folder.mkdir(parents=True, exist_ok=True)
         self._job = job
         self._games = games
-        self._folder = records or _FAILURES_FOLDER
+        self._options = options
+        self._folder = options.records or (
+            options.out / "failures" if options.out else _FAILURES_FOLDER
+        )
         self._played = 0
         self._failures: list[FailedGame] = []
         self._seconds = 0.0
 
-    def run_and_report(self, workers: int | None, as_json: bool) -> None:
+    def run_and_report(self, as_json: bool) -> None:
         start = time.perf_counter()
         try:
-            self._run(min(workers or usable_cores(), self._games))
+            self._run(min(self._options.workers or usable_cores(), self._games))
         finally:
             self._seconds = time.perf_counter() - start
+            self._save()
             if as_json:
                 print_json(self._to_json() | self._run_to_json())
             else:
                 self._show()
             self._warn_of_troubles()
 
+    def _save(self) -> None:  # noqa: B027
+        """Write the run's files, if it has any. It may have been stopped, even before one game."""
+
     @abstractmethod
-    def _count(self, result: GameResult) -> None: ...
+    def _count(self, result: GameResult) -> None:
+        """Results come in order. Those from before a break come again, without their records."""
 
     @abstractmethod
     def _to_json(self) -> dict[str, object]: ...

@@ -4,7 +4,16 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli.batch_options import RecordsOption, SeedOption, WorkersOption, split_bots
+from duellum.cli.batch_options import (
+    OutOption,
+    RecordsOption,
+    ResumeOption,
+    RunOptions,
+    SchedulerOption,
+    SeedOption,
+    WorkersOption,
+    split_bots,
+)
 from duellum.cli.options import (
     CardsOption,
     HouseOption,
@@ -31,7 +40,10 @@ def simulate(
     ] = "greedy,greedy",
     seed: SeedOption = None,
     workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     records: RecordsOption = None,
+    out: OutOption = None,
+    resume: ResumeOption = False,
     rules: RulesOption = None,
     cards: CardsOption = None,
     skip_refused: SkipRefusedOption = False,
@@ -39,7 +51,6 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Have two bots play many games, and report who wins."""
-    from duellum.api.arguments import as_seed
     from duellum.api.new_game import make_match
     from duellum.cli.simulation import Simulation
     from duellum.lab.batch import check_bots
@@ -47,14 +58,17 @@ def simulate(
 
     if decks and len(decks) != 2:
         raise typer.BadParameter(f"give two decks or none, not {len(decks)}", param_hint="DECK")
+    options = RunOptions(
+        workers=workers, scheduler=scheduler, records=records, out=out, resume=resume
+    )
     overrides = parse_house(house)
     pair = _choose_bots(bots)
     game = choose_rules(rules, cards, decks or ())
     match = make_match(game, decks or None, choose_pool(game, cards, skip_refused), overrides)
-    job = Series(match, pair, seed=as_seed(seed), keep_records=records is not None)
+    job = Series(match, pair, seed=options.choose_seed(seed), keep_records=records is not None)
     check_bots(job, range(1))
-    simulation = Simulation(job, games, records)
-    simulation.run_and_report(workers, as_json)
+    simulation = Simulation(job, games, options)
+    simulation.run_and_report(as_json)
     if simulation.summary.failed:
         raise typer.Exit(1)
 

@@ -1,7 +1,6 @@
 """One run of `duellum simulate`, and its report."""
 
-from pathlib import Path
-
+from duellum.cli.batch_options import RunOptions
 from duellum.cli.batch_run import BatchRun, count_games, rate_cells
 from duellum.cli.output import print_table, say
 from duellum.engine.build import COMPILED
@@ -16,8 +15,8 @@ _SEATS = "AB"
 class Simulation(BatchRun):
     _job: Series
 
-    def __init__(self, job: Series, games: int, records: Path | None) -> None:
-        super().__init__(job, games, records)
+    def __init__(self, job: Series, games: int, options: RunOptions) -> None:
+        super().__init__(job, games, options)
         self.summary = Summary()
 
     def _count(self, result: GameResult) -> None:

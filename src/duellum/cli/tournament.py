@@ -1,7 +1,6 @@
 """One run of `duellum arena`, and its report."""
 
-from pathlib import Path
-
+from duellum.cli.batch_options import RunOptions
 from duellum.cli.batch_run import BatchRun, count_games, rate_cells
 from duellum.cli.output import print_table, say
 from duellum.lab.ratings import ratings
@@ -14,8 +13,8 @@ from duellum.lab.statistics import Estimate, mean_score
 class Tournament(BatchRun):
     _job: RoundRobin
 
-    def __init__(self, job: RoundRobin, games_a_pairing: int, records: Path | None) -> None:
-        super().__init__(job, games_a_pairing * len(job.pairings), records)
+    def __init__(self, job: RoundRobin, games_a_pairing: int, options: RunOptions) -> None:
+        super().__init__(job, games_a_pairing * len(job.pairings), options)
         self.standings = Standings(job)
         self._names = _distinct(job.bots)
 
