@@ -19,6 +19,8 @@ class Job(ABC):
     """A failed game's record is kept in any case."""
     move_seconds: float | None = None
     """With this limit, each user's bot runs in a process of its own, where it can be stopped."""
+    with_usage: bool = False
+    """Whether each finished game's result says what the players did with their cards."""
 
     @abstractmethod
     def deal(self, index: int) -> Deal: ...

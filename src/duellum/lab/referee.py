@@ -7,6 +7,7 @@ from duellum.api.game import Game, game_from, state_of
 from duellum.bots.registry import is_bundled
 from duellum.engine.move import Move
 from duellum.engine.state import Outcome
+from duellum.lab.balance.usage import Usage, usage_of
 from duellum.lab.hosting import HostedPlayer
 from duellum.lab.job import Job
 from duellum.lab.players import Failure, GameFailedError, LocalPlayer, Player, Thinking, crash
@@ -26,10 +27,13 @@ class GameResult:
     ending: Outcome | Failure
     record: "Record | None"
     thinking: tuple[Thinking, Thinking] = field(compare=False)
+    usage: tuple[Usage, Usage] | None = None
+    """By seat, if the job asks for it and the game reached an end."""
 
 
 def play_game(job: Job, index: int) -> GameResult:
-    game = game_from(job.deal(index), [])
+    deal = job.deal(index)
+    game = game_from(deal, [])
     moves: list[Move | str] = []
     thinking = Thinking(), Thinking()
     ending: Outcome | Failure
@@ -41,12 +45,15 @@ def play_game(job: Job, index: int) -> GameResult:
     except Exception as error:
         ending = Failure(None, crash(error))
         # The move that broke it is half made, and must be left out of the record.
-        game = game_from(job.deal(index), [])
+        game = game_from(deal, [])
         for move in moves:
             game.push(move)
     wanted = job.keep_records or isinstance(ending, Failure)
     record = game.record(job.seated(index)) if wanted else None
-    return GameResult(index, game.first_player, game.turn, len(moves), ending, record, thinking)
+    usage = usage_of(deal, moves) if job.with_usage and isinstance(ending, Outcome) else None
+    return GameResult(
+        index, game.first_player, game.turn, len(moves), ending, record, thinking, usage
+    )
 
 
 def seat_player(job: Job, index: int, seat: int, thinking: Thinking) -> Player:

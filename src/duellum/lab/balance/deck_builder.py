@@ -1,0 +1,125 @@
+"""Random decks that a person might have built: legal, with a curve and enough creatures."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from duellum.cards.card import CardPool, Deck, PrintedCard
+from duellum.cards.suggest import did_you_mean, quoted
+from duellum.cards.terms import Kind
+from duellum.errors import DeckError
+from duellum.rules.rulebooks import rulebook
+
+_DEAREST_OF_BAND = (2, 4)  # Cheap, middling, and the dear rest.
+_CURVE = (0.40, 0.38, 0.22)
+_LEAST_CREATURES = 0.5
+_USUAL_COPIES = 2
+
+
+class _Entry(NamedTuple):
+    name: str
+    shelf: tuple[int, bool]
+    """Its band of cost, and whether it is a creature."""
+    most: int
+    weight: int
+
+
+class _Stock(NamedTuple):
+    """What the decks of one Paragon, or of none, are made from."""
+
+    paragon: str | None
+    entries: dict[str, _Entry]
+    quotas: dict[tuple[int, bool], float]
+    """How many cards a deck takes from each shelf."""
+
+
+class DeckBuilder:
+    """Make one for a pool, and build any number of decks with it."""
+
+    def __init__(self, rules: str, pool: CardPool, house: Mapping[str, int] | None = None) -> None:
+        self._book = rulebook(rules, house)
+        self._size = self._book.numbers["deck_size"]
+        self._pool = pool
+        cards = [card for card in pool if not card.is_token]
+        paragons = [card for card in cards if card.is_paragon]
+        stocks = [self._stock(cards, paragon) for paragon in paragons or [None]]
+        sizes = [sum(entry.most for entry in stock.entries.values()) for stock in stocks]
+        self._stocks = [s for s, size in zip(stocks, sizes, strict=True) if size >= self._size]
+        if not self._stocks:
+            raise DeckError(
+                f"The pool allows a deck of only {max(sizes)} cards, and one needs {self._size}."
+            )
+
+    def build(self, chance: Random, holding: str | None = None) -> Deck:
+        """`holding` names a Paragon, or a card that the deck has as many copies of as it may."""
+        wanted = None if holding is None else self._spelling(holding)
+        stocks = self._stocks
+        if wanted is not None:
+            stocks = [each for each in stocks if wanted == each.paragon or wanted in each.entries]
+            if not stocks:
+                raise DeckError(f"No legal deck can hold {wanted}.")
+        stock = chance.choice(stocks)
+        # A weighted shuffle: the sooner a card's clock rings, the sooner it is considered.
+        queue = sorted(stock.entries.values(), key=lambda entry: chance.expovariate(entry.weight))
+        room = dict(stock.quotas)
+        cards: list[str] = []
+
+        def take(entry: _Entry, copies: int) -> None:
+            copies = min(copies, self._size - len(cards))
+            cards.extend([entry.name] * copies)
+            room[entry.shelf] -= copies
+
+        if wanted in stock.entries:
+            queue.remove(featured := stock.entries[wanted])
+            take(featured, featured.most)
+        passed = []
+        for entry in queue:
+            # Filling a shelf's last places by chance keeps its share right on average.
+            if room[entry.shelf] > 0 and room[entry.shelf] > chance.random() * _USUAL_COPIES:
+                take(entry, min(entry.most, _USUAL_COPIES))
+            else:
+                passed.append(entry)
+        for entry in passed + queue:  # What the shelves left short; a small pool needs more copies.
+            if len(cards) == self._size:
+                break
+            held = cards.count(entry.name)
+            take(entry, entry.most - held if held else min(entry.most, _USUAL_COPIES))
+        return Deck(tuple(sorted(cards)), stock.paragon, "Random deck")
+
+    def _spelling(self, name: str) -> str:
+        if (card := self._pool.find(name)) is None:
+            hint = did_you_mean(name, (card.name for card in self._pool))
+            raise DeckError(f"There is no card called {quoted(name)}.{hint}")
+        return card.name
+
+    def _stock(self, cards: list[PrintedCard], paragon: PrintedCard | None) -> _Stock:
+        allowed = [
+            (card, most)
+            for card in cards
+            if not card.is_paragon and (most := self._book.decks.copies_allowed(card, paragon))
+        ]
+        own = {card.name for card, _ in allowed if paragon and card.faction == paragon.faction}
+        # Cards that any Paragon may take are in many more decks, and so can be rarer in each.
+        factions = len({card.faction for card in cards if card.is_paragon})
+        entries = {
+            card.name: _Entry(card.name, _shelf(card), most, factions if card.name in own else 1)
+            for card, most in allowed
+        }
+        weights: Counter[tuple[int, bool]] = Counter()
+        for entry in entries.values():
+            weights[entry.shelf] += entry.weight
+        quotas = {shelf: self._size * _share(shelf, weights) for shelf in weights}
+        return _Stock(paragon and paragon.name, entries, quotas)
+
+
+def _shelf(card: PrintedCard) -> tuple[int, bool]:
+    return sum(card.cost > dearest for dearest in _DEAREST_OF_BAND), card.kind is Kind.UNIT
+
+
+def _share(shelf: tuple[int, bool], weights: Counter[tuple[int, bool]]) -> float:
+    """Of a deck. Within its band of cost, creatures have their share of the pool or more."""
+    band, is_creature = shelf
+    creatures, others = weights[band, True], weights[band, False]
+    share = max(creatures / (creatures + others), _LEAST_CREATURES) if creatures else 0.0
+    return _CURVE[band] * (share if is_creature else 1 - share)

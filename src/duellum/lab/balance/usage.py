@@ -1,0 +1,115 @@
+"""What each player did with the cards of their own deck in one game.
+
+It comes from playing the moves again with events off, which is far cheaper than reading events.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from duellum.engine.entity import Card
+from duellum.engine.move import Move, Verb
+from duellum.engine.play import make_move
+from duellum.engine.state import Side, State
+from duellum.records.notation import read_move
+from duellum.records.start import Deal
+
+
+class Usage(NamedTuple):
+    """Cards by name. Created copies and the opponent's cards are left out.
+
+    Only `order` repeats a name for each copy.
+    """
+
+    paragon: str
+    """Empty if there is none."""
+    order: tuple[str, ...]
+    """The deck as it was shuffled, from the top, before any card was dealt."""
+    dealt: int
+    """How many of those were the hand before the mulligan."""
+    swapped: tuple[str, ...]
+    opening: tuple[str, ...]
+    """The hand after the mulligan."""
+    drawn: tuple[str, ...]
+    """In the hand at some decision after the mulligan, however it came there."""
+    unseen: tuple[str, ...]
+    """Not drawn, and with every copy still in the deck at the end."""
+    played: tuple[str, ...]
+    """The Paragon too."""
+    turns: tuple[int, ...]
+    """For each of `played`, the player's own turn on which it was first played."""
+    banked: tuple[str, ...]
+
+
+def usage_of(deal: Deal, moves: Iterable[Move | str]) -> tuple[Usage, Usage]:
+    """By seat. The moves must be legal."""
+    state = deal.state(False)
+    p1, p2 = state.p1, state.p2
+    trails = _Trail(p1), _Trail(p2)
+    hold_p1, hold_p2 = trails[0].held.update, trails[1].held.update
+    play, bank, keep = Verb.PLAY, Verb.BANK, Verb.KEEP
+    for given in moves:
+        move = given if isinstance(given, Move) else read_move(state, given)
+        verb = move.verb
+        if verb is play or verb is bank:
+            trails[state.to_move].spend(state, move)
+        elif verb is keep:
+            trails[state.to_move].keep()
+        make_move(state, move)
+        if state.turn:
+            hold_p1(p1.hand)
+            hold_p2(p2.hand)
+    return trails[0].usage(), trails[1].usage()
+
+
+class _Trail:
+    def __init__(self, side: Side) -> None:
+        self.held: set[Card] = set()
+        self._side = side
+        self._order = [card.blueprint.name for card in side.hand + side.deck[::-1]]
+        self._dealt = len(side.hand)
+        self._swapped: list[int] = []
+        self._played: dict[str, int] = {}
+        self._banked: set[str] = set()
+
+    def keep(self) -> None:
+        marks = self._side.redraws
+        self._swapped = [place for place in range(self._dealt) if marks >> place & 1]
+
+    def spend(self, state: State, move: Move) -> None:
+        card = state.at(move.source).card
+        if card.token or card.owner != self._side.seat:
+            return
+        if move.verb is Verb.BANK:
+            self._banked.add(card.blueprint.name)
+        else:
+            self._played.setdefault(card.blueprint.name, (state.turn + 1) // 2)
+
+    def usage(self) -> Usage:
+        side, order, swapped = self._side, self._order, self._swapped
+        # The mulligan's new cards are the next from the top.
+        reached = enumerate(order[: self._dealt + len(swapped)])
+        opening = {name for place, name in reached if place not in swapped}
+        drawn = opening.union(self._own(self.held))
+        left = self._own(side.deck)
+        unseen = [name for name in set(left) - drawn if left.count(name) == order.count(name)]
+        return Usage(
+            paragon="" if side.paragon is None else side.paragon.blueprint.name,
+            order=tuple(order),
+            dealt=self._dealt,
+            swapped=_sorted({order[place] for place in swapped}),
+            opening=_sorted(opening),
+            drawn=_sorted(drawn),
+            unseen=_sorted(unseen),
+            played=tuple(self._played),
+            turns=tuple(self._played.values()),
+            banked=_sorted(self._banked),
+        )
+
+    def _own(self, cards: Iterable[Card]) -> list[str]:
+        seat = self._side.seat
+        return [card.blueprint.name for card in cards if card.owner == seat and not card.token]
+
+
+def _sorted(names: Iterable[str]) -> tuple[str, ...]:
+    """A set's order differs between processes."""
+    return tuple(sorted(names))
