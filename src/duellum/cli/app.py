@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli import arena, cards, deck, play, replay, scenario, serve, simulate
+from duellum.cli import arena, balance, cards, deck, play, replay, scenario, serve, simulate
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
 
@@ -25,6 +25,7 @@ app.command()(play.play)
 app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(arena.arena)
+app.command()(balance.balance)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)

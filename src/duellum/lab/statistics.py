@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate
 from statistics import NormalDist
 from typing import NamedTuple
@@ -43,6 +44,45 @@ def mean_score(counts: Counter[float], confidence: float = 0.95) -> Estimate:
     # Around the centre alone, it would fall short of a true score close to 0 or 1.
     low, high = min(mean, centre) - margin, max(mean, centre) + margin
     return Estimate(mean, max(0.0, low), min(1.0, high))
+
+
+def difference(a: Estimate, b: Estimate) -> Estimate:
+    """One independent rate less another, by Newcombe's combination of their intervals."""
+    value = a.value - b.value
+    below = math.hypot(a.value - a.low, b.high - b.value)
+    above = math.hypot(a.high - a.value, b.value - b.low)
+    return Estimate(value, value - below, value + above)
+
+
+def normal(value: float, error: float, confidence: float = 0.95) -> Estimate:
+    """An estimate with the interval that its standard error gives."""
+    margin = _z(confidence) * error
+    return Estimate(value, value - margin, value + margin)
+
+
+def p_value(value: float, error: float) -> float:
+    """Two-sided, that a normal estimate's true value is 0."""
+    return math.erfc(abs(value) / error / math.sqrt(2)) if error else 1.0
+
+
+def even_odds_p_value(successes: float, trials: int) -> float:
+    """Two-sided, that the true rate is a half; with the correction for continuity."""
+    return p_value(max(abs(successes - trials / 2) - 0.5, 0), math.sqrt(trials) / 2)
+
+
+def holm(p_values: Sequence[float], rate: float) -> list[bool]:
+    """Which tests reject, so that the chance of any false rejection is at most `rate`."""
+    rejected = [False] * len(p_values)
+    for rank, test in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[test] > rate / (len(p_values) - rank):
+            break
+        rejected[test] = True
+    return rejected
+
+
+def detectable(error: float, rate: float, power: float = 0.8) -> float:
+    """The least true effect that a two-sided test at this rate finds with this probability."""
+    return error * (_z(1 - rate) + NormalDist().inv_cdf(power))
 
 
 def _z(confidence: float) -> float:

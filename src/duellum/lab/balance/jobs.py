@@ -1,7 +1,7 @@
 """The games of a balance run. One bot plays both seats."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import combinations
 from random import Random
@@ -13,16 +13,20 @@ from duellum.records.start import Deal, Match
 from duellum.rules.rulebooks import catalog_for
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class BalanceJob(Job):
     rules: str
     house: Mapping[str, int]
     pool: CardPool
     bot: str
-    with_usage: bool = True
+    with_usage: bool = field(default=True, kw_only=True)
 
     def seated(self, index: int) -> tuple[str, str]:
         return self.bot, self.bot
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without what it has cached, which each process works out for itself."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def _match(self, decks: tuple[Deck, Deck]) -> Match:
         return Match(self.rules, self.house, self._linked_pool, decks)
@@ -33,7 +37,7 @@ class BalanceJob(Job):
         return catalog_for(self.rules, self.pool).pool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Matchups(BalanceJob):
     """Every pair of legal decks, in turn, so that any start of a run is balanced."""
 
@@ -56,7 +60,7 @@ class Matchups(BalanceJob):
         return [self._match((self.decks[a], self.decks[b])) for a, b in self.pairs]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class RandomDecks(BalanceJob):
     """Each game has two new decks, so that the games are independent."""
 

@@ -1,0 +1,113 @@
+"""`duellum balance`: whether decks and cards are fair."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from duellum.cli.batch_options import (
+    RecordsOption,
+    ResumeOption,
+    RunOptions,
+    SchedulerOption,
+    SeedOption,
+    WorkersOption,
+    split_bots,
+)
+from duellum.cli.options import (
+    CardsOption,
+    HouseOption,
+    JsonOption,
+    RulesOption,
+    SkipRefusedOption,
+    choose_pool,
+    choose_rules,
+    parse_house,
+)
+
+_MATCHUP_GAMES = 1_000
+_RANDOM_GAMES = 10_000
+
+
+def balance(
+    decks: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[DECK]...",
+            help="Files, deck codes or bundled decks' names. Default: every starter deck.",
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="N",
+            help=f"Games for each matchup. Default: {_MATCHUP_GAMES}."
+            f" With --random-decks, games in all. Default: {_RANDOM_GAMES}.",
+        ),
+    ] = None,
+    bots: Annotated[str, typer.Option(metavar="B", help="The bot for both seats.")] = "greedy",
+    random_decks: Annotated[
+        bool,
+        typer.Option("--random-decks", help="Measure every card, with new decks for each game."),
+    ] = False,
+    out: Annotated[
+        Path,
+        typer.Option(metavar="DIR", file_okay=False, help="For the report and the journal."),
+    ] = Path("duellum-balance"),
+    seed: SeedOption = None,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
+    records: RecordsOption = None,
+    resume: ResumeOption = False,
+    rules: RulesOption = None,
+    cards: CardsOption = None,
+    skip_refused: SkipRefusedOption = False,
+    house: HouseOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play every pair of decks, and find the decks and cards that are unfair."""
+    from duellum.api.library import bundled_decks, load_deck
+    from duellum.cli.balance_run import BalanceRun
+    from duellum.lab.balance.jobs import BalanceJob, Matchups, RandomDecks
+    from duellum.lab.batch import check_bots
+    from duellum.rules.fitting import fitted
+    from duellum.rules.house import house_rules
+
+    if decks and random_decks:
+        raise typer.BadParameter("give decks or --random-decks, not both", param_hint="DECK")
+    options = RunOptions(
+        workers=workers, scheduler=scheduler, records=records, out=out, resume=resume
+    )
+    overrides = parse_house(house)
+    bot = _choose_bot(bots)
+    game = choose_rules(rules, cards, decks or ())
+    numbers = dict(house_rules(game, overrides))
+    pool = choose_pool(game, cards, skip_refused)
+    seed, keep = options.choose_seed(seed), records is not None
+    job: BalanceJob
+    if random_decks:
+        job = RandomDecks(game, numbers, pool, bot, seed=seed, keep_records=keep)
+        job.deal(0)  # A pool that makes no deck is an error, and not a failure of every game.
+        total = games or _RANDOM_GAMES
+    else:
+        starters = (fitted(deck, game, pool, numbers) for deck in bundled_decks(game).values())
+        loaded = tuple(load_deck(game, source, pool, numbers) for source in decks or starters)
+        job = Matchups(game, numbers, pool, bot, loaded, seed=seed, keep_records=keep)
+        total = (games or _MATCHUP_GAMES) * len(job.pairs)
+    check_bots(job, range(1))
+    run = BalanceRun(job, total, options)
+    run.run_and_report(as_json)
+    if run.tally.summary.failed:
+        raise typer.Exit(1)
+
+
+def _choose_bot(option: str) -> str:
+    specs = split_bots(option)
+    if len(specs) > 2 or len(set(specs)) > 1:
+        raise typer.BadParameter(
+            f"name one bot, not {option!r}: with two, their skill would pass for the cards'."
+            " `duellum arena` compares bots",
+            param_hint="--bots",
+        )
+    return specs[0]

@@ -1,0 +1,96 @@
+"""A balance report in the terminal: the findings, and the figures that matter most."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+from itertools import groupby
+
+from duellum.cards.card import PARAGON
+from duellum.cli.batch_run import count_games
+from duellum.cli.output import print_table, say
+from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Topic
+
+_CARDS_AT_EACH_END = 5
+_FINDINGS_A_VERDICT = 6
+
+
+def show_balance(figures: BalanceFigures) -> None:
+    decks = ", random decks" if figures.random_decks else ""
+    say(f"{figures.rules.title()}, {count_games(figures.games)}{decks}, seed {figures.seed}\n")
+    _show_findings(figures)
+    if figures.turns is None:
+        return
+    _table(
+        ("Deck", "Games", "Wins", "95% interval"),
+        [(deck.name, *_rate(deck.win_rate)) for deck in figures.decks if deck.win_rate],
+    )
+    _table(
+        ("Matchup", "Games", "Wins", "95% interval"),
+        [
+            (f"{m.a} against {m.b}", *_rate(Figure(m.win_rate, m.low, m.high, m.games)))
+            for m in figures.matchups
+            if m.games
+        ],
+    )
+    paragons = [card for card in figures.cards if card.type == PARAGON and figures.random_decks]
+    _table(
+        ("Paragon", "Games", "Wins", "95% interval"),
+        [(card.name, *_rate(card.win_rate)) for card in paragons if card.win_rate],
+    )
+    _show_cards(figures.cards)
+    say()
+    if figures.first_player:
+        _, wins, interval = _rate(figures.first_player)
+        say(f"First player wins: {wins} ({interval})")
+    turns = figures.turns
+    say(f"Turns: mean {turns.mean:.1f}, median {turns.median}, {turns.least} to {turns.most}")
+    say(f"Endings: {', '.join(f'{reason} {n:,}' for reason, n in figures.endings.items())}")
+
+
+def _show_findings(figures: BalanceFigures) -> None:
+    for (topic, verdict), group in groupby(figures.findings, lambda f: (f.topic, f.verdict)):
+        findings = list(group)
+        shown = findings[:_FINDINGS_A_VERDICT] if topic is Topic.CARD else findings
+        for finding in shown:
+            _paragraph(f"- {finding.text}", "  ")
+        if rest := [finding.subject for finding in findings[len(shown) :]]:
+            _paragraph(f"- Also {verdict}: {'; '.join(rest)}.", "  ")
+    _paragraph(figures.caveat, "")
+
+
+def _show_cards(cards: tuple[CardFigures, ...]) -> None:
+    rows = [
+        (
+            card.name,
+            f"{impact.value * 100:+.1f}",
+            f"{impact.low * 100:+.1f} to {impact.high * 100:+.1f}",
+            *(_percent(rate) for rate in (card.drawn_win_rate, card.never_seen_win_rate)),
+            _percent(card.play_rate),
+        )
+        for card in cards
+        if (impact := card.impact)
+    ]
+    if (hidden := len(rows) - 2 * _CARDS_AT_EACH_END) > 1:
+        rows[_CARDS_AT_EACH_END:-_CARDS_AT_EACH_END] = [(f"({hidden} more)", "", "", "", "", "")]
+    _table(("Card", "Impact", "95% interval", "Wins drawn", "Wins unseen", "Played"), rows)
+
+
+def _table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    if rows:
+        say()
+        print_table(headers, rows)
+
+
+def _paragraph(text: str, indent: str) -> None:
+    """In a pipe, it stays on its line."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    say(textwrap.fill(text, max(width, 20), subsequent_indent=indent))
+
+
+def _rate(rate: Figure) -> tuple[str, str, str]:
+    return f"{rate.games:,}", _percent(rate), f"{rate.low:.1%} to {rate.high:.1%}"
+
+
+def _percent(rate: Figure | None) -> str:
+    return "" if rate is None else f"{rate.value:.1%}"

@@ -1,0 +1,167 @@
+"""What the figures show, in plain words.
+
+Every test of a report is in one family, under Holm's correction. A finding needs both a
+significant test and an estimate beyond its threshold, since in a long run nothing is exactly fair.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from statistics import median
+from typing import NamedTuple
+
+from duellum.cards.card import PARAGON
+from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Finding, Topic, Verdict
+from duellum.lab.balance.impact import Impact
+from duellum.lab.statistics import detectable, even_odds_p_value, holm, p_value
+
+LEAST_GAMES = 30  # Below this, the normal approximation is not to be trusted.
+_RARELY = 0.10
+_WORTH_FINDING = 0.05  # The impact that a run should be long enough to find.
+
+
+class _Test(NamedTuple):
+    p: float
+    is_large: bool
+    finding: Finding
+
+
+def caveat(bot: str) -> str:
+    return (
+        f"These findings describe how the bot {bot} plays."
+        " People, or another bot, may get more or less out of a card."
+    )
+
+
+def judged(figures: BalanceFigures, impacts: Mapping[str, Impact]) -> BalanceFigures:
+    """The figures with their findings, and with each card's verdict."""
+    tested = {name: each for name, each in impacts.items() if each.games >= LEAST_GAMES}
+    tests = [*_card_tests(figures, tested), *_deck_tests(figures), *_first_player_tests(figures)]
+    significant = holm([test.p for test in tests], figures.method.false_alarm_rate)
+    found = [t.finding for t, sure in zip(tests, significant, strict=True) if sure and t.is_large]
+    found += filter(None, map(_neglect, figures.cards))
+    found.sort(key=_precedence)
+    verdicts = {each.subject: each.verdict for each in reversed(found) if each.topic is Topic.CARD}
+    notes = list(_limits(figures, tested, len(tests)))
+    if tested and not verdicts:
+        notes.insert(0, "No card was shown to be too strong or too weak.")
+    return replace(
+        figures,
+        findings=(*found, *(Finding(Topic.SAMPLE, "", None, note) for note in notes)),
+        cards=tuple(replace(card, verdict=verdicts.get(card.name)) for card in figures.cards),
+    )
+
+
+def _card_tests(figures: BalanceFigures, tested: Mapping[str, Impact]) -> Iterator[_Test]:
+    method = figures.method
+    for card in sorted(figures.cards, key=lambda c: -abs(c.impact.value) if c.impact else 0):
+        if card.name in tested and (shown := card.impact):
+            value, error, _ = tested[card.name]
+            verdict = _verdict(value)
+            low, high = sorted(100 * math.copysign(1, value) * x for x in (shown.low, shown.high))
+            text = (
+                f"{card.name} looks {verdict}: an early copy {'adds' if value > 0 else 'costs'}"
+                f" {abs(shown.value) * 100:.1f} points of win rate ({low:.1f} to {high:.1f})."
+            )
+            finding = Finding(Topic.CARD, card.name, verdict, text)
+            yield _Test(p_value(value, error), abs(value) >= method.card_threshold, finding)
+    # A Paragon is never shuffled. Only random decks set it apart from one list of cards.
+    for card in figures.cards if figures.random_decks else ():
+        if card.type == PARAGON and (rate := card.win_rate):
+            verdict = _verdict(rate.value - 0.5)
+            text = f"{card.name}, or its faction, looks {verdict}: its decks win {_share(rate)}."
+            finding = Finding(Topic.CARD, card.name, verdict, text)
+            yield from _evenness(rate, method.deck_threshold, finding)
+
+
+def _deck_tests(figures: BalanceFigures) -> Iterator[_Test]:
+    method = figures.method
+    for deck in figures.decks if len(figures.decks) > 2 else ():  # Two have only their matchup.
+        if rate := deck.win_rate:
+            verdict = _verdict(rate.value - 0.5)
+            text = f"The deck {deck.name} looks {verdict}: it wins {_share(rate)}."
+            finding = Finding(Topic.DECK, deck.name, verdict, text)
+            yield from _evenness(rate, method.deck_threshold, finding)
+    for each in figures.matchups:
+        if each.a != each.b:
+            winner, rate = each.a, Figure(each.win_rate, each.low, each.high, each.games)
+            if rate.value < 0.5:
+                winner, rate = each.b, _opposite(rate)
+            subject = f"{each.a} against {each.b}"
+            text = f"{subject} is lopsided: {winner} wins {_share(rate)}."
+            finding = Finding(Topic.MATCHUP, subject, None, text)
+            yield from _evenness(rate, method.matchup_threshold, finding)
+
+
+def _first_player_tests(figures: BalanceFigures) -> Iterator[_Test]:
+    if rate := figures.first_player:
+        who, shown = ("first", rate) if rate.value > 0.5 else ("second", _opposite(rate))
+        text = f"The {who} player has an edge, and wins {_share(shown)}."
+        finding = Finding(Topic.FIRST_PLAYER, "", None, text)
+        yield from _evenness(rate, figures.method.first_player_threshold, finding)
+
+
+def _evenness(rate: Figure, threshold: float, finding: Finding) -> Iterator[_Test]:
+    if rate.games >= LEAST_GAMES:
+        p = even_odds_p_value(rate.value * rate.games, rate.games)
+        yield _Test(p, not 0.5 - threshold <= rate.value <= 0.5 + threshold, finding)
+
+
+def _neglect(card: CardFigures) -> Finding | None:
+    """A count, and no test."""
+    rate = card.play_rate
+    if rate is None or rate.games < LEAST_GAMES or (rate.value and rate.high >= _RARELY):
+        return None
+    verdict = Verdict.RARELY_PLAYED if rate.value else Verdict.NEVER_PLAYED
+    often = f"{round(rate.value * rate.games):,}" if rate.value else "none"
+    text = f"{card.name} is {verdict}: in {often} of the {rate.games:,} games that offered it."
+    return Finding(Topic.CARD, card.name, verdict, text)
+
+
+def _limits(figures: BalanceFigures, tested: Mapping[str, Impact], tests: int) -> Iterator[str]:
+    """What so many games can tell, and what they cannot."""
+    if figures.failed:
+        yield f"{figures.failed:,} of the games failed. Leaving them out may bias every figure."
+    if not tested:
+        yield f"Too few games to tell: a card is tested once it has been in {LEAST_GAMES} games."
+        return
+    if untested := sum(c.type != PARAGON and c.name not in tested for c in figures.cards):
+        yield f"{untested:,} of the cards had fewer than {LEAST_GAMES} games, and went untested."
+    error = median(impact.error for impact in tested.values())
+    reach = detectable(error, figures.method.false_alarm_rate / tests)
+    goal = _points(_WORTH_FINDING)
+    if reach <= _WORTH_FINDING:
+        yield f"There were games enough to find a typical card's impact of {goal}."
+        return
+    played = figures.games / max(len(figures.matchups), 1)
+    more = _rounded_up(played * ((reach / _WORTH_FINDING) ** 2 - 1))
+    yield (
+        f"Too few games to tell a typical card's impact below {_points(reach)}. About {more:,} more"
+        f"{' for each matchup' if figures.matchups else ''} would find one of {goal}."
+    )
+
+
+def _precedence(finding: Finding) -> tuple[int, int]:
+    return list(Topic).index(finding.topic), [*Verdict, None].index(finding.verdict)
+
+
+def _verdict(excess: float) -> Verdict:
+    return Verdict.TOO_STRONG if excess > 0 else Verdict.TOO_WEAK
+
+
+def _opposite(rate: Figure) -> Figure:
+    return Figure(1 - rate.value, 1 - rate.high, 1 - rate.low, rate.games)
+
+
+def _share(rate: Figure) -> str:
+    return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
+
+
+def _points(difference: float) -> str:
+    return f"{math.ceil(round(difference * 100, 6))} points"
+
+
+def _rounded_up(number: float) -> int:
+    """To two significant figures."""
+    unit: int = 10 ** max(len(str(int(number))) - 2, 0)
+    return math.ceil(number / unit) * unit
