@@ -57,13 +57,18 @@ class RunOptions:
                 "a cluster has its own workers, so leave out --scheduler or this",
                 param_hint="--workers",
             )
+        if self.scheduler is not None and not self.scheduler.strip():
+            raise typer.BadParameter("the address is empty", param_hint="--scheduler")
         if self.resume and self.out is None:
             raise typer.BadParameter("name the run's folder with --out", param_hint="--resume")
 
     def choose_seed(self, given: int | None) -> int:
         """The seed that was given, or that of the run to resume, or a new one."""
         from duellum.api.arguments import as_seed
+        from duellum.lab.journal import last_seed
 
+        if given is None and self.resume and self.out is not None:
+            given = last_seed(self.out)
         return as_seed(given)
 
 

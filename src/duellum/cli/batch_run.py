@@ -1,28 +1,37 @@
-"""What the commands that play many games share: progress, records, and the list of failures."""
+"""What the commands that play many games share: workers, the journal, records and failures."""
 
+import shlex
+import sys
 import time
 from abc import ABC, abstractmethod
-from contextlib import closing
+from collections.abc import Callable, Generator
+from contextlib import ExitStack, closing
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from rich import progress
-from rich.console import Console
-
 from duellum.cli.batch_options import RunOptions
+from duellum.cli.batch_progress import showing_progress
 from duellum.cli.output import print_json, warn
+from duellum.cli.stop_signals import StopSignals
 from duellum.engine.build import COMPILED
+from duellum.lab import cluster
 from duellum.lab.archive import save_record
 from duellum.lab.batch import play_games
-from duellum.lab.executors import interrupts_held, local_executor, usable_cores
+from duellum.lab.executors import local_executor, usable_cores
+from duellum.lab.fingerprint import fingerprint
 from duellum.lab.job import Job
+from duellum.lab.journal import Journal, open_journal, stopped_run
+from duellum.lab.journal_format import Entry, Header
 from duellum.lab.players import Failure
 from duellum.lab.referee import GameResult
 from duellum.lab.statistics import Estimate
 
 _FAILURES_FOLDER = Path("duellum-failures")
 _FAILURES_LISTED = 10
-_REDRAW_SECONDS = 0.1
+
+_Play = Callable[[Job, range], Generator[GameResult, None, None]]
 
 
 class FailedGame(NamedTuple):
@@ -49,17 +58,18 @@ class BatchRun(ABC):
         self._seconds = 0.0
 
     def run_and_report(self, as_json: bool) -> None:
-        start = time.perf_counter()
-        try:
-            self._run(min(self._options.workers or usable_cores(), self._games))
-        finally:
-            self._seconds = time.perf_counter() - start
-            self._save()
-            if as_json:
-                print_json(self._to_json() | self._run_to_json())
-            else:
-                self._show()
-            self._warn_of_troubles()
+        with StopSignals() as signals, ExitStack() as stack:
+            # A run that cannot begin must leave the last one's report alone.
+            play = self._find_workers(stack)
+            journal = self._open_journal(stack)
+            start = time.perf_counter()
+            if journal is not None and self._options.resume:
+                start -= self._recall(journal)
+            try:
+                self._run(play, journal, signals, start)
+            finally:
+                self._seconds = time.perf_counter() - start
+                self._report(as_json)
 
     def _save(self) -> None:  # noqa: B027
         """Write the run's files, if it has any. It may have been stopped, even before one game."""
@@ -81,30 +91,71 @@ class BatchRun(ABC):
     def _failure_totals(self) -> list[str]:
         """How many games failed, and how they count."""
 
-    def _run(self, workers: int) -> None:
-        with (
-            _progress_bar() as bar,
-            local_executor(workers) as executor,
-            closing(play_games(self._job, range(self._games), executor, workers)) as results,
-        ):
-            task = bar.add_task("", total=self._games)
-            drawn = time.perf_counter()
-            for result in results:
-                with interrupts_held():
-                    self._take(result)
-                if (now := time.perf_counter()) > drawn + _REDRAW_SECONDS:
-                    bar.update(task, completed=self._played, refresh=True)
-                    drawn = now
+    def _find_workers(self, stack: ExitStack) -> _Play:
+        if self._options.scheduler is None:
+            return partial(_play_here, self._options.workers or usable_cores())
+        return stack.enter_context(cluster.connect(self._options.scheduler, warn)).play_games
 
-    def _take(self, result: GameResult) -> None:
-        if result.record is not None:
-            path = save_record(result.record, self._folder, result.index)
-            ending = result.ending
-            if isinstance(ending, Failure) and len(self._failures) < _FAILURES_LISTED:
-                failed = FailedGame(result.index + 1, ending.seat, ending.cause, str(path))
-                self._failures.append(failed)
+    def _open_journal(self, stack: ExitStack) -> Journal | None:
+        out, resume = self._options.out, self._options.resume
+        if out is None:
+            return None
+        stopped = None if resume else stopped_run(out)
+        header = Header(self._job.seed, self._games, fingerprint(self._job, self._games))
+        journal = stack.enter_context(open_journal(out, header, resume))
+        if stopped is not None:
+            warn(
+                f"This is a new run. The last in {out} was stopped:"
+                f" to go on with that, add --seed {stopped.seed} --resume to its command."
+            )
+        return journal
+
+    def _recall(self, journal: Journal) -> float:
+        """Count the games from before the break, and return the time that they took."""
+        seconds = 0.0
+        for entry in islice(journal.entries(), min(self._games, sys.maxsize)):
+            self._take(entry)
+            seconds = entry.seconds
+        warn(f"{self._played:,} of {count_games(self._games)} found in {journal.path}.")
+        return seconds
+
+    def _run(
+        self, play: _Play, journal: Journal | None, signals: StopSignals, start: float
+    ) -> None:
+        with (
+            showing_progress(self._played, self._games) as show,
+            closing(play(self._job, range(self._played, self._games))) as results,
+        ):
+            for result in results:
+                with signals.held():
+                    record = None
+                    if result.record is not None:
+                        record = str(save_record(result.record, self._folder, result.index))
+                    entry = Entry(result, record, time.perf_counter() - start)
+                    if journal is not None:
+                        journal.add(entry)
+                    self._take(entry)
+                show(self._played)
+
+    def _take(self, entry: Entry) -> None:
+        result, ending = entry.result, entry.result.ending
+        if isinstance(ending, Failure) and len(self._failures) < _FAILURES_LISTED:
+            failed = FailedGame(result.index + 1, ending.seat, ending.cause, str(entry.record))
+            self._failures.append(failed)
         self._played += 1
         self._count(result)
+
+    def _report(self, as_json: bool) -> None:
+        try:
+            self._save()
+            if as_json:
+                print_json(self._to_json() | self._run_to_json())
+            else:
+                self._show()
+        except (OSError, KeyboardInterrupt):
+            self._tell_how_to_go_on()
+            raise
+        self._warn_of_troubles()
 
     def _run_to_json(self) -> dict[str, object]:
         return {
@@ -124,6 +175,17 @@ class BatchRun(ABC):
             warn(line)
         if self._played < self._games:
             warn(f"Stopped after {self._played:,} of {count_games(self._games)}.")
+            self._tell_how_to_go_on()
+
+    def _tell_how_to_go_on(self) -> None:
+        if self._options.out is None:
+            return
+        words = sys.argv[1:]
+        end = words.index("--") if "--" in words else len(words)
+        added = [] if self._options.resume else ["--resume"]
+        if not any(word.partition("=")[0] == "--seed" for word in words):
+            added = ["--seed", str(self._job.seed), *added]
+        warn(f"To go on: duellum {shlex.join([*words[:end], *added, *words[end:]])}")
 
 
 def count_games(count: int) -> str:
@@ -134,15 +196,7 @@ def rate_cells(rate: Estimate) -> tuple[str, str]:
     return f"{rate.value:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"
 
 
-def _progress_bar() -> progress.Progress:
-    console = Console(stderr=True)
-    return progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        "games",
-        progress.TimeRemainingColumn(),
-        console=console,
-        transient=True,
-        auto_refresh=False,  # Its thread would let Ctrl-C past interrupts_held.
-        disable=not console.is_terminal,
-    )
+def _play_here(workers: int, job: Job, games: range) -> Generator[GameResult, None, None]:
+    workers = min(workers, games.stop - games.start)
+    with local_executor(workers) as executor:
+        yield from play_games(job, games, executor, workers)

@@ -4,7 +4,7 @@ import pickle
 import sys
 import time
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import redirect_stdout
 from functools import lru_cache
@@ -20,13 +20,14 @@ _CHUNK_SECONDS = 0.2  # Long beside the cost of a message, and short beside a pe
 _LARGEST_CHUNK = 500
 _QUEUED_A_WORKER = 2  # One in play, and one at hand.
 _HELD_A_WORKER = 16  # Enough that the others stay busy while one plays a long game.
+_RECOUNT_SECONDS = 1.0
 
 
 class WorkerLostError(DuellumError):
     """A worker process died. The results before it stand."""
 
 
-class _Chunk(NamedTuple):
+class Chunk(NamedTuple):
     results: list[GameResult]
     seconds: float
 
@@ -50,17 +51,30 @@ def play_games(
 ) -> Generator[GameResult, None, None]:
     """The result of each game, in order. Only a few chunks are ever held at once."""
     packed = pickle.dumps(job)
-    most_queued = workers * _QUEUED_A_WORKER
-    most_held = 1 if workers == 1 else workers * _HELD_A_WORKER
-    held: deque[Future[_Chunk]] = deque()
+    try:
+        yield from gather(
+            lambda part: executor.submit(play_chunk, packed, part), games, lambda: workers
+        )
+    finally:
+        close_hosts()  # Those of a worker end with it.
+
+
+def gather(
+    submit: Callable[[range], Future[Chunk]], games: range, count_workers: Callable[[], int]
+) -> Generator[GameResult, None, None]:
+    """Keep the workers busy, however many there are from one moment to the next."""
+    held: deque[Future[Chunk]] = deque()
     played, seconds = 0, 0.0
     try:
         while games or held:
+            workers = count_workers()
+            most_queued = workers * _QUEUED_A_WORKER
+            most_held = 1 if workers == 1 else workers * _HELD_A_WORKER
             queued = [future for future in held if not future.done()]
             if games and len(queued) < most_queued and len(held) < most_held:
                 # Chunks shrink towards the end, so that the workers finish together.
                 size = max(1, min(_fitting(played, seconds), len(games) // most_queued))
-                held.append(executor.submit(_play_chunk, packed, games[:size]))
+                held.append(submit(games[:size]))
                 games = games[size:]
             elif held[0].done():
                 chunk = held.popleft().result()
@@ -68,13 +82,11 @@ def play_games(
                 seconds += chunk.seconds
                 yield from chunk.results
             else:
-                wait(queued, return_when=FIRST_COMPLETED)
+                wait(queued, _RECOUNT_SECONDS, FIRST_COMPLETED)
     except BrokenExecutor:
         raise WorkerLostError(
             "A worker process died: it ran out of memory, was killed, or a bot ended it."
         ) from None
-    finally:
-        close_hosts()  # Those of a worker end with it.
 
 
 def _fitting(played: int, seconds: float) -> int:
@@ -82,12 +94,12 @@ def _fitting(played: int, seconds: float) -> int:
     return min(int(played * _CHUNK_SECONDS / max(seconds, 1e-6)), played, _LARGEST_CHUNK)
 
 
-def _play_chunk(packed: bytes, games: range) -> _Chunk:
+def play_chunk(packed: bytes, games: range) -> Chunk:
     job = _unpack(packed)
     start = time.perf_counter()
     with redirect_stdout(sys.stderr):  # What a bot prints must not get among the results.
         results = [play_game(job, index) for index in games]
-    return _Chunk(results, time.perf_counter() - start)
+    return Chunk(results, time.perf_counter() - start)
 
 
 @lru_cache(maxsize=64)

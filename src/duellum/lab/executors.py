@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
@@ -25,7 +26,7 @@ def usable_cores() -> int:
 
 def local_executor(workers: int) -> Executor:
     """Use it in a `with` block. Leaving the block abandons whatever is still running."""
-    return _Workers(workers) if workers > 1 else _Inline()
+    return Workers(workers) if workers > 1 else _Inline()
 
 
 class _Inline(Executor):
@@ -35,12 +36,13 @@ class _Inline(Executor):
         return future
 
 
-class _Workers(ProcessPoolExecutor):
+class Workers(ProcessPoolExecutor):
     """Workers that live only while the parent holds a pipe open, so none can outlast it."""
 
-    def __init__(self, workers: int) -> None:
+    def __init__(self, workers: int, modules: str | None = None) -> None:
+        """They import from the folder `modules` before any other."""
         self._lifeline, self._hold = SPAWN.Pipe(duplex=False)
-        super().__init__(workers, SPAWN, follow_parent, (self._lifeline,))
+        super().__init__(workers, SPAWN, _start_worker, (self._lifeline, modules))
 
     def submit(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         with interrupts_held():  # A worker that this starts inherits the hold.
@@ -63,6 +65,12 @@ def interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: Connection, modules: str | None) -> None:
+    follow_parent(lifeline)
+    if modules is not None:
+        sys.path.insert(0, modules)
 
 
 def follow_parent(lifeline: Connection) -> None:

@@ -1,0 +1,65 @@
+"""Digests of all that decides a job's results. They are the same in any process and build."""
+
+from collections.abc import Mapping, Set
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+from duellum.lab.bot_sources import bot_sources
+from duellum.lab.job import Job
+from duellum.version import installed_version
+
+_DECIDING_PACKAGES = ("engine", "rules", "bots")
+
+
+def fingerprint(job: Job, games: int) -> dict[str, str]:
+    """A digest of each part, so that a difference can be named."""
+    parts = {field.name: getattr(job, field.name) for field in fields(job)}
+    del parts["keep_records"]
+    parts |= {"kind of run": type(job).__name__, "bots' code": bot_sources(job, games)}
+    digests = _Digests()
+    return {"engine": engine_version()} | {name: digests.of(part) for name, part in parts.items()}
+
+
+@cache
+def engine_version() -> str:
+    """With a digest of the source, since a checkout changes while its version does not."""
+    root = Path(__file__).parents[1]
+    sources = {
+        path.relative_to(root).as_posix(): path.read_text("utf-8")
+        for package in _DECIDING_PACKAGES
+        for path in (root / package).rglob("*")
+        if path.suffix in (".py", ".json")
+    }
+    return f"{installed_version()} ({_Digests().of(sorted(sources.items()))[:8]})"
+
+
+class _Digests:
+    """Not of pickles, which vary with the order of sets and with what objects are shared."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[object, str]] = {}  # Holds each value, so no id is reused.
+
+    def of(self, value: object) -> str:
+        if id(value) not in self._known:
+            digest = blake2b(self._describe(value).encode(), digest_size=16).hexdigest()
+            self._known[id(value)] = value, digest
+        return self._known[id(value)][1]
+
+    def _describe(self, value: object) -> str:
+        match value:
+            case None | Enum() | int() | float() | str() | bytes():
+                return ascii(value)
+            case tuple() | list():
+                return f"[{','.join(map(self.of, value))}]"
+            case Set():
+                return f"{{{','.join(sorted(map(self.of, value)))}}}"
+            case Mapping():
+                return self.of(list(value.items()))
+        if is_dataclass(value):
+            state: object = [getattr(value, field.name) for field in fields(value)]
+        else:
+            state = value.__reduce__()[1:]
+        return type(value).__name__ + self.of(state)
