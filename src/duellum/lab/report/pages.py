@@ -1,0 +1,107 @@
+"""Results as HTML pages that need no other file. Plots are SVG, and need no script."""
+
+import platform
+from collections.abc import Iterable
+from functools import cache
+from typing import Final, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Matchup
+from duellum.lab.compare.figures import Comparison, Measure, Sweep
+from duellum.lab.report import scales, units
+from duellum.lab.report.run import Run
+from duellum.lab.statistics import wilson
+from duellum.version import installed_version
+
+_CARDS_AT_EACH_END: Final = 10
+_GROUPS: Final = {
+    "Decks": (Measure.DECK,),
+    "Cards": (Measure.CARD_HELD, Measure.CARD_DRAWN),
+    "Matchups": (Measure.MATCHUP,),
+    "Going first": (Measure.FIRST_PLAYER,),
+    "Game length": (Measure.TURNS,),
+}
+
+
+class Line(NamedTuple):
+    """One row of a plot of intervals."""
+
+    label: str
+    figure: Figure | None
+    remark: str | None = None
+
+
+def balance_page(figures: BalanceFigures, run: Run) -> str:
+    finished = sum(figures.endings.values())
+    return _render(
+        "balance.html",
+        run,
+        report=figures,
+        finished=finished,
+        matrix=_matrix(figures.matchups),
+        decks=[Line(deck.name, deck.win_rate) for deck in figures.decks],
+        openers=[Line(f"{m.a} and {m.b}", m.first_player_win_rate) for m in figures.matchups],
+        endings=[
+            Line(ending, Figure(*wilson(count, finished), games=count))
+            for ending, count in figures.endings.items()
+        ],
+        impacts=[Line(card.name, card.impact, card.verdict) for card in _notable(figures.cards)],
+    )
+
+
+def comparison_page(result: Comparison, run: Run) -> str:
+    groups = [
+        (
+            heading,
+            [(each.label, each) for each in result.differences if each.measure in measures],
+            Measure.TURNS in measures,
+        )
+        for heading, measures in _GROUPS.items()
+    ]
+    return _render("comparison.html", run, report=result, groups=groups)
+
+
+def sweep_page(result: Sweep, run: Run) -> str:
+    held = {point.value: point.held for point in result.points if point.held}
+    drawn = {point.value: point.drawn for point in result.points if point.drawn}
+    curves = [("The decks that hold it", held), ("The games in which it was drawn", drawn)]
+    return _render("sweep.html", run, report=result, curves=curves)
+
+
+def _matrix(matchups: Iterable[Matchup]) -> dict[tuple[str, str], Figure]:
+    """Each matchup from both sides."""
+    rates = {}
+    for each in matchups:
+        if each.games:
+            rates[each.b, each.a] = Figure(
+                1 - each.win_rate, 1 - each.high, 1 - each.low, each.games
+            )
+            rates[each.a, each.b] = Figure(each.win_rate, each.low, each.high, each.games)
+    return rates
+
+
+def _notable(cards: Iterable[CardFigures]) -> list[CardFigures]:
+    """Those at either end of the order of impact, and any other with a verdict."""
+    measured = [card for card in cards if card.impact]
+    middle = range(_CARDS_AT_EACH_END, len(measured) - _CARDS_AT_EACH_END)
+    return [card for rank, card in enumerate(measured) if card.verdict or rank not in middle]
+
+
+def _render(template: str, run: Run, **values: object) -> str:
+    versions = f"Duellum {installed_version()}, Python {platform.python_version()}"
+    return _environment().get_template(template).render(run=run, versions=versions, **values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("duellum.lab.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(scales=scales, units=units, Line=Line)
+    environment.filters.update(counted=units.counted, grouped="{:,}".format)
+    return environment
