@@ -7,7 +7,18 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli import arena, balance, cards, deck, play, replay, scenario, serve, simulate
+from duellum.cli import (
+    arena,
+    balance,
+    cards,
+    compare,
+    deck,
+    play,
+    replay,
+    scenario,
+    serve,
+    simulate,
+)
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
 
@@ -26,6 +37,7 @@ app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(arena.arena)
 app.command()(balance.balance)
+app.command()(compare.compare)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from duellum.lab.statistics import Estimate
 
+FORMAT_VERSION = 1
+
 
 class Kind(StrEnum):
     """What there are two versions of."""

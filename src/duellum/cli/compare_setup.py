@@ -1,0 +1,96 @@
+"""From the arguments of `duellum compare` to the experiment that they ask for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import typer
+
+from duellum.api.inference import infer_rules
+from duellum.cards.card import CardPool
+from duellum.cli.options import Rules, choose_pool, choose_rules
+from duellum.cli.output import warn
+from duellum.errors import SheetError
+from duellum.lab.compare.dial import SweepSyntaxError, parse_sweep
+from duellum.lab.compare.experiments import Experiment, Ground
+from duellum.lab.compare.figures import Kind
+from duellum.lab.compare.plan import Field
+from duellum.lab.compare.sources import Source, common_kind, game_of_house, read_source
+from duellum.lab.compare.versions import Version
+from duellum.rules.house import house_rules
+
+
+@dataclass(frozen=True)
+class Shared:
+    """The options that apply to every version."""
+
+    rules: Rules | None
+    cards: Path | None
+    skip_refused: bool
+    house: dict[str, str]
+    field: Field
+
+
+def set_up_comparison(arguments: Sequence[str], shared: Shared) -> Experiment:
+    if len(arguments) not in (1, 2):
+        raise typer.BadParameter(
+            "give one or two versions, such as old.csv new.csv or health=30 health=20, or --sweep",
+            param_hint="[BEFORE] AFTER",
+        )
+    sources = [read_source(argument) for argument in arguments]
+    kind = common_kind(sources)
+    ground = _ground(kind, sources, shared)
+    if kind is Kind.DECK:
+        return ground.decks(sources)
+    if kind is Kind.HOUSE:
+        return ground.house(sources)
+    pools = [_pool(ground, source, shared.skip_refused) for source in sources]
+    return ground.sheets(arguments, pools)
+
+
+def set_up_sweep(option: str, arguments: Sequence[str], shared: Shared) -> Experiment:
+    try:
+        request = parse_sweep(option)
+    except SweepSyntaxError as error:
+        raise typer.BadParameter(str(error), param_hint="--sweep") from None
+    sources = [read_source(argument) for argument in arguments]
+    if len(sources) > 1 or any(Kind.SHEET not in source.kinds for source in sources):
+        raise typer.BadParameter(
+            "a sweep takes at most one sheet: give decks with --deck, and house rules with --house",
+            param_hint="--sweep",
+        )
+    ground = _ground(Kind.SHEET, sources, shared, request.game)
+    for source in sources:
+        pool = _pool(ground, source, shared.skip_refused)
+        ground = replace(ground, version=replace(ground.version, pool=pool))
+    return ground.sweep(request)
+
+
+def _ground(
+    kind: Kind, sources: Sequence[Source], shared: Shared, likely: str | None = None
+) -> Ground:
+    texts = [source.text for source in sources]
+    sheets = [Path(text) for text in texts if kind is Kind.SHEET] + [shared.cards]
+    sheet = next((path for path in sheets if infer_rules(path)), None)
+    decks = [*(texts if kind is Kind.DECK else ()), *shared.field.decks]
+    game = choose_rules(shared.rules, sheet, decks)
+    if shared.rules is None and infer_rules(sheet, decks) is None:
+        keys = [*shared.house, *(key for source in sources for key in source.house)]
+        game = likely or game_of_house(keys) or game
+    if kind is Kind.HOUSE:
+        label = "the rulebook" + " with --house" * bool(shared.house)
+    else:
+        label = str(shared.cards or "the bundled set")
+    pool = choose_pool(game, shared.cards, shared.skip_refused)
+    return Ground(Version(label, game, house_rules(game, shared.house), pool), shared.field)
+
+
+def _pool(ground: Ground, sheet: Source, skip_refused: bool) -> CardPool:
+    try:
+        return ground.pool_with(sheet)
+    except SheetError as error:
+        if not skip_refused:
+            raise
+        pool = ground.pool_with(sheet, skip_refused=True)
+        warn(f"{error}\nGoing on without these cards, and any that depend on them.")
+        return pool
