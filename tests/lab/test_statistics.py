@@ -3,7 +3,16 @@ from collections import Counter
 
 import pytest
 
-from duellum.lab.statistics import mean_score, spread, wilson
+from duellum.lab.statistics import (
+    detectable,
+    difference,
+    even_odds_p_value,
+    holm,
+    mean_score,
+    p_value,
+    spread,
+    wilson,
+)
 
 
 @pytest.mark.parametrize(("successes", "trials"), [(50, 100), (1, 29), (81, 263)])
@@ -37,3 +46,20 @@ def test_spread():
     assert spread(Counter({9: 1, 2: 2, 3: 1})) == (4.0, 2, 2, 9)
     assert spread(Counter({9: 2, 3: 1})).median == 9
     assert spread(Counter()) is None
+
+
+def test_the_difference_of_two_rates_matches_newcombes_example():
+    estimate = difference(wilson(56, 70), wilson(48, 80))
+    assert estimate == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
+
+
+def test_holm_steps_down_and_stops_at_the_first_test_that_fails():
+    assert holm([0.04, 0.012, 0.016, 0.03], 0.05) == [False, True, True, False]
+    assert holm([], 0.05) == []
+
+
+def test_p_values_and_power_match_the_tables():
+    assert p_value(-3.92, 2) == pytest.approx(0.05, abs=1e-4)
+    assert even_odds_p_value(60, 100) == pytest.approx(0.0569, abs=1e-3)  # The exact binomial's.
+    assert p_value(0, 0) == even_odds_p_value(50, 100) == 1
+    assert detectable(1, 0.05) == pytest.approx(2.80, abs=0.01)

@@ -1,6 +1,6 @@
 """Random decks that a person might have built: legal, with a curve and enough creatures."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
@@ -15,14 +15,18 @@ _DEAREST_OF_BAND = (2, 4)  # Cheap, middling, and the dear rest.
 _CURVE = (0.40, 0.38, 0.22)
 _LEAST_CREATURES = 0.5
 _USUAL_COPIES = 2
+_FEATURED_COPIES = 3
+_FACTION_PULL = 1.5  # Makes up for a faction's cards running out as a deck fills.
+
+_Shelf = tuple[int, bool]
+"""A band of cost, and whether its cards are creatures."""
 
 
 class _Entry(NamedTuple):
     name: str
-    shelf: tuple[int, bool]
-    """Its band of cost, and whether it is a creature."""
+    shelf: _Shelf
     most: int
-    weight: int
+    weight: float
 
 
 class _Stock(NamedTuple):
@@ -30,7 +34,7 @@ class _Stock(NamedTuple):
 
     paragon: str | None
     entries: dict[str, _Entry]
-    quotas: dict[tuple[int, bool], float]
+    quotas: dict[_Shelf, float]
     """How many cards a deck takes from each shelf."""
 
 
@@ -52,7 +56,7 @@ class DeckBuilder:
             )
 
     def build(self, chance: Random, holding: str | None = None) -> Deck:
-        """`holding` names a Paragon, or a card that the deck has as many copies of as it may."""
+        """`holding` names a Paragon, or a card to have three copies of, or as many as it may."""
         wanted = None if holding is None else self._spelling(holding)
         stocks = self._stocks
         if wanted is not None:
@@ -70,11 +74,12 @@ class DeckBuilder:
             cards.extend([entry.name] * copies)
             room[entry.shelf] -= copies
 
-        if wanted in stock.entries:
-            queue.remove(featured := stock.entries[wanted])
-            take(featured, featured.most)
+        if featured := stock.entries.get(wanted or ""):
+            take(featured, min(featured.most, _FEATURED_COPIES))
         passed = []
         for entry in queue:
+            if entry is featured:
+                continue
             # Filling a shelf's last places by chance keeps its share right on average.
             if room[entry.shelf] > 0 and room[entry.shelf] > chance.random() * _USUAL_COPIES:
                 take(entry, min(entry.most, _USUAL_COPIES))
@@ -101,25 +106,25 @@ class DeckBuilder:
         ]
         own = {card.name for card, _ in allowed if paragon and card.faction == paragon.faction}
         # Cards that any Paragon may take are in many more decks, and so can be rarer in each.
-        factions = len({card.faction for card in cards if card.is_paragon})
+        pull = _FACTION_PULL * len({card.faction for card in cards if card.is_paragon})
         entries = {
-            card.name: _Entry(card.name, _shelf(card), most, factions if card.name in own else 1)
+            card.name: _Entry(card.name, _shelf(card), most, pull if card.name in own else 1)
             for card, most in allowed
         }
-        weights: Counter[tuple[int, bool]] = Counter()
+        weights: defaultdict[_Shelf, float] = defaultdict(float)
         for entry in entries.values():
             weights[entry.shelf] += entry.weight
         quotas = {shelf: self._size * _share(shelf, weights) for shelf in weights}
-        return _Stock(paragon and paragon.name, entries, quotas)
+        return _Stock(paragon.name if paragon else None, entries, quotas)
 
 
-def _shelf(card: PrintedCard) -> tuple[int, bool]:
+def _shelf(card: PrintedCard) -> _Shelf:
     return sum(card.cost > dearest for dearest in _DEAREST_OF_BAND), card.kind is Kind.UNIT
 
 
-def _share(shelf: tuple[int, bool], weights: Counter[tuple[int, bool]]) -> float:
+def _share(shelf: _Shelf, weights: Mapping[_Shelf, float]) -> float:
     """Of a deck. Within its band of cost, creatures have their share of the pool or more."""
     band, is_creature = shelf
-    creatures, others = weights[band, True], weights[band, False]
+    creatures, others = weights.get((band, True), 0), weights.get((band, False), 0)
     share = max(creatures / (creatures + others), _LEAST_CREATURES) if creatures else 0.0
     return _CURVE[band] * (share if is_creature else 1 - share)

@@ -115,7 +115,7 @@ class Method:
     """How many cards from the top of the shuffled deck count as early."""
     false_alarm_rate: float = 0.05
     """For the whole report."""
-    card_threshold: float = 0.03
+    card_threshold: float = 0.05
     deck_threshold: float = 0.05
     matchup_threshold: float = 0.10
     first_player_threshold: float = 0.05

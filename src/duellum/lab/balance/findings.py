@@ -17,7 +17,6 @@ from duellum.lab.statistics import detectable, even_odds_p_value, holm, p_value
 
 LEAST_GAMES = 30  # Below this, the normal approximation is not to be trusted.
 _RARELY = 0.10
-_WORTH_FINDING = 0.05  # The impact that a run should be long enough to find.
 
 
 class _Test(NamedTuple):
@@ -43,7 +42,7 @@ def judged(figures: BalanceFigures, impacts: Mapping[str, Impact]) -> BalanceFig
     found.sort(key=_precedence)
     verdicts = {each.subject: each.verdict for each in reversed(found) if each.topic is Topic.CARD}
     notes = list(_limits(figures, tested, len(tests)))
-    if tested and not verdicts:
+    if tested and not {Verdict.TOO_STRONG, Verdict.TOO_WEAK} & set(verdicts.values()):
         notes.insert(0, "No card was shown to be too strong or too weak.")
     return replace(
         figures,
@@ -114,7 +113,8 @@ def _neglect(card: CardFigures) -> Finding | None:
         return None
     verdict = Verdict.RARELY_PLAYED if rate.value else Verdict.NEVER_PLAYED
     often = f"{round(rate.value * rate.games):,}" if rate.value else "none"
-    text = f"{card.name} is {verdict}: in {often} of the {rate.games:,} games that offered it."
+    chances = "its decks played" if card.type == PARAGON else "it was drawn"
+    text = f"{card.name} is {verdict}: in {often} of the {rate.games:,} games in which {chances}."
     return Finding(Topic.CARD, card.name, verdict, text)
 
 
@@ -128,16 +128,17 @@ def _limits(figures: BalanceFigures, tested: Mapping[str, Impact], tests: int) -
     if untested := sum(c.type != PARAGON and c.name not in tested for c in figures.cards):
         yield f"{untested:,} of the cards had fewer than {LEAST_GAMES} games, and went untested."
     error = median(impact.error for impact in tested.values())
-    reach = detectable(error, figures.method.false_alarm_rate / tests)
-    goal = _points(_WORTH_FINDING)
-    if reach <= _WORTH_FINDING:
-        yield f"There were games enough to find a typical card's impact of {goal}."
+    reach = detectable(error, figures.method.false_alarm_rate / tests)  # For the typical card.
+    threshold = figures.method.card_threshold
+    if reach <= threshold:
+        yield f"The games were enough to tell an impact of {_points(threshold)} from none."
         return
     played = figures.games / max(len(figures.matchups), 1)
-    more = _rounded_up(played * ((reach / _WORTH_FINDING) ** 2 - 1))
+    more = _rounded_up(played * ((reach / threshold) ** 2 - 1))
     yield (
-        f"Too few games to tell a typical card's impact below {_points(reach)}. About {more:,} more"
-        f"{' for each matchup' if figures.matchups else ''} would find one of {goal}."
+        f"Too few games to tell an impact below {_points(reach)} from none. About {more:,} more"
+        f"{' for each matchup' if figures.matchups else ''} would bring that to"
+        f" {_points(threshold)}."
     )
 
 

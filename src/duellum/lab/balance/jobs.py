@@ -65,7 +65,7 @@ class RandomDecks(BalanceJob):
     """Each game has two new decks, so that the games are independent."""
 
     featured: str | None = None
-    """A card that seat 0's deck always holds, in as many copies as it may."""
+    """A card that seat 0's deck always holds, or its Paragon."""
 
     def deal(self, index: int) -> Deal:
         chance = Random(self._derive(index, "decks", 8))

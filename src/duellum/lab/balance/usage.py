@@ -6,8 +6,9 @@ It comes from playing the moves again with events off, which is far cheaper than
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from duellum.engine.codes import HAND
 from duellum.engine.entity import Card
-from duellum.engine.move import Move, Verb
+from duellum.engine.move import Move, Verb, spot_index, spot_zone
 from duellum.engine.play import make_move
 from duellum.engine.state import Side, State
 from duellum.records.notation import read_move
@@ -43,9 +44,9 @@ class Usage(NamedTuple):
 def usage_of(deal: Deal, moves: Iterable[Move | str]) -> tuple[Usage, Usage]:
     """By seat. The moves must be legal."""
     state = deal.state(False)
-    p1, p2 = state.p1, state.p2
-    trails = _Trail(p1), _Trail(p2)
-    hold_p1, hold_p2 = trails[0].held.update, trails[1].held.update
+    trails = _Trail(state.p1), _Trail(state.p2)
+    hands = state.p1.hand, state.p2.hand
+    noted: tuple[list[Card], list[Card]] = [], []
     play, bank, keep = Verb.PLAY, Verb.BANK, Verb.KEEP
     for given in moves:
         move = given if isinstance(given, Move) else read_move(state, given)
@@ -55,9 +56,10 @@ def usage_of(deal: Deal, moves: Iterable[Move | str]) -> tuple[Usage, Usage]:
         elif verb is keep:
             trails[state.to_move].keep()
         make_move(state, move)
-        if state.turn:
-            hold_p1(p1.hand)
-            hold_p2(p2.hand)
+        if hands != noted and state.turn:
+            noted = hands[0].copy(), hands[1].copy()
+            trails[0].held.update(noted[0])
+            trails[1].held.update(noted[1])
     return trails[0].usage(), trails[1].usage()
 
 
@@ -76,8 +78,9 @@ class _Trail:
         self._swapped = [place for place in range(self._dealt) if marks >> place & 1]
 
     def spend(self, state: State, move: Move) -> None:
-        card = state.at(move.source).card
-        if card.token or card.owner != self._side.seat:
+        side, source = self._side, move.source
+        card = side.hand[spot_index(source)] if spot_zone(source) == HAND else side.paragon
+        if card is None or card.token or card.owner != side.seat:
             return
         if move.verb is Verb.BANK:
             self._banked.add(card.blueprint.name)
