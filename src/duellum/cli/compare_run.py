@@ -1,6 +1,8 @@
 """One run of `duellum compare`, and its files."""
 
 import json
+import shlex
+import sys
 from dataclasses import fields, is_dataclass
 from functools import cached_property
 
@@ -11,6 +13,8 @@ from duellum.cli.output import say
 from duellum.lab.compare.figures import FORMAT_VERSION, Comparison, Difference, Sweep
 from duellum.lab.compare.study import Study
 from duellum.lab.referee import GameResult
+from duellum.lab.report.files import write_comparison, write_sweep
+from duellum.lab.report.run import Run
 from duellum.lab.statistics import Estimate
 
 
@@ -39,6 +43,11 @@ class CompareRun(BatchRun):
     def _save(self) -> None:
         text = json.dumps(self._to_json() | self._run_to_json(), indent=2)
         (self._out / "report.json").write_text(f"{text}\n", encoding="utf-8")
+        run = Run(shlex.join(["duellum", *sys.argv[1:]]), self._played < self._games)
+        if isinstance(self._result, Sweep):
+            write_sweep(self._result, self._out, run)
+        else:
+            write_comparison(self._result, self._out, run)
 
     def _show(self) -> None:
         result = self._result

@@ -1,14 +1,13 @@
 """Choose the matchups that can show what a change does."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from random import Random
 from typing import Final
 
 from duellum.cards.card import Deck, name_key
-from duellum.errors import DeckError, DuellumError
-from duellum.lab.balance.deck_builder import DeckBuilder
+from duellum.errors import DuellumError
+from duellum.lab.compare.carriers import Carriers, find_carriers
 from duellum.lab.compare.edits import changed_cards, listed, within_reach
 from duellum.lab.compare.field import distinct_name, entrants, same_cards, starters
 from duellum.lab.compare.job import Entrant
@@ -16,7 +15,7 @@ from duellum.lab.compare.versions import Version, aligned
 
 Matchup = tuple[Entrant, Entrant]
 
-_RANDOM: Final = Entrant("Random decks")
+_RANDOM: Final = Entrant("A random deck")
 _NAMES_LISTED: Final = 5
 
 
@@ -33,8 +32,8 @@ class Plan:
     versions: tuple[Version, ...]
     schedule: tuple[Matchup, ...]
     notes: tuple[str, ...] = ()
-    carriers: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    """For each card to measure, the names by which a deck holds it: a token's are its makers."""
+    carriers: Carriers = field(default_factory=dict)
+    """Of the cards whose own figures are wanted."""
 
 
 def plan_decks(before: Deck, after: Deck, versions: tuple[Version, Version], asked: Field) -> Plan:
@@ -60,7 +59,7 @@ def plan_house(versions: tuple[Version, Version], asked: Field) -> Plan:
 
 def plan_sheets(versions: tuple[Version, Version], asked: Field) -> Plan:
     changed = changed_cards(versions[0].pool, versions[1].pool)
-    carriers = {card: names for card in changed if (names := _carriers(card, versions))}
+    carriers = find_carriers(changed, versions)
     notes = []
     if idle := [card for card in changed if card not in carriers]:
         notes.append(f"No deck can hold or create {_list(idle)}.")
@@ -82,7 +81,7 @@ def plan_sheets(versions: tuple[Version, Version], asked: Field) -> Plan:
     playing = {entrant for matchup in schedule for entrant in matchup}
     missing = [card for card in carriers if not any(_holds(e, carriers[card]) for e in playing)]
     if missing:
-        schedule += (_built_for(missing, carriers, versions),)
+        schedule += (_built_for(missing, carriers),)
         if not asked.random:
             notes.append(_built_note(missing))
     if any(version.pool.find(card) is None for card in carriers for version in versions):
@@ -92,10 +91,10 @@ def plan_sheets(versions: tuple[Version, Version], asked: Field) -> Plan:
 
 def plan_sweep(card: str, versions: tuple[Version, ...], asked: Field) -> Plan:
     """Only a deck that holds the card against one that does not."""
-    names = _carriers(card, versions[:1])
-    if not names:
+    carriers = find_carriers([card], versions[:1])
+    if not carriers:
         raise DuellumError(f"No deck can hold or create {card}, so it has no win rate.")
-    carriers = {card: names}
+    names = carriers[card]
     matchups = () if asked.random else _round_robin(asked, versions, lambda e: _holds(e, names))
     holders = [each for matchup in matchups for each in matchup if each.is_affected]
     schedule = tuple((a, b) for a, b in matchups if a.is_affected and not b.is_affected)
@@ -106,7 +105,7 @@ def plan_sweep(card: str, versions: tuple[Version, ...], asked: Field) -> Plan:
         note = f"Every deck holds {card}, so they play against random decks."
         return Plan(versions, schedule, (note,), carriers)
     notes = () if asked.random else (_built_note([card]),)
-    return Plan(versions, (_built_for([card], carriers, versions[:1]),), notes, carriers)
+    return Plan(versions, (_built_for([card], carriers),), notes, carriers)
 
 
 def _round_robin(
@@ -126,40 +125,13 @@ def _round_robin(
     return tuple((e, lone) if e.is_affected > lone.is_affected else (lone, e) for e in others)
 
 
-def _carriers(card: str, versions: Sequence[Version]) -> frozenset[str]:
-    names = set()
-    for version in versions:
-        printed = version.pool.find(card)
-        if printed is not None and printed.is_token:
-            makers = (each.name for each in version.pool if not each.is_token)
-            key, pool = name_key(card), version.pool
-            names |= {name for name in makers if key in within_reach([name_key(name)], pool)}
-        elif printed is not None:
-            names.add(printed.name)
-    return frozenset(name for name in names if _home_of(name, versions) is not None)
+def _holds(entrant: Entrant, names: Collection[str]) -> bool:
+    return any(name in names for deck in entrant.decks for name in (deck.paragon, *deck.cards))
 
 
-def _home_of(card: str, versions: Sequence[Version]) -> int | None:
-    """The last version in which a deck can hold the card."""
-    for index, version in reversed(list(enumerate(versions))):
-        try:
-            DeckBuilder(version.rules, version.pool, version.house).build(Random(0), card)
-        except DeckError:
-            continue
-        return index
-    return None
-
-
-def _holds(entrant: Entrant, names: frozenset[str]) -> bool:
-    return any(not names.isdisjoint((deck.paragon, *deck.cards)) for deck in entrant.decks)
-
-
-def _built_for(
-    cards: Sequence[str], carriers: Mapping[str, frozenset[str]], versions: Sequence[Version]
-) -> Matchup:
-    names = sorted({name for card in cards for name in carriers[card]})
-    featured = tuple((name, _home_of(name, versions) or 0) for name in names)
-    title = f"Random decks with {cards[0] if len(cards) == 1 else 'a changed card'}"
+def _built_for(cards: Sequence[str], carriers: Carriers) -> Matchup:
+    featured = tuple(sorted({carrier for card in cards for carrier in carriers[card].items()}))
+    title = f"A random deck with {cards[0] if len(cards) == 1 else 'a changed card'}"
     # For one card, the card's own figure says the same.
     return Entrant(title, featured=featured, is_affected=len(cards) > 1), _RANDOM
 
@@ -176,9 +148,7 @@ def _stand_in_notes(schedule: Sequence[Matchup], versions: Sequence[Version]) ->
     playing = dict.fromkeys(entrant for matchup in schedule for entrant in matchup)
     refitted = [each.name for each in playing if not same_cards(*each.decks)]
     if refitted:
-        return (
-            f"To be legal in both versions, {_list(refitted)} had cards added, cut or swapped.",
-        )
+        return (f"To be legal in both versions, {_list(refitted)} had some cards changed.",)
     if versions[0].house["max_copies"] != versions[1].house["max_copies"]:
         return ("No deck uses the higher limit on copies. Give one that does with --deck.",)
     return ()

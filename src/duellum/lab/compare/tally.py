@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from duellum.engine.state import Outcome
+from duellum.lab.compare.carriers import Carriers
 from duellum.lab.compare.figures import Difference, Measure
 from duellum.lab.compare.job import PairedGames
 from duellum.lab.compare.paired import PairedLengths, PairedScores
@@ -30,7 +31,7 @@ class _Figure(NamedTuple):
 class Tally:
     """Every version is measured against the first. Results must come in order."""
 
-    def __init__(self, job: PairedGames, carriers: Mapping[str, frozenset[str]]) -> None:
+    def __init__(self, job: PairedGames, carriers: Carriers) -> None:
         self.pairs = 0
         self.dropped = 0
         self.failed = 0
@@ -90,7 +91,10 @@ class Tally:
         for game in games:
             for deck, usage in zip(decks, game.usage or (), strict=False):
                 deck.update(usage.order, [usage.paragon])
-        held = {card: [bool(names & d) for d in decks] for card, names in self._carriers.items()}
+        held = {
+            card: [not deck.isdisjoint(names) for deck in decks]
+            for card, names in self._carriers.items()
+        }
         return {card: seats.index(True) for card, seats in held.items() if sum(seats) == 1}
 
     def _values(self, game: GameResult, holders: Mapping[str, int]) -> dict[_Figure, float]:
@@ -116,4 +120,4 @@ class Tally:
     def _was_drawn(self, card: str, drawn: tuple[str, ...]) -> bool:
         names = self._carriers[card]
         # A token is not among its own carriers, and is never drawn.
-        return card in names and not names.isdisjoint(drawn)
+        return card in names and not names.keys().isdisjoint(drawn)

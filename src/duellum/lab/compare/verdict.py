@@ -1,5 +1,6 @@
 """What a comparison or a sweep shows, in plain words."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -26,11 +27,13 @@ def comparison_verdict(differences: Sequence[Difference], bots: Sequence[str]) -
         key=lambda each: (_MOST_TELLING_FIRST.index(each.measure), -abs(each.change.value)),
     )
     # A card that is in one deck has that deck's figure, which is said once.
-    sentences = {(each.before, each.change): _finding(each) for each in reversed(clear)}
-    findings = [_finding(each) for each in clear if _finding(each) in sentences.values()]
+    distinct: dict[tuple[Estimate, Estimate], Difference] = {}
+    for each in clear:
+        distinct.setdefault((each.before, each.change), each)
+    findings = [_finding(each) for each in distinct.values()]
     lines = findings[:_FINDINGS_LISTED] or ["No clear difference."]
     if more := len(findings[_FINDINGS_LISTED:]):
-        lines.append(f"{more} more of the figures clearly changed.")
+        lines.append(f"{more:,} more of the figures clearly changed.")
     return (*lines, *_ruled_out(differences), _caveat(bots, len(differences)))
 
 
@@ -76,7 +79,7 @@ def _finding(found: Difference) -> str:
     measure, rose = found.measure, found.change.value > 0
     way = "more" if rose else "less"
     claims = {
-        Measure.DECK: f"{{}} {_wins(found)} {way}",
+        Measure.DECK: f"{{}} wins {way}",
         Measure.MATCHUP: f"{{}} wins {way} against {{}}",
         Measure.FIRST_PLAYER: f"The first player wins {way}",
         Measure.TURNS: f"Games are {'longer' if rose else 'shorter'}",
@@ -88,10 +91,6 @@ def _finding(found: Difference) -> str:
         f"{level(measure, found.after.value)}, {shift(measure, found.change.value)} "
         f"{_unit(measure)} ({span(measure, found.change)})."
     )
-
-
-def _wins(found: Difference) -> str:
-    return "win" if found.label.startswith("Random decks") else "wins"
 
 
 def _ruled_out(differences: Sequence[Difference]) -> list[str]:
@@ -116,7 +115,9 @@ def _ruled_out(differences: Sequence[Difference]) -> list[str]:
 def _bound(group: Sequence[Difference]) -> str:
     measure = group[0].measure
     size = max(max(-each.corrected.low, each.corrected.high) for each in group)
-    return f"{shift(measure, size).lstrip('+')} {_unit(measure)}"
+    # Rounded up, since a smaller bound would claim too much.
+    tenths = math.ceil(size * (10 if measure is Measure.TURNS else 1000))
+    return f"{tenths / 10} {_unit(measure)}"
 
 
 def _unit(measure: Measure) -> str:

@@ -68,7 +68,7 @@ def carried_over(deck: Deck, home: Version, target: Version, chance: Random) -> 
         return card.name
 
     cards = tuple(place if isinstance(place, str) else stand_in(place) for place in places)
-    return replace(deck, cards=cards, paragon=paragon and paragon.name)
+    return replace(deck, cards=cards, paragon=paragon.name if paragon else None)
 
 
 def _paragon_for(deck: Deck, home: Version, target: Version) -> PrintedCard | None:
