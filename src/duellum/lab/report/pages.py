@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Matchup
+from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Matchup, Topic
 from duellum.lab.compare.figures import Comparison, Measure, Sweep
 from duellum.lab.report import scales, units
 from duellum.lab.report.run import Run
@@ -15,6 +15,7 @@ from duellum.lab.statistics import wilson
 from duellum.version import installed_version
 
 _CARDS_AT_EACH_END: Final = 10
+_ENDINGS: Final = {"health": "A player runs out of health", "both fell": "Both run out at once"}
 _GROUPS: Final = {
     "Decks": (Measure.DECK,),
     "Cards": (Measure.CARD_HELD, Measure.CARD_DRAWN),
@@ -40,10 +41,14 @@ def balance_page(figures: BalanceFigures, run: Run) -> str:
         report=figures,
         finished=finished,
         matrix=_matrix(figures.matchups),
+        lopsided=_lopsided(figures),
         decks=[Line(deck.name, deck.win_rate) for deck in figures.decks],
         openers=[Line(f"{m.a} and {m.b}", m.first_player_win_rate) for m in figures.matchups],
         endings=[
-            Line(ending, Figure(*wilson(count, finished), games=count))
+            Line(
+                _ENDINGS.get(ending, ending.capitalize()),
+                Figure(*wilson(count, finished), games=count),
+            )
             for ending, count in figures.endings.items()
         ],
         impacts=[Line(card.name, card.impact, card.verdict) for card in _notable(figures.cards)],
@@ -79,6 +84,12 @@ def _matrix(matchups: Iterable[Matchup]) -> dict[tuple[str, str], Figure]:
             )
             rates[each.a, each.b] = Figure(each.win_rate, each.low, each.high, each.games)
     return rates
+
+
+def _lopsided(figures: BalanceFigures) -> set[tuple[str, str]]:
+    subjects = {each.subject for each in figures.findings if each.topic is Topic.MATCHUP}
+    pairs = {(m.a, m.b) for m in figures.matchups if f"{m.a} against {m.b}" in subjects}
+    return pairs | {(b, a) for a, b in pairs}
 
 
 def _notable(cards: Iterable[CardFigures]) -> list[CardFigures]:

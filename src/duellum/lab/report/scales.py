@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 from duellum.lab.balance.figures import Figure
 from duellum.lab.statistics import Estimate
 
-_MOST_STEPS: Final = 5
-_MOST_BARS: Final = 40
+_MOST_STEPS: Final = 6
+_MOST_BARS: Final = 60
 
 
 @dataclass(frozen=True)
