@@ -96,7 +96,7 @@ def balance(
         job = Matchups(game, numbers, pool, bot, loaded, seed=seed, keep_records=keep)
         total = (games or _MATCHUP_GAMES) * len(job.pairs)
     check_bots(job, range(1))
-    run = BalanceRun(job, total, options)
+    run = BalanceRun(job, total, options, cards)
     run.run_and_report(as_json)
     if run.tally.summary.failed:
         raise typer.Exit(1)

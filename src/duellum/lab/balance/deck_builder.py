@@ -47,7 +47,7 @@ class DeckBuilder:
         self._pool = pool
         cards = [card for card in pool if not card.is_token]
         paragons = [card for card in cards if card.is_paragon]
-        stocks = [self._stock(cards, paragon) for paragon in paragons or [None]]
+        stocks = [self._stock(cards, paragon) for paragon in paragons] or [self._stock(cards, None)]
         sizes = [sum(entry.most for entry in stock.entries.values()) for stock in stocks]
         self._stocks = [s for s, size in zip(stocks, sizes, strict=True) if size >= self._size]
         if not self._stocks:
