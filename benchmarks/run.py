@@ -4,6 +4,7 @@ import argparse
 import platform
 from collections.abc import Callable
 
+import balance
 import batch_memory
 import engine
 import search
@@ -20,6 +21,7 @@ SECTIONS: dict[str, Callable[[float], None]] = {
     "search": search.measure,
     "workers": workers.measure,
     "batch-memory": lambda _: batch_memory.measure(),
+    "balance": balance.measure,
     "sheets": lambda _: sheets.main(),
 }
 

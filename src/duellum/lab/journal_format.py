@@ -45,11 +45,11 @@ def read_header(line: bytes, path: Path) -> Header | None:
         stored = json.loads(line)
         if stored["format"] != _FORMAT or not line.endswith(b"\n"):
             return None
-        if stored["version"] > _VERSION:
-            raise DuellumError(f"{path} was written by a later version of Duellum.")
-        return Header(int(stored["seed"]), int(stored["games"]), dict(stored["job"]))
+        if stored["version"] <= _VERSION:
+            return Header(int(stored["seed"]), int(stored["games"]), dict(stored["job"]))
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
+    raise DuellumError(f"{path} was written by a later version of Duellum.")
 
 
 def entry_line(entry: Entry) -> bytes:

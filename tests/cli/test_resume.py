@@ -1,0 +1,131 @@
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from duellum.cli import batch_progress
+from tests.support.dask_cluster import environment, wait_until
+
+GAMES = ("--rules", "lanes", "--house", "health=8", "--workers", 1, "--json")
+BOT = """
+import pathlib, time
+
+class Bot:
+    made = 0
+
+    def __init__(self, seed):
+        self.seed = seed
+        Bot.made += 1
+        if Bot.made > 12 and pathlib.Path("doze").exists():
+            pathlib.Path("doze").unlink()
+            time.sleep(600)
+
+    def choose(self, view):
+        assert view.turn != 2 + 99 * (self.seed % 2)
+        moves = view.legal_moves()
+        return moves[self.seed % len(moves)]
+"""
+
+
+@pytest.fixture(autouse=True)
+def _elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield
+    sys.modules.pop("dozy", None)
+
+
+def timeless(report):
+    for rating in report.get("ratings", ()):
+        del rating["mean_move_seconds"], rating["worst_move_seconds"]
+    return report | {"seconds": 0}
+
+
+def stop_midway(command, number):
+    Path("dozy.py").write_text(BOT)
+    Path("doze").touch()
+    with subprocess.Popen(
+        [sys.executable, "-m", "duellum", *map(str, command)],
+        env=environment() | {"PYTHONHASHSEED": "random"},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        wait_until(lambda: not Path("doze").exists() or process.poll() is not None)
+        process.send_signal(number)
+        said = process.communicate()[1]
+    return process.returncode, said
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+def test_a_killed_run_resumes_in_another_process_with_its_failures(duellum):
+    command = ("balance", *GAMES, "--bots", "dozy.Bot", "--games", 2, "--seed", 1)
+    assert stop_midway(command, signal.SIGKILL)[0] == -signal.SIGKILL
+    resumed = duellum(*command[:-2], "--resume")
+    found = int(resumed.err.split()[0])
+    assert resumed.json["failures"][0]["game"] <= found < resumed.json["games"]
+    assert timeless(resumed.json) == timeless(duellum(*command).json)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+def test_a_terminated_run_says_how_to_go_on(duellum):
+    command = ("simulate", *GAMES, "--bots", "dozy.Bot,dozy.Bot", "--games", 9, "--out", "my run")
+    status, said = stop_midway(command, signal.SIGTERM)
+    assert status == 128 + signal.SIGTERM
+    played = re.search(r"Stopped after ([1-5]) of 9 games", said)[1]
+    assert "This is a new run" in duellum(*command).err
+    resumed = duellum(*shlex.split(said.partition("To go on: duellum ")[2]))
+    assert resumed.err.startswith(f"{played} of 9 games found")
+    unbroken = duellum(*command, "--seed", resumed.json["seed"])
+    assert timeless(resumed.json) == timeless(unbroken.json)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("simulate", "--bots", "random,random"),
+        ("arena", "random", "random", "random"),
+        ("balance", "--bots", "random", "--random-decks"),
+    ],
+    ids=lambda command: command[0],
+)
+def test_more_games_extend_a_finished_run_and_fewer_shorten_its_report(duellum, command):
+    command = (*command, *GAMES, "--out", "out")
+    short = duellum(*command, "--games", 2).json
+    extended = duellum(*command, "--games", 4, "--resume")
+    assert extended.err.startswith(f"{short['games']} of {2 * short['games']} games found")
+    assert timeless(duellum(*command, "--games", 2, "--resume").json) == timeless(short)
+    unbroken = duellum(*command, "--games", 4, "--seed", short["seed"])
+    assert timeless(extended.json) == timeless(unbroken.json)
+
+
+def test_a_refused_resume_leaves_the_report_alone(duellum):
+    command = ("balance", *GAMES, "--bots", "random", "--games", 1, "--out", "out")
+    duellum(*command)
+    report = Path("out/report.json").read_text()
+    run = duellum(*command, "--house", "slots=3", "--resume")
+    assert (run.status, run.out) == (1, "")
+    assert "changed: house" in run.err
+    assert Path("out/report.json").read_text() == report
+
+
+def test_resume_needs_a_folder(duellum):
+    run = duellum("simulate", "--resume")
+    assert run.status == 2
+    assert "--out" in run.err
+
+
+def test_a_log_gets_a_line_of_progress_ever_more_rarely(monkeypatch, capsys):
+    now = 0
+    monkeypatch.setattr(batch_progress, "monotonic", lambda: now)
+    with batch_progress.showing_progress(1000, 4600) as show:
+        for now in range(1, 3601):
+            show(1000 + now)
+    lines = capsys.readouterr().err.splitlines()
+    assert lines[0] == "1,030 of 4,600 games, about 0:59:30 to go."
+    assert len(lines) == 19
