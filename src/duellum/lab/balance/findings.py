@@ -59,7 +59,7 @@ def _card_tests(figures: BalanceFigures, tested: Mapping[str, Impact]) -> Iterat
             verdict = _verdict(value)
             low, high = sorted(100 * math.copysign(1, value) * x for x in (shown.low, shown.high))
             text = (
-                f"{card.name} looks {verdict}: an early copy {'adds' if value > 0 else 'costs'}"
+                f"{card.name} looks {verdict}: drawing it early {'adds' if value > 0 else 'costs'}"
                 f" {abs(shown.value) * 100:.1f} points of win rate ({low:.1f} to {high:.1f})."
             )
             finding = Finding(Topic.CARD, card.name, verdict, text)

@@ -10,7 +10,7 @@ from duellum.engine.codes import HAND
 from duellum.engine.entity import Card
 from duellum.engine.move import Move, Verb, spot_index, spot_zone
 from duellum.engine.play import make_move
-from duellum.engine.state import Side, State
+from duellum.engine.state import Side
 from duellum.records.notation import read_move
 from duellum.records.start import Deal
 
@@ -52,7 +52,7 @@ def usage_of(deal: Deal, moves: Iterable[Move | str]) -> tuple[Usage, Usage]:
         move = given if isinstance(given, Move) else read_move(state, given)
         verb = move.verb
         if verb is play or verb is bank:
-            trails[state.to_move].spend(state, move)
+            trails[state.to_move].spend(move, state.turn)
         elif verb is keep:
             trails[state.to_move].keep()
         make_move(state, move)
@@ -77,7 +77,8 @@ class _Trail:
         marks = self._side.redraws
         self._swapped = [place for place in range(self._dealt) if marks >> place & 1]
 
-    def spend(self, state: State, move: Move) -> None:
+    def spend(self, move: Move, turn: int) -> None:
+        """A card is played or Banked from the hand, unless it is the Paragon."""
         side, source = self._side, move.source
         card = side.hand[spot_index(source)] if spot_zone(source) == HAND else side.paragon
         if card is None or card.token or card.owner != side.seat:
@@ -85,7 +86,7 @@ class _Trail:
         if move.verb is Verb.BANK:
             self._banked.add(card.blueprint.name)
         else:
-            self._played.setdefault(card.blueprint.name, (state.turn + 1) // 2)
+            self._played.setdefault(card.blueprint.name, (turn + 1) // 2)
 
     def usage(self) -> Usage:
         side, order, swapped = self._side, self._order, self._swapped

@@ -1,0 +1,157 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from duellum import load_record
+from duellum.api.library import bundled_decks
+from tests.support.balance import PLAIN, write_sheet
+
+USER = "tests.support.user_bots"
+QUICK = ("balance", "--rules", "lanes", "--bots", "random", "--seed", 1, "--workers", 1)
+STARTERS = list(bundled_decks("lanes"))
+
+
+@pytest.fixture(autouse=True)
+def _elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+
+def timeless(report):
+    return {key: value for key, value in report.items() if key != "seconds"}
+
+
+def write_deck(name, creatures):
+    Path(name).write_text("".join(f"2 {card[0]}\n" for card in creatures))
+    return name
+
+
+def test_the_figures_are_those_of_the_records(duellum):
+    run = duellum(*QUICK, "--games", 2, "--json", "--records", "games")
+    assert (run.status, run.err) == (0, "")
+    games = [load_record(path).game() for path in sorted(Path("games").iterdir())]
+    matchups = run.json["matchups"]
+    assert len(matchups) * 2 == len(games) == len(STARTERS) * (len(STARTERS) - 1)
+    for place, matchup in enumerate(matchups):
+        own = games[place :: len(matchups)]
+        assert (matchup["games"], matchup["draws"]) == (2, 0)
+        assert matchup["win_rate"] == sum(game.outcome.winner == 0 for game in own) / 2
+        assert matchup["low"] <= matchup["win_rate"] <= matchup["high"]
+    first_wins = sum(game.outcome.winner == game.first_player for game in games)
+    assert run.json["first_player_win_rate"] == first_wins / len(games)
+    listed = {name for deck in bundled_decks("lanes").values() for name in deck.cards}
+    assert {card["name"] for card in run.json["cards"]} == listed
+    assert json.loads(Path("duellum-balance/report.json").read_text()) == run.json
+    assert Path("duellum-balance/cards.csv").exists()
+
+
+def test_a_report_has_every_field_of_the_first_version(duellum):
+    sample = json.loads((Path(__file__).parents[1] / "fixtures/reports/balance-1.json").read_text())
+    report = duellum(*QUICK, *STARTERS[:2], "--games", 2, "--json").json
+    assert (report["format"], set(sample) - set(report)) == (sample["format"], set())
+    for table in ("findings", "matchups", "decks", "cards"):
+        assert set(sample[table][0]) <= set(report[table][0])
+
+
+def test_one_matchup_plays_the_games_of_simulate(duellum):
+    options = (*STARTERS[:2], *QUICK[1:], "--bots", "random,random", "--games", 8, "--json")
+    (matchup,) = duellum("balance", *options).json["matchups"]
+    assert [matchup["wins"], matchup["losses"]] == duellum("simulate", *options).json["wins"]
+
+
+def test_random_decks_give_one_report_however_the_run_is_made(duellum):
+    options = ("balance", "--random-decks", "--bots", "random", "--seed", 1, "--json")
+    whole = duellum(*options, "--games", 8, "--workers", 2, "--out", "whole").json
+    duellum(*options, "--games", 3, "--workers", 1)
+    resumed = duellum(*options, "--games", 8, "--workers", 1, "--resume").json
+    assert timeless(resumed) == timeless(whole)
+    assert (whole["games"], whole["matchups"]) == (8, [])
+    assert sum(card["games"] for card in whole["cards"] if card["type"] == "paragon") == 16
+    assert any(card["banked_rate"] and card["banked_rate"]["value"] for card in whole["cards"])
+
+
+def test_random_decks_take_in_a_sheets_new_cards(duellum):
+    sheet = write_sheet(Path("new.csv"), PLAIN[:1])
+    cards = duellum(*QUICK, "--random-decks", "--cards", sheet, "--games", 20, "--json").json[
+        "cards"
+    ]
+    assert next(card for card in cards if card["name"] == PLAIN[0][0])["games"]
+
+
+@pytest.mark.parametrize(("copies", "other"), [(1, STARTERS[0]), (2, f"{STARTERS[0]} (2)")])
+def test_a_deck_can_meet_itself(duellum, copies, other):
+    (matchup,) = duellum(*QUICK, *STARTERS[:1] * copies, "--games", 2, "--json").json["matchups"]
+    assert (matchup["a"], matchup["b"], matchup["games"]) == (STARTERS[0], other, 2)
+
+
+def test_the_summary_opens_with_findings_and_ends_with_the_report(duellum):
+    lines = duellum(*QUICK, "--games", 1, "--out", "here").out.splitlines()
+    assert lines[2].startswith("- Too few games to tell")
+    assert "describe how the bot random plays" in lines[3]
+    assert str(Path("here/report.html")) in lines[-1]
+    assert STARTERS[0] in Path("here/report.html").read_text(encoding="utf-8")
+
+
+def test_failed_games_are_counted_and_saved(duellum):
+    run = duellum(
+        *QUICK, *STARTERS[:2], "--bots", f"{USER}.Faulty:by=raising", "--games", 2, "--json"
+    )
+    assert (run.status, run.json["failed"], run.json["first_player_win_rate"]) == (1, 2, None)
+    assert load_record(run.json["failures"][0]["record"]).game().turn == 3
+    assert "2 of 2 games failed" in run.err
+
+
+def test_a_report_replaces_only_an_earlier_report(duellum):
+    options = (*QUICK, STARTERS[0], "--games", 1, "--out", ".")
+    sheet = write_sheet(Path("cards.csv"), PLAIN).read_text()
+    run = duellum(*options)
+    assert (run.status, Path("cards.csv").read_text()) == (1, sheet)
+    assert "would overwrite cards.csv" in run.err
+    Path("cards.csv").rename("mine.csv")
+    assert duellum(*options).status == duellum(*options).status == 0
+    Path("mine.csv").replace("cards.csv")
+    assert duellum(*options, "--cards", "cards.csv").status == 1
+    assert Path("cards.csv").read_text() == sheet
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "words"),
+    [
+        (("--bots", "greedy,random"), 2, "name one bot"),
+        ((STARTERS[0], "--random-decks"), 2, "not both"),
+        (("--bots", "nobody"), 1, "nobody"),
+        (("No Such Deck",), 1, "no deck or file"),
+        (("--random-decks", "--house", "deck_size=200", "--house", "max_copies=1"), 1, "only"),
+    ],
+)
+def test_bad_input_is_named_and_leaves_no_folder(duellum, options, status, words):
+    run = duellum(*QUICK, *options)
+    assert (run.status, list(Path().iterdir())) == (status, [])
+    assert words in run.err
+
+
+@pytest.mark.wheel
+def test_planted_cards_are_found_and_no_others_are_accused(duellum):
+    planted = [("Bargain Giant", 2, 4, 4), ("Dead Weight", 20, 0, 1)]
+    sheet = write_sheet(Path("set.csv"), PLAIN + planted)
+    decks = write_deck("a.txt", PLAIN[:8] + planted), write_deck("b.txt", PLAIN[2:] + planted)
+    run = duellum(
+        *QUICK,
+        *decks,
+        "--house=deck_size=20",
+        "--cards",
+        sheet,
+        "--bots",
+        "greedy",
+        "--games",
+        1500,
+        "--json",
+    )
+    found = [(f["subject"], f["verdict"]) for f in run.json["findings"] if f["topic"] == "card"]
+    assert found == [
+        ("Bargain Giant", "too strong"),
+        ("Dead Weight", "too weak"),
+        ("Dead Weight", "never played"),
+    ]
