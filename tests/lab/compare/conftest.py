@@ -1,0 +1,59 @@
+import pytest
+
+from duellum.api.library import load_pool
+from duellum.lab.compare.experiments import Ground
+from duellum.lab.compare.plan import Field
+from duellum.lab.compare.sources import read_source
+from duellum.lab.compare.versions import Version
+from duellum.rules.house import house_rules
+
+CARDS = """name,type,rarity,cost,attack,health,text
+"St. Elmo's Ox, Jr.",melee,,2,2,2,
+Test Mule,melee,,2,2,2,
+Test Hen,melee,,2,1,1,On play: Create a Test Chick.
+Test Chick,melee,token,0,1,1,
+Test Egg,melee,token,0,0,1,
+Test Spark,spell,,1,,,Deal 2 damage to target creature. Gain 3 health.
+Test Goat,melee,,2,2,1,
+"""
+SMALL_DECKS = {"deck_size": 8, "max_copies": 8, "health": 25}
+
+
+@pytest.fixture(scope="session")
+def pool(tmp_path_factory):
+    path = tmp_path_factory.mktemp("compare") / "cards.csv"
+    path.write_text(CARDS)
+    return load_pool("lanes", path)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        (tmp_path / name).write_text(text)
+        return str(tmp_path / name)
+
+    return write
+
+
+@pytest.fixture
+def ground(pool, write):
+    """Makes a ground whose decks each have four copies of two cards."""
+
+    def ground(**decks):
+        files = tuple(write(f"{name}.txt", f"4 {a}\n4 {b}") for name, (a, b) in decks.items())
+        return Ground(
+            Version("base", "lanes", house_rules("lanes", SMALL_DECKS), pool), Field(files)
+        )
+
+    return ground
+
+
+@pytest.fixture
+def edit(write):
+    """Makes the experiment of laying these rows over a ground's cards."""
+
+    def edit(ground, *rows):
+        sheet = read_source(write("new.csv", "\n".join([CARDS.splitlines()[0], *rows])))
+        return ground.sheets(["new"], [ground.pool_with(sheet)])
+
+    return edit
