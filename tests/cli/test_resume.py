@@ -91,6 +91,7 @@ def test_a_terminated_run_says_how_to_go_on(duellum):
         ("simulate", "--bots", "random,random"),
         ("arena", "random", "random", "random"),
         ("balance", "--bots", "random", "--random-decks"),
+        ("compare", "--bots", "random", "--random-decks", "slots=3"),
     ],
     ids=lambda command: command[0],
 )
@@ -98,7 +99,7 @@ def test_more_games_extend_a_finished_run_and_fewer_shorten_its_report(duellum, 
     command = (*command, *GAMES, "--out", "out")
     short = duellum(*command, "--games", 2).json
     extended = duellum(*command, "--games", 4, "--resume")
-    assert extended.err.startswith(f"{short['games']} of {2 * short['games']} games found")
+    assert f"{short['games']} of {2 * short['games']} games found" in extended.err
     assert timeless(duellum(*command, "--games", 2, "--resume").json) == timeless(short)
     unbroken = duellum(*command, "--games", 4, "--seed", short["seed"])
     assert timeless(extended.json) == timeless(unbroken.json)
@@ -112,6 +113,24 @@ def test_a_refused_resume_leaves_the_report_alone(duellum):
     assert (run.status, run.out) == (1, "")
     assert "changed: house" in run.err
     assert Path("out/report.json").read_text() == report
+
+
+def test_a_full_disk_stops_a_run_that_can_go_on_and_spares_the_last_report(duellum):
+    resource = pytest.importorskip("resource")
+    command = ("balance", *GAMES, "--bots", "random", "--random-decks", "--seed", 1, "--out", "out")
+    duellum(*command, "--games", 1)
+    report = Path("out/report.json").read_text()
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (7_000, limits[1]))
+    try:
+        stopped = duellum(*command, "--games", 6)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert stopped.status == 1
+    assert re.search(r"To go on: .*\n.*run-0002.jsonl could not be written", stopped.err)
+    assert Path("out/report.json").read_text() == report
+    resumed = duellum(*command, "--games", 6, "--resume")
+    assert timeless(resumed.json) == timeless(duellum(*command, "--games", 6).json)
 
 
 def test_resume_needs_a_folder(duellum):

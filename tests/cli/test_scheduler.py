@@ -97,12 +97,24 @@ def test_a_worker_killed_midway_changes_nothing_and_none_needs_the_users_files(
     wait_until(lambda: has_ended(orphan))
 
 
+@pytest.mark.parametrize("command", [("balance",), ("compare", "slots=3")], ids=lambda c: c[0])
+def test_a_run_begun_here_ends_on_the_cluster_as_it_would_have_here(running, duellum, command):
+    command = (*command, *GAMES, "--bots", "random", "--random-decks")
+    duellum(*command, "--games", 2, "--workers", 1)
+    there = duellum(*command, "--games", 5, "--resume", "--scheduler", running.address).json
+    here = duellum(*command, "--games", 5, "--workers", 1).json
+    assert there["complete"]
+    assert there | {"seconds": 0} == here | {"seconds": 0}
+
+
 def test_an_arena_hosts_the_bot_as_it_is_now(running, duellum):
-    command = ["arena", "far_bot.Bot", "random", *GAMES, "--games", 2]
     Path("far_helper.py").write_text("PICK = 1 / 0")
-    broken = duellum(*command, "--scheduler", running.address).json
-    assert ["ZeroDivisionError" in each["cause"] for each in broken["failures"]] == [True, True]
+    broken = duellum(
+        *QUICK, "--games", 1, "--bots", "far_bot.Bot,random", "--scheduler", running.address
+    )
+    assert "ZeroDivisionError" in broken.err
     Path("far_helper.py").write_text("PICK = -1")
+    command = ["arena", "far_bot.Bot", "random", *GAMES, "--games", 2]
     mended = duellum(*command, "--scheduler", running.address).json
     assert (mended["complete"], mended["failures"]) == (True, [])
 
@@ -110,7 +122,7 @@ def test_an_arena_hosts_the_bot_as_it_is_now(running, duellum):
 def test_stopping_a_run_stops_its_games_on_the_cluster(running, tmp_path):
     (gate := tmp_path / "gate").mkdir()
     bots = f"far_bot.Bot:gate={gate},random"
-    with start(*QUICK, "--bots", bots, "--scheduler", running.address) as client:
+    with start(*QUICK, "--games", 1, "--bots", bots, "--scheduler", running.address) as client:
         try:
             wait_until(lambda: held_at(gate))
         finally:

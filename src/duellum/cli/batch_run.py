@@ -16,6 +16,7 @@ from duellum.cli.batch_progress import showing_progress
 from duellum.cli.output import print_json, warn
 from duellum.cli.stop_signals import StopSignals
 from duellum.engine.build import COMPILED
+from duellum.errors import DuellumError
 from duellum.lab import cluster
 from duellum.lab.archive import save_record
 from duellum.lab.batch import play_games
@@ -69,7 +70,10 @@ class BatchRun(ABC):
                 self._run(play, journal, signals, start)
             finally:
                 self._seconds = time.perf_counter() - start
-                self._report(as_json)
+                # On a full disk, a new report would only ruin the last.
+                if journal is None or not journal.failed:
+                    self._report(as_json)
+                self._warn_of_troubles()
 
     def _save(self) -> None:  # noqa: B027
         """Write the run's files, if it has any. It may have been stopped, even before one game."""
@@ -152,10 +156,9 @@ class BatchRun(ABC):
                 print_json(self._to_json() | self._run_to_json())
             else:
                 self._show()
-        except (OSError, KeyboardInterrupt):
+        except (OSError, DuellumError, KeyboardInterrupt):
             self._tell_how_to_go_on()
             raise
-        self._warn_of_troubles()
 
     def _run_to_json(self) -> dict[str, object]:
         return {

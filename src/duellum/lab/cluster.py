@@ -31,8 +31,8 @@ def connect(address: str, warn: Callable[[str], None]) -> Iterator["Cluster"]:
         import distributed
     except ImportError:
         raise DuellumError("--scheduler needs Dask: pip install 'duellum[dask]'") from None
-    # It logs tracebacks for what is told here in a sentence.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # Its tracebacks are sentences here.
     dask: Any = distributed  # Few of its functions have annotations.
     try:
         client = dask.Client(address, timeout=_ANSWER_SECONDS, set_as_default=False)

@@ -28,6 +28,7 @@ _SYNC_SECONDS = 5.0  # What a power cut can cost. The death of the process costs
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.failed = False
         self._file = path.open("ab")
         self._synced = time.monotonic()
 
@@ -66,6 +67,7 @@ class Journal:
                 os.fsync(self._file.fileno())
                 self._synced = time.monotonic()
         except OSError as error:
+            self.failed = True
             raise DuellumError(f"{self.path} could not be written: {error.strerror}.") from None
 
 
