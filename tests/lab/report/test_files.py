@@ -47,7 +47,7 @@ def test_names_stay_text_in_every_file(write, result, tmp_path):
 
 
 def test_each_rate_of_a_card_has_its_interval_and_sample_size(tmp_path):
-    write_balance(reports.balance(), tmp_path)
+    write_balance(reports.balance(), tmp_path, Run())
     first, second, _, undrawn = table(tmp_path / "cards.csv")
     columns = [f"drawn_win_rate{suffix}" for suffix in ("", "_low", "_high", "_games")]
     assert [first[column] for column in columns] == ["0.62", "0.58", "0.67", "80"]
@@ -56,7 +56,7 @@ def test_each_rate_of_a_card_has_its_interval_and_sample_size(tmp_path):
 
 
 def test_the_other_tables_of_a_balance_run(tmp_path):
-    write_balance(reports.balance("ABC"), tmp_path)
+    write_balance(reports.balance("ABC"), tmp_path, Run())
     matchups = [(row["a"], row["b"], row["win_rate"]) for row in table(tmp_path / "matchups.csv")]
     assert matchups == [("A", "B", "0.7"), ("A", "C", "0.66"), ("B", "C", "0.62")]
     assert [row["name"] for row in table(tmp_path / "decks.csv")] == list("ABC")
@@ -66,13 +66,13 @@ def test_the_other_tables_of_a_balance_run(tmp_path):
 
 
 def test_the_matrix_shows_a_matchup_from_both_sides(tmp_path):
-    page, *_ = write_balance(reports.balance("AB"), tmp_path)
+    page, *_ = write_balance(reports.balance("AB"), tmp_path, Run())
     assert "1 A 70.0% 66.0\u201375.0 n=200 2 B 30.0% 25.0\u201334.0 n=200" in words(page)
     assert page.read_text(encoding="utf-8").count(' lopsided" style') == 2
 
 
 def test_a_page_owns_up_to_failed_games_and_a_cut(tmp_path):
-    whole = words(write_balance(replace(reports.balance(), failed=0), tmp_path)[0])
+    whole = words(write_balance(replace(reports.balance(), failed=0), tmp_path, Run())[0])
     cut = words(write_balance(reports.balance(), tmp_path, Run(cut_short=True))[0])
     for warning in ("This run was cut short.", "games failed."):
         assert warning in cut.partition("Findings")[0]
@@ -80,7 +80,7 @@ def test_a_page_owns_up_to_failed_games_and_a_cut(tmp_path):
 
 
 def test_a_comparison_calls_a_change_clear_only_after_correction(tmp_path):
-    page, *_ = write_comparison(reports.comparison(), tmp_path)
+    page, *_ = write_comparison(reports.comparison(), tmp_path, Run())
     fall, *rest = table(tmp_path / "differences.csv")
     assert (fall["change"], fall["corrected_high"], fall["clear"]) == ("-0.08", "-0.05", "yes")
     assert {(row["change_low"], row["clear"]) for row in rest} == {("0.005", "no")}
@@ -89,7 +89,7 @@ def test_a_comparison_calls_a_change_clear_only_after_correction(tmp_path):
 
 
 def test_a_sweep_has_a_row_for_each_value_that_was_measured(tmp_path):
-    write_sweep(reports.sweep(), tmp_path)
+    write_sweep(reports.sweep(), tmp_path, Run())
     rows = table(tmp_path / "sweep.csv")
     drawn = [(row["value"], row["after"]) for row in rows if row["measure"] == "card_drawn"]
     assert drawn == [("2", "0.6"), ("3", "0.5"), ("4", "0.4")]
@@ -99,8 +99,8 @@ def test_a_full_disk_leaves_the_last_report_whole(tmp_path, monkeypatch):
     def fail(_):
         raise OSError(errno.ENOSPC, "No space left")
 
-    before = {path: path.read_bytes() for path in write_balance(reports.balance(), tmp_path)}
+    before = {path: path.read_bytes() for path in write_balance(reports.balance(), tmp_path, Run())}
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(DuellumError, match=r"report\.html: .*No space left"):
-        write_balance(reports.balance("AB"), tmp_path)
+        write_balance(reports.balance("AB"), tmp_path, Run())
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

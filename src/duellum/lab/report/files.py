@@ -13,19 +13,17 @@ from duellum.lab.report.run import Run
 from duellum.records.storage import _replace
 
 PAGE: Final = "report.html"
-_UNKNOWN: Final = Run()
 
 
-def write_balance(figures: BalanceFigures, folder: Path, run: Run = _UNKNOWN) -> list[Path]:
-    """Pass `run`, or the page lacks the command, the cards' text and any word of a cut."""
+def write_balance(figures: BalanceFigures, folder: Path, run: Run) -> list[Path]:
     return _write(pages.balance_page(figures, run), tables.balance_tables(figures), folder)
 
 
-def write_comparison(result: Comparison, folder: Path, run: Run = _UNKNOWN) -> list[Path]:
+def write_comparison(result: Comparison, folder: Path, run: Run) -> list[Path]:
     return _write(pages.comparison_page(result, run), tables.comparison_tables(result), folder)
 
 
-def write_sweep(result: Sweep, folder: Path, run: Run = _UNKNOWN) -> list[Path]:
+def write_sweep(result: Sweep, folder: Path, run: Run) -> list[Path]:
     return _write(pages.sweep_page(result, run), tables.sweep_tables(result), folder)
 
 

@@ -94,11 +94,10 @@ def _shares(subject: str, counts: Mapping[int, int] | Mapping[str, int]) -> Rows
 
 
 def _sentences(verdict: Iterable[str], setting: Setting) -> Rows:
-    return [
-        ["topic", "text"],
-        *(["verdict", text] for text in verdict),
-        *(["note", text] for text in setting.notes),
-    ]
+    rows: Rows = [["topic", "text"]]
+    rows += (["verdict", text] for text in verdict)
+    rows += (["note", text] for text in setting.notes)
+    return rows
 
 
 def _yes_or_no(answer: bool) -> str:
