@@ -30,11 +30,18 @@ def test_two_sheets_give_a_summary_and_files(duellum):
     assert run.out.startswith(
         "From old.csv to new.csv\nLanes, 2 games of each version in 1 matchup,"
     )
+    assert "The games are too few to rule a change out." in run.out
     assert "None of the decks holds [b]Test Yak" in run.out
     report = json.loads(Path("duellum-compare/report.json").read_text())
     edit = {"subject": "[b]Test Yak", "field": "cost", "before": "2", "after": "3"}
     assert report["edits"] == [edit]
     assert "Test Yak" in Path("duellum-compare/report.html").read_text("utf-8")
+
+
+def test_a_file_of_the_users_is_not_overwritten(duellum):
+    Path("report.html").write_text("mine")
+    run = duellum("compare", "new.csv", *QUICK, "--out", ".")
+    assert (run.status, Path("report.html").read_text()) == (1, "mine")
 
 
 def test_the_json_keeps_the_fields_of_version_1(duellum):

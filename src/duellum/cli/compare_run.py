@@ -1,6 +1,5 @@
 """One run of `duellum compare`, and its files."""
 
-import json
 import shlex
 import sys
 from dataclasses import fields, is_dataclass
@@ -10,20 +9,27 @@ from duellum.cli.batch_options import RunOptions
 from duellum.cli.batch_run import BatchRun, count_games
 from duellum.cli.compare_summary import show_comparison, show_sweep
 from duellum.cli.output import say
+from duellum.cli.report_folder import check_folder, save_json
 from duellum.lab.compare.figures import FORMAT_VERSION, Comparison, Difference, Sweep
 from duellum.lab.compare.study import Study
 from duellum.lab.referee import GameResult
-from duellum.lab.report.files import write_comparison, write_sweep
+from duellum.lab.report.files import PAGE, write_comparison, write_sweep
 from duellum.lab.report.run import Run
+from duellum.lab.report.tables import comparison_tables, sweep_tables
 from duellum.lab.statistics import Estimate
+
+_FORMAT = "duellum-compare"
 
 
 class CompareRun(BatchRun):
     def __init__(self, study: Study, deals: int, options: RunOptions) -> None:
-        super().__init__(study.job, deals * len(study.job.versions), options)
         assert options.out is not None
         self._study = study
         self._out = options.out
+        empty = study.result()
+        tables = sweep_tables(empty) if isinstance(empty, Sweep) else comparison_tables(empty)
+        check_folder(self._out, (PAGE, *(f"{name}.csv" for name in tables)), _FORMAT)
+        super().__init__(study.job, deals * len(study.job.versions), options)
 
     @cached_property
     def _result(self) -> Comparison | Sweep:
@@ -37,12 +43,13 @@ class CompareRun(BatchRun):
         kind = "sweep" if isinstance(result, Sweep) else result.kind
         figures = _fields(result)
         del figures["setting"]
-        header = {"format": "duellum-compare", "version": FORMAT_VERSION, "kind": kind}
+        header = {"format": _FORMAT, "version": FORMAT_VERSION, "kind": kind}
         return {**header, **_fields(result.setting), **figures}
 
     def _save(self) -> None:
-        text = json.dumps(self._to_json() | self._run_to_json(), indent=2)
-        (self._out / "report.json").write_text(f"{text}\n", encoding="utf-8")
+        if not self._played:
+            return  # The last run's report is worth more than an empty one.
+        save_json(self._out, self._to_json() | self._run_to_json())
         run = Run(shlex.join(["duellum", *sys.argv[1:]]), self._played < self._games)
         if isinstance(self._result, Sweep):
             write_sweep(self._result, self._out, run)
@@ -55,7 +62,8 @@ class CompareRun(BatchRun):
             show_sweep(result)
         else:
             show_comparison(result)
-        say(f"\nReport: {self._out / 'report.html'}, with JSON and CSV beside it")
+        if self._played:
+            say(f"\nReport: {self._out / PAGE}, with JSON and CSV beside it")
 
     def _bot_name(self, index: int, seat: int) -> str:
         job = self._study.job

@@ -2,9 +2,8 @@
 
 import math
 from collections import Counter
-from statistics import NormalDist
 
-from duellum.lab.statistics import Estimate, mean_score
+from duellum.lab.statistics import Estimate, mean_score, normal
 
 Value = float | None
 """None for a game that does not count, such as one in which the card was not drawn."""
@@ -98,4 +97,4 @@ def _deviation(values: Counter[float]) -> float:
 
 
 def _z(confidence: float) -> float:
-    return NormalDist().inv_cdf((1 + confidence) / 2)
+    return normal(0, 1, confidence).high

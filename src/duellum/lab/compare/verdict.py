@@ -1,7 +1,7 @@
 """What a comparison or a sweep shows, in plain words."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from duellum.lab.compare.figures import Difference, Measure, SweepPoint
@@ -55,10 +55,8 @@ def sweep_verdict(
         if point.held and not point.held.clear and not (point.drawn and point.drawn.clear)
     }
     if unclear:
-        lines.append(
-            f"No clear difference from {field} {present} at {', '.join(unclear)}: a change of more "
-            f"than {_bound(list(unclear.values()))} for decks with {card} is ruled out."
-        )
+        lines.append(f"At {field} {' or '.join(unclear)}, no clear difference from {present}.")
+        lines += _ruling_out({f"the win rate of decks with {card}": list(unclear.values())})
     return (*lines, _caveat(bots, len(tested)))
 
 
@@ -99,25 +97,28 @@ def _ruled_out(differences: Sequence[Difference]) -> list[str]:
     def of(measure: Measure) -> list[Difference]:
         return [each for each in differences if each.measure is measure]
 
-    groups = {
-        "a deck's win rate": of(Measure.DECK) or of(Measure.CARD_HELD),
-        "the first player's win rate": of(Measure.FIRST_PLAYER),
-        "the length of a game": of(Measure.TURNS),
-    }
-    limits = [
-        f"{_bound(group)} in {what}"
-        for what, group in groups.items()
-        if group and not any(each.clear for each in group)
-    ]
+    return _ruling_out(
+        {
+            "a deck's win rate": of(Measure.DECK) or of(Measure.CARD_HELD),
+            "the first player's win rate": of(Measure.FIRST_PLAYER),
+            "the length of a game": of(Measure.TURNS),
+        }
+    )
+
+
+def _ruling_out(groups: Mapping[str, Sequence[Difference]]) -> list[str]:
+    limits = []
+    for what, group in groups.items():
+        if not group or any(each.clear for each in group):
+            continue
+        measure = group[0].measure
+        size = max(max(-each.corrected.low, each.corrected.high) for each in group)
+        if size >= 1 and measure is not Measure.TURNS:
+            return ["The games are too few to rule a change out."]
+        # Rounded up, since a smaller bound would claim too much.
+        tenths = math.ceil(size * (10 if measure is Measure.TURNS else 1000))
+        limits.append(f"{tenths / 10} {_unit(measure)} in {what}")
     return [f"The games rule out a change of more than {', or '.join(limits)}."] if limits else []
-
-
-def _bound(group: Sequence[Difference]) -> str:
-    measure = group[0].measure
-    size = max(max(-each.corrected.low, each.corrected.high) for each in group)
-    # Rounded up, since a smaller bound would claim too much.
-    tenths = math.ceil(size * (10 if measure is Measure.TURNS else 1000))
-    return f"{tenths / 10} {_unit(measure)}"
 
 
 def _unit(measure: Measure) -> str:
