@@ -6,10 +6,11 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Final, TypeVar, cast
 
 from platformdirs import user_cache_path
+
+from duellum.cards.saving import write_whole
 
 T = TypeVar("T")
 
@@ -30,7 +31,8 @@ def cached(name: str, source: bytes, make: Callable[[], T]) -> T:
     value = make()
     data = pickle.dumps(value)
     with suppress(OSError, RuntimeError):
-        _write_whole(_path(name), sha256(key + data).digest() + data)
+        _path(name).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_whole(_path(name), sha256(key + data).digest() + data)
     return value
 
 
@@ -42,12 +44,3 @@ def _path(name: str) -> Path:
 def _code_version() -> bytes:
     files = [*sorted((_PACKAGE / "cards").rglob("*.py")), _PACKAGE / "rules" / "vocabularies.py"]
     return sha256(b"".join(file.read_bytes() for file in files)).digest()
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    """Another process sees the old file or the new one, never a part."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        draft.write_bytes(data)
-        draft.replace(path)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from duellum.cards.saving import write_whole
 from duellum.errors import DuellumError
 
 REPORT_JSON = "report.json"
@@ -24,7 +25,7 @@ def check_folder(folder: Path, names: Iterable[str], kind: str, sheet: Path | No
 
 def save_json(folder: Path, report: dict[str, object]) -> None:
     """Call this before the other files are written, since it marks them as a report's."""
-    (folder / REPORT_JSON).write_text(f"{json.dumps(report, indent=2)}\n", encoding="utf-8")
+    write_whole(folder / REPORT_JSON, f"{json.dumps(report, indent=2)}\n".encode())
 
 
 def _format_of(path: Path) -> object:

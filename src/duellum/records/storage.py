@@ -1,14 +1,13 @@
 """Game records to and from JSON text and files."""
 
 import json
-import os
-import secrets
 from pathlib import Path
 from typing import Any, Final
 
 from pydantic import ValidationError
 
 from duellum.cards.files import UnreadableError, read_document
+from duellum.cards.saving import write_whole
 from duellum.errors import RecordError
 from duellum.records.schema import FORMAT, VERSION, StoredGame
 from duellum.records.validation import problems_in
@@ -61,24 +60,9 @@ def write(game: StoredGame, path: str) -> None:
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # A pipe or a device must not be replaced by a file.
         else:
-            _replace(target.resolve(), data)
+            write_whole(target.resolve(), data)
     except (OSError, ValueError, RuntimeError) as error:
         raise RecordError(f"{path}: the game was not saved: {_cause(error)}.") from None
-
-
-def _replace(target: Path, data: bytes) -> None:
-    """Write beside the file and rename, so that a failure leaves it as it was."""
-    draft = target.with_name(f".duellum-{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _cause(error: Exception) -> str:

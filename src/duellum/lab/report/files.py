@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
+from duellum.cards.saving import write_whole
 from duellum.cards.spreadsheet import to_csv
 from duellum.errors import DuellumError
 from duellum.lab.balance.figures import BalanceFigures
 from duellum.lab.compare.figures import Comparison, Sweep
 from duellum.lab.report import pages, tables
 from duellum.lab.report.run import Run
-from duellum.records.storage import _replace
 
 PAGE: Final = "report.html"
 
@@ -34,7 +34,7 @@ def _write(page: str, named_tables: Mapping[str, tables.Rows], folder: Path) -> 
     folder.mkdir(parents=True, exist_ok=True)
     for path, data in contents.items():
         try:
-            _replace(path, data)
+            write_whole(path, data)
         except OSError as error:
             raise DuellumError(f"{path}: this was not saved: {error.strerror}.") from None
     return list(contents)
