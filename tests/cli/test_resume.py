@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from duellum.cli import batch_progress
+from duellum.cli import batch_progress, batch_run
+from duellum.lab.journal import open_journal
+from duellum.lab.journal_format import Header
 from tests.support.dask_cluster import environment, wait_until
 
 GAMES = ("--rules", "lanes", "--house", "health=8", "--workers", 1, "--json")
@@ -148,3 +150,38 @@ def test_a_log_gets_a_line_of_progress_ever_more_rarely(monkeypatch, capsys):
     lines = capsys.readouterr().err.splitlines()
     assert lines[0] == "1,030 of 4,600 games, about 0:59:30 to go."
     assert len(lines) == 19
+
+
+def test_a_finished_runs_journal_goes_with_its_report(duellum):
+    for _ in range(2):
+        duellum("balance", *GAMES, "--bots", "random", "--random-decks", "--games", 1)
+    assert [path.name for path in Path().rglob("*.jsonl")] == ["run-0002.jsonl"]
+
+
+@pytest.mark.parametrize("command", [("balance",), ("compare", "slots=3")], ids=lambda c: c[0])
+def test_json_alone_does_without_a_default_folder_that_it_cannot_use(duellum, command):
+    folder = Path(f"duellum-{command[0]}")
+    command = (*command, *GAMES, "--bots", "random", "--random-decks", "--games", 1)
+    with open_journal(folder, Header(1, {}), resume=False):
+        run = duellum(*command)
+        assert (run.status, run.json["complete"]) == (0, True)
+        assert "writes no report" in run.err
+        assert not (folder / "report.json").exists()
+        assert duellum(*command, "--out", folder).status == 1
+        assert duellum(*(word for word in command if word != "--json")).status == 1
+    folder.rename("moved")
+    folder.touch()
+    assert duellum(*command).json["complete"]
+
+
+def test_a_closed_pipe_hides_no_failure_and_is_no_reason_to_resume(duellum, monkeypatch):
+    def closed(_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr(batch_run, "print_json", closed)
+    monkeypatch.setattr(os, "dup2", lambda *_: None)
+    monkeypatch.setattr(sys.stdout, "fileno", lambda: 1)
+    bot = "tests.support.user_bots.Faulty:by=raising"
+    said = duellum("balance", *GAMES, "--bots", bot, "--random-decks", "--games", 1).err
+    assert "1 of 1 game failed" in said
+    assert "To go on" not in said

@@ -15,14 +15,14 @@ from duellum.lab.players import Failure
 from duellum.lab.referee import play_game
 
 SAMPLE = Path(__file__).parents[1] / "fixtures/journals/v1.jsonl"
-HEADER = Header(7, 3, {"seed": "a", "pool": "b"})
+HEADER = Header(7, {"seed": "a", "pool": "b"})
 
 
 @pytest.fixture(scope="module")
 def entries():
     match = make_match("lanes", None, None, {"health": 5})
     job = Series(match, ("random", "random"), seed=7, with_usage=True)
-    return [Entry(play_game(job, index), None, index + 0.5) for index in range(3)]
+    return [Entry(play_game(job, index), None, index + 0.5, index == 2) for index in range(3)]
 
 
 def write(folder, entries, header=HEADER, resume=False):
@@ -74,6 +74,14 @@ def test_another_job_is_neither_mixed_in_nor_written_over(tmp_path, entries):
     assert write(tmp_path, [], resume=True)[1] == entries[:2]
 
 
+def test_a_run_supersedes_finished_and_empty_journals_but_no_stopped_one(tmp_path, entries):
+    extended = [entries[0]._replace(last=True), entries[1]]
+    paths = [write(tmp_path, games)[0] for games in (entries, [], entries[:2], extended)]
+    with open_journal(tmp_path, HEADER, False) as journal:
+        journal.supersede()
+    assert [path.exists() for path in (*paths, journal.path)] == [False, False, True, True, True]
+
+
 def test_a_folder_takes_one_run_at_a_time(tmp_path):
     with open_journal(tmp_path, HEADER, False), pytest.raises(DuellumError, match="Another run"):
         write(tmp_path, [])
@@ -91,7 +99,7 @@ def test_version_1_is_read_and_a_later_one_refused(tmp_path):
     path = Path(shutil.copy(SAMPLE, tmp_path / "journals/run-0001.jsonl"))
     header = stopped_run(tmp_path)
     failed, finished = write(tmp_path, [], header, resume=True)[1]
-    assert (header.seed, header.games) == (1, 4)
+    assert header.seed == 1
     assert isinstance(failed.result.ending, Failure)
     assert failed.record == "out/failures/game-000001.json"
     assert finished.result.ending in (Outcome(0, "health"), Outcome(1, "health"))

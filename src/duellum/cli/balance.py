@@ -27,6 +27,7 @@ from duellum.cli.options import (
 
 _MATCHUP_GAMES = 1_000
 _RANDOM_GAMES = 10_000
+_OUT = Path("duellum-balance")
 
 
 def balance(
@@ -52,9 +53,11 @@ def balance(
         typer.Option("--random-decks", help="Measure every card, with new decks for each game."),
     ] = False,
     out: Annotated[
-        Path,
-        typer.Option(metavar="DIR", file_okay=False, help="For the report and the journal."),
-    ] = Path("duellum-balance"),
+        Path | None,
+        typer.Option(
+            metavar="DIR", file_okay=False, help=f"For the report and the journal. Default: {_OUT}."
+        ),
+    ] = None,
     seed: SeedOption = None,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
@@ -77,7 +80,12 @@ def balance(
     if decks and random_decks:
         raise typer.BadParameter("give decks or --random-decks, not both", param_hint="DECK")
     options = RunOptions(
-        workers=workers, scheduler=scheduler, records=records, out=out, resume=resume
+        workers=workers,
+        scheduler=scheduler,
+        records=records,
+        out=out or _OUT,
+        resume=resume,
+        needs_out=out is not None or resume or not as_json,
     )
     overrides = parse_house(house)
     bot = _choose_bot(bots)

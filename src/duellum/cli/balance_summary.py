@@ -1,13 +1,10 @@
 """A balance report in the terminal: the findings, and the figures that matter most."""
 
-import shutil
-import sys
-import textwrap
 from collections.abc import Sequence
 from itertools import groupby
 
 from duellum.cards.card import PARAGON
-from duellum.cli.batch_run import count_games
+from duellum.cli.batch_text import count_games, rate_cells, say_how_games_end, say_wrapped
 from duellum.cli.output import print_table, say
 from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Topic
 
@@ -43,9 +40,7 @@ def show_balance(figures: BalanceFigures) -> None:
     if figures.first_player:
         _, wins, interval = _rate(figures.first_player)
         say(f"First player wins: {wins} ({interval})")
-    turns = figures.turns
-    say(f"Turns: mean {turns.mean:.1f}, median {turns.median}, {turns.least} to {turns.most}")
-    say(f"Endings: {', '.join(f'{reason} {n:,}' for reason, n in figures.endings.items())}")
+    say_how_games_end(figures.turns, figures.endings)
 
 
 def _show_findings(figures: BalanceFigures) -> None:
@@ -53,10 +48,10 @@ def _show_findings(figures: BalanceFigures) -> None:
         findings = list(group)
         shown = findings[:_FINDINGS_A_VERDICT] if topic is Topic.CARD else findings
         for finding in shown:
-            _paragraph(f"- {finding.text}", "  ")
+            say_wrapped(f"- {finding.text}")
         if rest := [finding.subject for finding in findings[len(shown) :]]:
-            _paragraph(f"- Also {verdict}: {'; '.join(rest)}.", "  ")
-    _paragraph(figures.caveat, "")
+            say_wrapped(f"- Also {verdict}: {'; '.join(rest)}.")
+    say_wrapped(figures.caveat, indent="")
 
 
 def _show_cards(cards: tuple[CardFigures, ...]) -> None:
@@ -82,14 +77,8 @@ def _table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         print_table(headers, rows)
 
 
-def _paragraph(text: str, indent: str) -> None:
-    """In a pipe, it stays on its line."""
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    say(textwrap.fill(text, max(width, 20), subsequent_indent=indent))
-
-
 def _rate(rate: Figure) -> tuple[str, str, str]:
-    return f"{rate.games:,}", _percent(rate), f"{rate.low:.1%} to {rate.high:.1%}"
+    return f"{rate.games:,}", *rate_cells(rate)
 
 
 def _percent(rate: Figure | None) -> str:

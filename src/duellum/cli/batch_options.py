@@ -50,6 +50,8 @@ class RunOptions:
     out: Path | None = None
     """The folder for the journal, and for the records of failed games."""
     resume: bool = False
+    needs_out: bool = True
+    """If not, a run whose folder cannot be used goes on without one."""
 
     def __post_init__(self) -> None:
         if self.workers is not None and self.scheduler is not None:

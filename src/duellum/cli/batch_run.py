@@ -6,6 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from duellum.cli.batch_options import RunOptions
 from duellum.cli.batch_progress import showing_progress
+from duellum.cli.batch_text import count_games
 from duellum.cli.output import print_json, warn
 from duellum.cli.stop_signals import StopSignals
 from duellum.engine.build import COMPILED
@@ -27,7 +29,6 @@ from duellum.lab.journal import Journal, open_journal, stopped_run
 from duellum.lab.journal_format import Entry, Header
 from duellum.lab.players import Failure
 from duellum.lab.referee import GameResult
-from duellum.lab.statistics import Estimate
 
 _FAILURES_FOLDER = Path("duellum-failures")
 _FAILURES_LISTED = 10
@@ -46,23 +47,26 @@ class BatchRun(ABC):
     """It can report at any point, so a run that is cut short loses nothing."""
 
     def __init__(self, job: Job, games: int, options: RunOptions) -> None:
-        for folder in filter(None, (options.records, options.out)):
-            folder.mkdir(parents=True, exist_ok=True)
+        if options.records is not None:
+            options.records.mkdir(parents=True, exist_ok=True)
         self._job = job
         self._games = games
         self._options = options
-        self._folder = options.records or (
-            options.out / "failures" if options.out else _FAILURES_FOLDER
-        )
         self._played = 0
         self._failures: list[FailedGame] = []
         self._seconds = 0.0
+
+    @property
+    def _folder(self) -> Path:
+        """Where records go."""
+        out = self._options.out
+        return self._options.records or (out / "failures" if out else _FAILURES_FOLDER)
 
     def run_and_report(self, as_json: bool) -> None:
         with StopSignals() as signals, ExitStack() as stack:
             # A run that cannot begin must leave the last one's report alone.
             play = self._find_workers(stack)
-            journal = self._open_journal(stack)
+            journal = self._take_folder(stack)
             start = time.perf_counter()
             if journal is not None and self._options.resume:
                 start -= self._recall(journal)
@@ -70,10 +74,12 @@ class BatchRun(ABC):
                 self._run(play, journal, signals, start)
             finally:
                 self._seconds = time.perf_counter() - start
-                # On a full disk, a new report would only ruin the last.
-                if journal is None or not journal.failed:
-                    self._report(as_json)
-                self._warn_of_troubles()
+                try:
+                    # On a full disk, a new report would only ruin the last.
+                    if journal is None or not journal.failed:
+                        self._report(journal, as_json)
+                finally:
+                    self._warn_of_troubles()
 
     def _save(self) -> None:  # noqa: B027
         """Write the run's files, if it has any. It may have been stopped, even before one game."""
@@ -100,12 +106,23 @@ class BatchRun(ABC):
             return partial(_play_here, self._options.workers or usable_cores())
         return stack.enter_context(cluster.connect(self._options.scheduler, warn)).play_games
 
-    def _open_journal(self, stack: ExitStack) -> Journal | None:
-        out, resume = self._options.out, self._options.resume
-        if out is None:
+    def _take_folder(self, stack: ExitStack) -> Journal | None:
+        if self._options.out is None:
             return None
+        try:
+            return self._open_journal(self._options.out, stack)
+        except (OSError, DuellumError) as error:
+            if self._options.needs_out:
+                raise
+            cause = f"{error.filename}: {error.strerror}." if isinstance(error, OSError) else error
+            warn(f"{cause}\nGoing on without a folder: this run writes no report or journal.")
+            self._options = replace(self._options, out=None)
+            return None
+
+    def _open_journal(self, out: Path, stack: ExitStack) -> Journal:
+        resume = self._options.resume
         stopped = None if resume else stopped_run(out)
-        header = Header(self._job.seed, self._games, fingerprint(self._job, self._games))
+        header = Header(self._job.seed, fingerprint(self._job, self._games))
         journal = stack.enter_context(open_journal(out, header, resume))
         if stopped is not None:
             warn(
@@ -135,7 +152,8 @@ class BatchRun(ABC):
                     record = None
                     if result.record is not None:
                         record = str(save_record(result.record, self._folder, result.index))
-                    entry = Entry(result, record, time.perf_counter() - start)
+                    last = result.index + 1 == self._games
+                    entry = Entry(result, record, time.perf_counter() - start, last)
                     if journal is not None:
                         journal.add(entry)
                     self._take(entry)
@@ -149,16 +167,20 @@ class BatchRun(ABC):
         self._played += 1
         self._count(result)
 
-    def _report(self, as_json: bool) -> None:
+    def _report(self, journal: Journal | None, as_json: bool) -> None:
+        finished = self._played == self._games
         try:
             self._save()
-            if as_json:
-                print_json(self._to_json() | self._run_to_json())
-            else:
-                self._show()
         except (OSError, DuellumError, KeyboardInterrupt):
-            self._tell_how_to_go_on()
+            if finished:  # Any other run says so among its troubles.
+                self._tell_how_to_go_on()
             raise
+        if finished and journal is not None:
+            journal.supersede()
+        if as_json:
+            print_json(self._to_json() | self._run_to_json())
+        else:
+            self._show()
 
     def _run_to_json(self) -> dict[str, object]:
         return {
@@ -189,14 +211,6 @@ class BatchRun(ABC):
         if not any(word.partition("=")[0] == "--seed" for word in words):
             added = ["--seed", str(self._job.seed), *added]
         warn(f"To go on: duellum {shlex.join([*words[:end], *added, *words[end:]])}")
-
-
-def count_games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
-
-
-def rate_cells(rate: Estimate) -> tuple[str, str]:
-    return f"{rate.value:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"
 
 
 def _play_here(workers: int, job: Job, games: range) -> Generator[GameResult, None, None]:

@@ -24,6 +24,7 @@ from duellum.cli.options import (
 )
 
 _GAMES_A_VERSION = 4_000
+_OUT = Path("duellum-compare")
 
 
 def compare(
@@ -65,9 +66,11 @@ def compare(
         str, typer.Option(metavar="B", help="The bot for both seats, or A,B.")
     ] = "greedy",
     out: Annotated[
-        Path,
-        typer.Option(metavar="DIR", file_okay=False, help="For the report and the journal."),
-    ] = Path("duellum-compare"),
+        Path | None,
+        typer.Option(
+            metavar="DIR", file_okay=False, help=f"For the report and the journal. Default: {_OUT}."
+        ),
+    ] = None,
     seed: SeedOption = None,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
@@ -91,7 +94,12 @@ def compare(
     if sweep and len(sweep) > 1:
         raise typer.BadParameter("sweep one number at a time", param_hint="--sweep")
     options = RunOptions(
-        workers=workers, scheduler=scheduler, records=records, out=out, resume=resume
+        workers=workers,
+        scheduler=scheduler,
+        records=records,
+        out=out or _OUT,
+        resume=resume,
+        needs_out=out is not None or resume or not as_json,
     )
     pair = _choose_bots(bots)
     field = Field(tuple(deck or ()), random_decks)
@@ -104,7 +112,7 @@ def compare(
     check_bots(study.job, range(1))
     matchups = len(study.job.schedule)
     deals = (games or -(-_GAMES_A_VERSION // matchups)) * matchups
-    CompareRun(study, deals, options).run_and_report(as_json)
+    CompareRun(study, deals, options, cards).run_and_report(as_json)
     if study.tally.failed:
         raise typer.Exit(1)
 

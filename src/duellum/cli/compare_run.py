@@ -1,35 +1,30 @@
 """One run of `duellum compare`, and its files."""
 
-import shlex
-import sys
 from dataclasses import fields, is_dataclass
 from functools import cached_property
+from pathlib import Path
 
 from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_run import BatchRun, count_games
+from duellum.cli.batch_text import count_games
 from duellum.cli.compare_summary import show_comparison, show_sweep
-from duellum.cli.output import say
-from duellum.cli.report_folder import check_folder, save_json
+from duellum.cli.report_folder import ReportingRun
 from duellum.lab.compare.figures import FORMAT_VERSION, Comparison, Difference, Sweep
 from duellum.lab.compare.study import Study
 from duellum.lab.referee import GameResult
-from duellum.lab.report.files import PAGE, write_comparison, write_sweep
+from duellum.lab.report.files import write_comparison, write_sweep
 from duellum.lab.report.run import Run
 from duellum.lab.report.tables import comparison_tables, sweep_tables
 from duellum.lab.statistics import Estimate
 
-_FORMAT = "duellum-compare"
 
+class CompareRun(ReportingRun):
+    _FORMAT = "duellum-compare"
 
-class CompareRun(BatchRun):
-    def __init__(self, study: Study, deals: int, options: RunOptions) -> None:
-        assert options.out is not None
+    def __init__(self, study: Study, deals: int, options: RunOptions, sheet: Path | None) -> None:
         self._study = study
-        self._out = options.out
         empty = study.result()
         tables = sweep_tables(empty) if isinstance(empty, Sweep) else comparison_tables(empty)
-        check_folder(self._out, (PAGE, *(f"{name}.csv" for name in tables)), _FORMAT)
-        super().__init__(study.job, deals * len(study.job.versions), options)
+        super().__init__(study.job, deals * len(study.job.versions), options, tables, sheet)
 
     @cached_property
     def _result(self) -> Comparison | Sweep:
@@ -43,27 +38,21 @@ class CompareRun(BatchRun):
         kind = "sweep" if isinstance(result, Sweep) else result.kind
         figures = _fields(result)
         del figures["setting"]
-        header = {"format": _FORMAT, "version": FORMAT_VERSION, "kind": kind}
+        header = {"format": self._FORMAT, "version": FORMAT_VERSION, "kind": kind}
         return {**header, **_fields(result.setting), **figures}
 
-    def _save(self) -> None:
-        if not self._played:
-            return  # The last run's report is worth more than an empty one.
-        save_json(self._out, self._to_json() | self._run_to_json())
-        run = Run(shlex.join(["duellum", *sys.argv[1:]]), self._played < self._games)
+    def _write_page_and_tables(self, folder: Path, run: Run) -> None:
         if isinstance(self._result, Sweep):
-            write_sweep(self._result, self._out, run)
+            write_sweep(self._result, folder, run)
         else:
-            write_comparison(self._result, self._out, run)
+            write_comparison(self._result, folder, run)
 
-    def _show(self) -> None:
+    def _show_summary(self) -> None:
         result = self._result
         if isinstance(result, Sweep):
             show_sweep(result)
         else:
             show_comparison(result)
-        if self._played:
-            say(f"\nReport: {self._out / PAGE}, with JSON and CSV beside it")
 
     def _bot_name(self, index: int, seat: int) -> str:
         job = self._study.job

@@ -1,14 +1,12 @@
 """A comparison or a sweep in the terminal."""
 
-import shutil
-import sys
-import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from duellum.cli.batch_run import count_games, rate_cells
+from duellum.cli.batch_text import count_games, rate_cells, say_wrapped
 from duellum.cli.output import print_table, say
 from duellum.lab.compare.figures import Comparison, Difference, Setting, Sweep
 from duellum.lab.compare.verdict import level, shift, span
+from duellum.lab.report.units import counted
 from duellum.lab.statistics import Estimate
 
 _EDITS_LISTED = 20
@@ -74,23 +72,16 @@ def plot(rates: dict[str, Estimate]) -> list[str]:
 
 
 def _open(title: str, setting: Setting, verdict: Sequence[str]) -> None:
-    matchups = f"{setting.matchups:,} matchup{'s' * (setting.matchups != 1)}"
+    matchups = counted(setting.matchups, "matchup")
     say(title)
     say(
         f"{setting.rules.title()}, {count_games(setting.pairs)} of each version in {matchups},"
         f" seed {setting.seed}"
     )
-    say()
-    _say_wrapped(verdict)
-    if setting.notes:
+    for sentences in filter(None, (verdict, setting.notes)):
         say()
-        _say_wrapped(setting.notes)
-
-
-def _say_wrapped(sentences: Iterable[str]) -> None:
-    width = shutil.get_terminal_size().columns
-    for text in sentences:
-        say(textwrap.fill(text, width, subsequent_indent="  ") if sys.stdout.isatty() else text)
+        for sentence in sentences:
+            say_wrapped(sentence)
 
 
 def _say_more(count: int) -> None:

@@ -1,31 +1,69 @@
-"""A folder that reports are written to, which may hold the user's own files too."""
+"""A run that writes a report to its folder, which may hold the user's own files too."""
 
 import json
+import shlex
+import sys
+from abc import abstractmethod
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import ClassVar
 
 from duellum.cards.saving import write_whole
+from duellum.cli.batch_options import RunOptions
+from duellum.cli.batch_run import BatchRun
+from duellum.cli.output import say
 from duellum.errors import DuellumError
+from duellum.lab.job import Job
+from duellum.lab.journal import Journal
+from duellum.lab.report.files import PAGE
+from duellum.lab.report.run import Run
 
-REPORT_JSON = "report.json"
-
-
-def check_folder(folder: Path, names: Iterable[str], kind: str, sheet: Path | None = None) -> None:
-    """Refuse to write files of these names over any but an earlier report's of the same format."""
-    taken = [path for name in (REPORT_JSON, *names) if (path := folder / name).exists()]
-    if _format_of(folder / REPORT_JSON) == kind:
-        taken = [path for path in taken if sheet is not None and path.samefile(sheet)]
-    if taken:
-        raise DuellumError(
-            f"The report would overwrite {taken[0]}, which this command did not write."
-            " Name another folder with --out."
-        )
+_JSON = "report.json"
 
 
-def save_json(folder: Path, report: dict[str, object]) -> None:
-    """Call this before the other files are written, since it marks them as a report's."""
-    write_whole(folder / REPORT_JSON, f"{json.dumps(report, indent=2)}\n".encode())
+class ReportingRun(BatchRun):
+    _FORMAT: ClassVar[str]
+
+    def __init__(
+        self, job: Job, games: int, options: RunOptions, tables: Iterable[str], sheet: Path | None
+    ) -> None:
+        super().__init__(job, games, options)
+        self._file_names = [_JSON, PAGE, *(f"{name}.csv" for name in tables)]
+        self._sheet = sheet
+
+    @abstractmethod
+    def _write_page_and_tables(self, folder: Path, run: Run) -> None: ...
+
+    @abstractmethod
+    def _show_summary(self) -> None: ...
+
+    def _open_journal(self, out: Path, stack: ExitStack) -> Journal:
+        """Refuses to write over any files but an earlier report's of the same format."""
+        taken = [path for name in self._file_names if (path := out / name).exists()]
+        if _format_of(out / _JSON) == self._FORMAT:
+            taken = [path for path in taken if self._sheet and path.samefile(self._sheet)]
+        if taken:
+            raise DuellumError(
+                f"The report would overwrite {taken[0]}, which this command did not write."
+                " Name another folder with --out."
+            )
+        return super()._open_journal(out, stack)
+
+    def _save(self) -> None:
+        out = self._options.out
+        if out is None or not self._played:  # The last report is worth more than an empty one.
+            return
+        # This comes first, since it marks the other files as a report's.
+        report = json.dumps(self._to_json() | self._run_to_json(), indent=2)
+        write_whole(out / _JSON, f"{report}\n".encode())
+        command = shlex.join(["duellum", *sys.argv[1:]])
+        self._write_page_and_tables(out, Run(command, cut_short=self._played < self._games))
+
+    def _show(self) -> None:
+        self._show_summary()
+        if self._options.out is not None and self._played:
+            say(f"\nReport: {self._options.out / PAGE}, with JSON and CSV beside it")
 
 
 def _format_of(path: Path) -> object:

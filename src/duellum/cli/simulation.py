@@ -1,7 +1,8 @@
 """One run of `duellum simulate`, and its report."""
 
 from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_run import BatchRun, count_games, rate_cells
+from duellum.cli.batch_run import BatchRun
+from duellum.cli.batch_text import count_games, rate_cells, say_how_games_end
 from duellum.cli.output import print_table, say
 from duellum.engine.build import COMPILED
 from duellum.lab.job import Series
@@ -57,9 +58,7 @@ class Simulation(BatchRun):
         say()
         print_table(("Result", "Games", "Rate", "95% interval"), rows)
         say()
-        say(f"Turns: mean {turns.mean:.1f}, median {turns.median}, {turns.least} to {turns.most}")
-        endings = (f"{reason} {count:,}" for reason, count in summary.endings.most_common())
-        say(f"Endings: {', '.join(endings)}")
+        say_how_games_end(turns, dict(summary.endings.most_common()))
         build = "compiled" if COMPILED else "uncompiled"
         speed = f"{summary.decisions / self._seconds:,.0f} a second, {build}"
         say(f"Decisions: {summary.decisions:,} in {self._seconds:.1f} s ({speed})")

@@ -1,7 +1,8 @@
 """One run of `duellum arena`, and its report."""
 
 from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_run import BatchRun, count_games, rate_cells
+from duellum.cli.batch_run import BatchRun
+from duellum.cli.batch_text import count_games, rate_cells
 from duellum.cli.output import print_table, say
 from duellum.lab.ratings import ratings
 from duellum.lab.referee import GameResult

@@ -1,11 +1,12 @@
 """A run's results, written down as they come, so that it can go on after any break.
 
-Each run in a folder has a journal of its own, which is only ever added to.
+Each run in a folder has a journal of its own, which is added to, and never rewritten.
 """
 
 import os
 import re
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from duellum.errors import DuellumError
 from duellum.lab.journal_format import (
     Entry,
     Header,
+    ends_run,
     entry_line,
     header_line,
     read_entry,
@@ -54,6 +56,12 @@ class Journal:
 
     def begin(self, header: Header) -> None:
         self._write(header_line(header))
+
+    def supersede(self) -> None:
+        """Delete the folder's other journals, apart from those of runs that were stopped."""
+        for path, _ in _runs(self.path.parents[1]):
+            if path != self.path and not _was_stopped(path):
+                path.unlink()
 
     def close(self) -> None:
         with suppress(OSError):  # It tries again to write what _write has already reported.
@@ -99,10 +107,14 @@ def last_seed(folder: Path) -> int | None:
 def stopped_run(folder: Path) -> Header | None:
     """The folder's last run, if it played some of its games but not all."""
     for path, header in _runs(folder):
-        with path.open("rb") as file:
-            played = sum(line.endswith(b"\n") for line in file) - 1
-        return header if 0 < played < header.games else None
+        return header if _was_stopped(path) else None
     return None
+
+
+def _was_stopped(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.readline()
+        return any(not ends_run(line) for line in deque(file, maxlen=1))
 
 
 def _journal_of(wanted: Header, folder: Path) -> Path | None:

@@ -20,8 +20,6 @@ _encode = json.JSONEncoder(separators=(",", ":"), default=vars, check_circular=F
 
 class Header(NamedTuple):
     seed: int
-    games: int
-    """How many were asked for at first."""
     job: dict[str, str]
     """Its fingerprint."""
 
@@ -33,6 +31,8 @@ class Entry(NamedTuple):
     """The file that the record was saved in."""
     seconds: float
     """How long the run had taken by then, breaks left out."""
+    last: bool = False
+    """Whether the run asked for no more games."""
 
 
 def header_line(header: Header) -> bytes:
@@ -46,7 +46,7 @@ def read_header(line: bytes, path: Path) -> Header | None:
         if stored["format"] != _FORMAT or not line.endswith(b"\n"):
             return None
         if stored["version"] <= _VERSION:
-            return Header(int(stored["seed"]), int(stored["games"]), dict(stored["job"]))
+            return Header(int(stored["seed"]), dict(stored["job"]))
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
     raise DuellumError(f"{path} was written by a later version of Duellum.")
@@ -59,7 +59,13 @@ def entry_line(entry: Entry) -> bytes:
         stored["failure"] = ending.seat, ending.cause
     else:
         stored["outcome"] = ending.winner, ending.reason
-    return _line(stored | {"record": entry.record, "seconds": round(entry.seconds, 3)})
+    stored |= {"record": entry.record, "seconds": round(entry.seconds, 3), "last": entry.last}
+    return _line(stored)
+
+
+def ends_run(line: bytes) -> bool:
+    """As `read_entry(line).last`, without loading what checks a whole entry."""
+    return line.endswith(b'"last":true}\n')
 
 
 def read_entry(line: bytes) -> Entry | None:
@@ -69,7 +75,7 @@ def read_entry(line: bytes) -> Entry | None:
         values = {name: read(stored[name]) for name, read in _readers().items() if name in stored}
         ending = Failure(*stored["failure"]) if "failure" in stored else Outcome(*stored["outcome"])
         result = GameResult(**values, ending=ending, record=None)
-        return Entry(result, stored["record"], float(stored["seconds"]))
+        return Entry(result, stored["record"], float(stored["seconds"]), bool(stored.get("last")))
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
 

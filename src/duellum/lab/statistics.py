@@ -6,7 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+FALSE_ALARM_RATE: Final = 0.05
+"""The chance that a report with nothing to find has a finding."""
 
 
 class Estimate(NamedTuple):
@@ -19,7 +22,7 @@ def wilson(successes: float, trials: int, confidence: float = 0.95) -> Estimate:
     """A proportion with its Wilson score interval. With no trials, that is 0 to 1."""
     if not trials:
         return Estimate(0.0, 0.0, 1.0)
-    z = _z(confidence)
+    z = z_score(confidence)
     rate = successes / trials
     centre = successes + z * z / 2
     margin = z * math.sqrt(successes * (1 - rate) + z * z / 4)
@@ -35,7 +38,7 @@ def mean_score(counts: Counter[float], confidence: float = 0.95) -> Estimate:
     """
     if not counts:
         return Estimate(0.5, 0.0, 1.0)
-    z = _z(confidence)
+    z = z_score(confidence)
     padded = [*sorted(counts.items()), (0.0, z * z / 2), (1.0, z * z / 2)]
     total = counts.total() + z * z
     centre = sum(score * count for score, count in padded) / total
@@ -56,7 +59,7 @@ def difference(a: Estimate, b: Estimate) -> Estimate:
 
 def normal(value: float, error: float, confidence: float = 0.95) -> Estimate:
     """An estimate with the interval that its standard error gives."""
-    margin = _z(confidence) * error
+    margin = z_score(confidence) * error
     return Estimate(value, value - margin, value + margin)
 
 
@@ -82,10 +85,11 @@ def holm(p_values: Sequence[float], rate: float) -> list[bool]:
 
 def detectable(error: float, rate: float, power: float = 0.8) -> float:
     """The least true effect that a two-sided test at this rate finds with this probability."""
-    return error * (_z(1 - rate) + NormalDist().inv_cdf(power))
+    return error * (z_score(1 - rate) + NormalDist().inv_cdf(power))
 
 
-def _z(confidence: float) -> float:
+def z_score(confidence: float) -> float:
+    """How many standard errors a two-sided interval reaches each way."""
     return NormalDist().inv_cdf((1 + confidence) / 2)
 
 

@@ -7,6 +7,8 @@ where no game bears on it. `dataclasses.asdict` gives the JSON.
 from dataclasses import dataclass
 from enum import StrEnum
 
+from duellum.lab.statistics import FALSE_ALARM_RATE
+
 FORMAT_VERSION = 1
 
 
@@ -113,7 +115,7 @@ class Method:
 
     early_cards: int
     """How many cards from the top of the shuffled deck count as early."""
-    false_alarm_rate: float = 0.05
+    false_alarm_rate: float = FALSE_ALARM_RATE
     """For the whole report."""
     card_threshold: float = 0.05
     deck_threshold: float = 0.05

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from duellum.lab.statistics import Estimate, mean_score, normal
+from duellum.lab.statistics import Estimate, mean_score, z_score
 
 Value = float | None
 """None for a game that does not count, such as one in which the card was not drawn."""
@@ -53,7 +53,7 @@ class PairedScores:
             value = pair[side]
             return 0.0 if value is None else (value - means[side]) / sizes[side]
 
-        z = _z(confidence)
+        z = z_score(confidence)
         variance = math.fsum(
             count * (share(pair, 1) - share(pair, 0)) ** 2 for pair, count in self._pairs.items()
         )
@@ -73,7 +73,7 @@ class PairedLengths(PairedScores):
     """Numbers of turns, which have no upper bound."""
 
     def side(self, side: int) -> Estimate:
-        values, z = self._values(side), _z(0.95)
+        values, z = self._values(side), z_score(0.95)
         size, mean = values.total(), _mean(values)
         margin = z * math.hypot(_deviation(values) / math.sqrt(size), z * self._swing() / size)
         return Estimate(mean, max(0.0, mean - margin), mean + margin)
@@ -94,7 +94,3 @@ def _deviation(values: Counter[float]) -> float:
     mean = _mean(values)
     squares = math.fsum((value - mean) ** 2 * count for value, count in values.items())
     return math.sqrt(squares / values.total())
-
-
-def _z(confidence: float) -> float:
-    return normal(0, 1, confidence).high

@@ -10,8 +10,7 @@ from duellum.lab.compare.figures import Difference, Measure
 from duellum.lab.compare.job import PairedGames
 from duellum.lab.compare.paired import PairedLengths, PairedScores
 from duellum.lab.referee import GameResult
-
-FALSE_ALARM_RATE = 0.05
+from duellum.lab.statistics import FALSE_ALARM_RATE
 
 _LABELS: Mapping[Measure, str] = {
     Measure.DECK: "{}",
