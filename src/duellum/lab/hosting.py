@@ -34,7 +34,7 @@ class HostedPlayer:
         self._host = _host_for(job, job.seated(index)[seat])
         self._host.ask(seat, max(self._limit, _LEAST_START_SECONDS), "start", _Guest.sit, index)
 
-    def play(self, game: Game, moves: list[Move | str]) -> Move | str:
+    def play(self, game: Game, moves: list[Move]) -> Move:
         news = moves[self._moves_known :]
         self._moves_known = len(moves) + 1
         move, seconds = self._host.ask(self._seat, self._limit, "move", _Guest.play, news)
@@ -109,13 +109,13 @@ class _Guest:
         player = LocalPlayer(self._job, index, seat, thinking)
         self._seats[seat] = player, game_from(self._job.deal(index), []), thinking
 
-    def play(self, seat: int, news: list[Move | str]) -> tuple[Move | str, float]:
+    def play(self, seat: int, news: list[Move]) -> tuple[Move, float]:
         player, game, thinking = self._seats[seat]
         for move in news:
             game.push(move)
         before = thinking.seconds
         move = player.play(game, news)
-        return move if isinstance(move, Move) else str(move), thinking.seconds - before
+        return move, thinking.seconds - before
 
 
 def _serve(job: Job, line: Connection, lifeline: Connection) -> None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Protocol
 
-from duellum.api.game import Game, view_without_events
+from duellum.api.game import Game, state_of, view_without_events
 from duellum.bots.registry import bot, describe, is_bundled
 from duellum.engine.move import Move
 from duellum.errors import IllegalMove
 from duellum.lab.job import Job
+from duellum.records.notation import read_move
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Thinking:
 
 
 class Player(Protocol):
-    def play(self, game: Game, moves: list[Move | str]) -> Move | str:
+    def play(self, game: Game, moves: list[Move]) -> Move:
         """Make the move that follows these, and return it; or raise GameFailedError."""
 
 
@@ -66,7 +67,7 @@ class LocalPlayer:
         except (Exception, SystemExit) as error:
             raise GameFailedError(seat, f"did not start: {describe(error)}") from error
 
-    def play(self, game: Game, moves: list[Move | str]) -> Move | str:
+    def play(self, game: Game, moves: list[Move]) -> Move:
         # The bundled bots read no events, which cost more than the moves that make them.
         view = view_without_events(game) if self._is_bundled else game.view(self._seat)
         start = perf_counter()
@@ -76,6 +77,8 @@ class LocalPlayer:
             raise GameFailedError(self._seat, crash(error)) from error
         self._thinking.add(perf_counter() - start)
         try:
+            if isinstance(move, str):
+                move = read_move(state_of(game), str(move))
             # A bundled bot never concedes for the other seat, and so is spared that check.
             game.push(move, None if self._is_bundled else self._seat)
         except IllegalMove as error:

@@ -7,7 +7,7 @@ from duellum.api.game import Game, game_from, state_of
 from duellum.bots.registry import is_bundled
 from duellum.engine.move import Move
 from duellum.engine.state import Outcome
-from duellum.lab.balance.usage import Usage, usage_of
+from duellum.lab.balance.usage import Usage, UsageWatch
 from duellum.lab.hosting import HostedPlayer
 from duellum.lab.job import Job
 from duellum.lab.players import Failure, GameFailedError, LocalPlayer, Player, Thinking, crash
@@ -34,12 +34,13 @@ class GameResult:
 def play_game(job: Job, index: int) -> GameResult:
     deal = job.deal(index)
     game = game_from(deal, [])
-    moves: list[Move | str] = []
+    moves: list[Move] = []
     thinking = Thinking(), Thinking()
+    watch = UsageWatch(state_of(game)) if job.with_usage else None
     ending: Outcome | Failure
     try:
         players = [seat_player(job, index, seat, thinking[seat]) for seat in (0, 1)]
-        ending = _play_out(game, players, moves)
+        ending = _play_out(game, players, moves, watch)
     except GameFailedError as error:
         ending = error.failure
     except Exception as error:
@@ -50,7 +51,7 @@ def play_game(job: Job, index: int) -> GameResult:
             game.push(move)
     wanted = job.keep_records or isinstance(ending, Failure)
     record = game.record(job.seated(index)) if wanted else None
-    usage = usage_of(deal, moves) if job.with_usage and isinstance(ending, Outcome) else None
+    usage = watch.usage() if watch and isinstance(ending, Outcome) else None
     return GameResult(
         index, game.first_player, game.turn, len(moves), ending, record, thinking, usage
     )
@@ -62,7 +63,9 @@ def seat_player(job: Job, index: int, seat: int, thinking: Thinking) -> Player:
     return HostedPlayer(job, index, seat, thinking)
 
 
-def _play_out(game: Game, players: list[Player], moves: list[Move | str]) -> Outcome:
+def _play_out(
+    game: Game, players: list[Player], moves: list[Move], watch: UsageWatch | None
+) -> Outcome:
     turn, limit = -1, 0
     while (outcome := game.outcome) is None:
         if game.turn != turn:
@@ -70,5 +73,9 @@ def _play_out(game: Game, players: list[Player], moves: list[Move | str]) -> Out
         elif len(moves) >= limit:
             cause = f"did not end its turn in {MOST_MOVES_A_TURN:,} moves"
             raise GameFailedError(state_of(game).active, cause)
-        moves.append(players[game.to_move].play(game, moves))
+        seat = game.to_move
+        move = players[seat].play(game, moves)
+        moves.append(move)
+        if watch is not None:
+            watch.note(move, seat, turn)
     return outcome

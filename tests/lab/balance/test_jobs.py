@@ -26,12 +26,9 @@ def test_a_job_is_sent_without_what_it_has_cached(tmp_path):
 
 
 def test_random_decks_depend_on_the_seed_and_the_game_alone():
-    def decks(seed, index, featured=None):
-        return RandomDecks("lanes", {}, pool, "random", featured, seed=seed).deal(index).match.decks
+    def decks(seed, index):
+        return RandomDecks("lanes", {}, pool, "random", seed=seed).deal(index).match.decks
 
     pool = load_pool("lanes")
     assert decks(1, 7) == decks(1, 7)
     assert len({*decks(1, 7), *decks(1, 8), *decks(2, 7)}) == 6
-    absent = next(c.name for c in pool if not c.is_token and c.name not in decks(1, 7)[0].cards)
-    assert absent in decks(1, 7, absent)[0].cards
-    assert decks(1, 7, absent)[1] == decks(1, 7)[1]

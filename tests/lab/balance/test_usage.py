@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from duellum.api.game import events_of, game_from
+from duellum.api.game import events_of, game_from, state_of
 from duellum.api.library import load_pool
 from duellum.api.new_game import make_match
 from duellum.cards.card import Deck
 from duellum.lab.balance.jobs import RandomDecks
-from duellum.lab.balance.usage import usage_of
+from duellum.lab.balance.usage import UsageWatch
 from duellum.records.start import Deal
 from tests.support.balance import PLAIN, deck_of
 
@@ -15,12 +15,13 @@ ROOMY = {"deck_size": 20, "health": 4, "hand_limit": 20}  # No drawn card is los
 
 
 def played_out(deal, seed):
-    game, moves, notation, chance = game_from(deal, []), [], [], Random(seed)
+    game, chance = game_from(deal, []), Random(seed)
+    watch = UsageWatch(state_of(game))
     while game.outcome is None:
-        moves.append(chance.choice(game.legal_moves()))
-        notation.append(game.notation(moves[-1]))
-        game.push(moves[-1])
-    return game, moves, notation
+        move, seat, turn = chance.choice(game.legal_moves()), game.to_move, game.turn
+        game.push(move)
+        watch.note(move, seat, turn)
+    return game, watch.usage()
 
 
 def movements(game, seat):
@@ -44,9 +45,8 @@ def test_usage_agrees_with_the_events(rules, tmp_path):
     swaps = 0
     for seed in range(8):
         deal = Deal(match, seed, seed % 2)
-        game, moves, notation = played_out(deal, seed)
-        assert usage_of(deal, notation) == usage_of(deal, moves)
-        for seat, usage in enumerate(usage_of(deal, moves)):
+        game, usages = played_out(deal, seed)
+        for seat, usage in enumerate(usages):
             moved = list(movements(game, seat))
             by = {
                 why: [card for _, cause, card in moved if cause == why]
@@ -73,7 +73,7 @@ def test_only_cards_from_the_players_own_deck_count(rules):
     job = RandomDecks(rules, {}, load_pool(rules), "random", seed=1)
     for index in range(12):
         deal = job.deal(index)
-        usages = usage_of(deal, played_out(deal, index)[1])
+        _, usages = played_out(deal, index)
         for deck, usage in zip(deal.match.decks, usages, strict=True):
             assert sorted(usage.order) == sorted(deck.cards)
             assert {*usage.opening, *usage.banked} <= set(usage.drawn) <= set(deck.cards)
@@ -90,8 +90,8 @@ def test_a_created_copy_is_not_the_card_in_the_deck(tmp_path):
     only_copies = 0
     for seed in range(8):
         deal = Deal(match, seed, 0)
-        game, moves, _ = played_out(deal, seed)
-        for seat, usage in enumerate(usage_of(deal, moves)):
+        game, usages = played_out(deal, seed)
+        for seat, usage in enumerate(usages):
             prize = {cause for _, cause, card in movements(game, seat) if card == "Prize"}
             if "play" in prize and not prize & {"deal", "draw"}:
                 only_copies += 1

@@ -64,14 +64,9 @@ class Matchups(BalanceJob):
 class RandomDecks(BalanceJob):
     """Each game has two new decks, so that the games are independent."""
 
-    featured: str | None = None
-    """A card that seat 0's deck always holds, or its Paragon."""
-
     def deal(self, index: int) -> Deal:
         chance = Random(self._derive(index, "decks", 8))
-        # Seat 1's first, so that it does not depend on the featured card.
-        other = self._builder.build(chance)
-        decks = self._builder.build(chance, self.featured), other
+        decks = self._builder.build(chance), self._builder.build(chance)
         return Deal(self._match(decks), self._deal_seed(index), index % 2)
 
     @cached_property

@@ -1,6 +1,6 @@
 """What each player did with the cards of their own deck in one game.
 
-It comes from playing the moves again with events off, which is far cheaper than reading events.
+It comes from watching the moves and the hands, which is far cheaper than keeping events.
 """
 
 from collections.abc import Iterable
@@ -9,10 +9,9 @@ from typing import NamedTuple
 from duellum.engine.codes import HAND
 from duellum.engine.entity import Card
 from duellum.engine.move import Move, Verb, spot_index, spot_zone
-from duellum.engine.play import make_move
-from duellum.engine.state import Side
-from duellum.records.notation import read_move
-from duellum.records.start import Deal
+from duellum.engine.state import Side, State
+
+_PLAY, _BANK, _REDRAW, _KEEP = Verb.PLAY, Verb.BANK, Verb.REDRAW, Verb.KEEP  # Slow to look up.
 
 
 class Usage(NamedTuple):
@@ -41,31 +40,39 @@ class Usage(NamedTuple):
     banked: tuple[str, ...]
 
 
-def usage_of(deal: Deal, moves: Iterable[Move | str]) -> tuple[Usage, Usage]:
-    """By seat. The moves must be legal."""
-    state = deal.state(False)
-    trails = _Trail(state.p1), _Trail(state.p2)
-    hands = state.p1.hand, state.p2.hand
-    noted: tuple[list[Card], list[Card]] = [], []
-    play, bank, keep = Verb.PLAY, Verb.BANK, Verb.KEEP
-    for given in moves:
-        move = given if isinstance(given, Move) else read_move(state, given)
+class UsageWatch:
+    """Follows a game from its deal."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._trails = _Trail(state.p1), _Trail(state.p2)
+
+    def note(self, move: Move, seat: int, turn: int) -> None:
+        """The move has just been made, by that seat in that turn."""
         verb = move.verb
-        if verb is play or verb is bank:
-            trails[state.to_move].spend(move, state.turn)
-        elif verb is keep:
-            trails[state.to_move].keep()
-        make_move(state, move)
-        if hands != noted and state.turn:
-            noted = hands[0].copy(), hands[1].copy()
-            trails[0].held.update(noted[0])
-            trails[1].held.update(noted[1])
-    return trails[0].usage(), trails[1].usage()
+        if verb is _PLAY or verb is _BANK:
+            self._trails[seat].spend(move, turn)
+        elif verb is _REDRAW:
+            self._trails[seat].marked.append(spot_index(move.source))
+        elif verb is _KEEP:
+            self._trails[seat].keep()
+        for trail in self._trails:
+            if trail.hand != trail.noted and self._state.turn:
+                trail.noted = trail.hand.copy()
+                trail.held.update(trail.hand)
+
+    def usage(self) -> tuple[Usage, Usage]:
+        """By seat."""
+        return self._trails[0].usage(), self._trails[1].usage()
 
 
 class _Trail:
     def __init__(self, side: Side) -> None:
+        self.hand = side.hand
+        self.noted: list[Card] = []
+        """The hand as it was before the last move."""
         self.held: set[Card] = set()
+        self.marked: list[int] = []
         self._side = side
         self._order = [card.blueprint.name for card in side.hand + side.deck[::-1]]
         self._dealt = len(side.hand)
@@ -74,16 +81,15 @@ class _Trail:
         self._banked: set[str] = set()
 
     def keep(self) -> None:
-        marks = self._side.redraws
-        self._swapped = [place for place in range(self._dealt) if marks >> place & 1]
+        self._swapped = self.marked  # A mulligan that times out swaps nothing.
 
     def spend(self, move: Move, turn: int) -> None:
-        """A card is played or Banked from the hand, unless it is the Paragon."""
+        """A card left the hand to be played or Banked, unless it is the Paragon."""
         side, source = self._side, move.source
-        card = side.hand[spot_index(source)] if spot_zone(source) == HAND else side.paragon
+        card = self.noted[spot_index(source)] if spot_zone(source) == HAND else side.paragon
         if card is None or card.token or card.owner != side.seat:
             return
-        if move.verb is Verb.BANK:
+        if move.verb is _BANK:
             self._banked.add(card.blueprint.name)
         else:
             self._played.setdefault(card.blueprint.name, (turn + 1) // 2)
