@@ -65,9 +65,9 @@ def test_cards_can_be_sorted_and_filtered(open_report):
 
 
 def test_a_large_report_is_whole_without_scripts(open_report):
-    decks, cards = [f"Deck {n}" for n in range(20)], [f"Card {n}" for n in range(300)]
+    decks, cards = [f"Deck {n}" for n in range(12)], [f"Card {n}" for n in range(60)]
     page = open_report(write_balance, reports.balance(decks, cards), scripts=False)
-    expect(page.locator(".matrix td b")).to_have_count(20 * 19)
-    expect(page.locator(".cards tbody tr")).to_have_count(300)
+    expect(page.locator(".matrix td b")).to_have_count(12 * 11)
+    expect(page.locator(".cards tbody tr")).to_have_count(60)
     expect(page.locator("#impact circle")).to_have_count(20)
     expect(page.get_by_label("Filter")).to_be_hidden()

@@ -42,8 +42,9 @@ def test_no_two_seeds_are_alike():
 
 
 def test_a_users_bot_sees_events_and_may_answer_in_notation():
-    result = play_game(job(f"{USER}.Chronicler", "random"), 0)
+    result = play_game(job(f"{USER}.Chronicler", "random", with_usage=True), 0)
     assert isinstance(result.ending, duellum.Outcome)
+    assert result == play_game(job(f"{USER}.First", "random", with_usage=True), 0)
     assert result.record is None
 
 

@@ -137,7 +137,7 @@ def _built_for(cards: Sequence[str], carriers: Carriers) -> Matchup:
 
 
 def _built_note(cards: Sequence[str]) -> str:
-    them = "it" if len(cards) == 1 else "them"
+    them = "it" if len(cards) == 1 else "one of them"
     return (
         f"None of the decks holds {_list(cards)}, so random decks were built to hold {them}, "
         "and played against other random decks."
