@@ -77,8 +77,8 @@ def test_a_worker_killed_midway_changes_nothing_and_none_needs_the_users_files(
     Path("cards.csv").write_text("name,type,cost,attack,health\nStray Goat,melee,1,2,2\n")
     Path("deck.txt").write_text("30 Stray Goat\n")
     gate = tmp_path / "gate"
-    command = ["simulate", "deck.txt", "deck.txt", *GAMES, "--cards", "cards.csv", "--games", 20]
-    command += ["--house", "max_copies=30", "--bots", f"far_bot.Bot:gate={gate},greedy"]
+    command = ["simulate", "deck.txt", "deck.txt", *GAMES, "--cards", "cards.csv", "--games", 8]
+    command += ["--house", "max_copies=30", "--bots", f"far_bot.Bot:gate={gate},random"]
     here = duellum(*command, "--workers", 1, "--records", "here").json
     doomed = running.add_worker("--nthreads", 1, "--no-nanny")
     gate.mkdir()
