@@ -71,10 +71,10 @@ def test_a_faulty_bot_runs_out_of_time(host, monkeypatch):
 def test_bots_think_at_low_priority_and_outlive_a_dead_worker():
     game = duellum.new_game("lanes", seed=1)
     thinkers = Thinkers(2, patience=60)
-    assert thinkers._executor.submit(os.nice, 0).result() == os.nice(0)
+    assert thinkers._crew._executor.submit(os.nice, 0).result() == os.nice(0)
     with pytest.raises(BrokenExecutor):
-        thinkers._executor.submit(os._exit, 1).result()
+        thinkers._crew._executor.submit(os._exit, 1).result()
     index = asyncio.run(thinkers.move("random", 1, game.view(game.to_move), "cards"))
     assert 0 <= index < len(game.legal_moves())
-    assert thinkers._executor.submit(os.nice, 0).result() > os.nice(0)
+    assert thinkers._crew._executor.submit(os.nice, 0).result() > os.nice(0)
     thinkers.close()

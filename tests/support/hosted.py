@@ -1,11 +1,13 @@
 """A server within the test's process, with a clock that the test moves, and people to use it."""
 
 import json
+import time
 from contextlib import ExitStack
 from dataclasses import replace
 
 from starlette.testclient import TestClient
 
+from duellum.server.accounts import identify
 from duellum.server.app import create_app
 from duellum.server.settings import Limits, Rate, Settings
 
@@ -52,6 +54,10 @@ class Host:
     def sitting(self, table):
         return self.http.portal.call(self.hall.table, table).sitting
 
+    def start_errand(self, person, work):
+        owner = self.http.portal.call(identify, self.hall.database, person.token).id
+        return self.http.portal.call(self.hall.errands.start, owner, work).id
+
     def friends(self, rules="parallel", decks=(0, 1), **table):
         """Ann and Bo, connected to a new game."""
         ann, bo = self.person("Ann"), self.person("Bo")
@@ -77,6 +83,14 @@ class Person:
     def lay(self, rules="lanes", **table):
         table = {"rules": rules, "deck": self.host.deck(rules), **table}
         return self.request("POST", "/api/tables", **table).json()["id"]
+
+    def await_errand(self, errand_id, is_ready=lambda errand: False):
+        """Its state, once it has ended or is ready."""
+        while True:
+            errand = self.request("GET", f"/api/errands/{errand_id}").json()
+            if errand["status"] not in ("waiting", "running") or is_ready(errand):
+                return errand
+            time.sleep(0.02)
 
     def sit(self, table):
         return self.host.connect({"type": "sit", "table": table, "token": self.token})

@@ -1,4 +1,5 @@
 // What the server and the client say to each other. It is internal: they ship together.
+// The folder of each part away from the table has a protocol.ts of its own.
 // Requests carry the profile's token as `Authorization: Bearer`. A refusal is `{ error: string }`.
 
 export type Seat = 0 | 1;
@@ -86,8 +87,17 @@ export interface Invitation {
   table: string | null;
 }
 
+/** Background work, as the POST that starts it gives it, and GET or DELETE /api/errands/ID. */
+export interface ErrandState<Result> {
+  id: string;
+  status: 'waiting' | 'running' | 'done' | 'cancelled' | 'failed';
+  error: string | null;
+  done: number;
+  total: number;
+  result: Result | null;
+}
+
 // GET /api/tables/ID/qr.svg is the invitation link as a QR code, for the table's maker.
-// The pages are /, /table/ID, /join/CODE, /watch/CODE and /profile#TOKEN.
 
 // The WebSocket at /api/socket
 

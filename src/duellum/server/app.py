@@ -3,9 +3,10 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
@@ -15,9 +16,15 @@ from duellum.errors import DuellumError
 from duellum.server.guard import Guard, refusal_response
 from duellum.server.hall import Hall
 from duellum.server.pages import Pages
-from duellum.server.routes import Routes
+from duellum.server.routes.errands import ErrandRoutes
+from duellum.server.routes.lobby import LobbyRoutes
 from duellum.server.settings import Settings
 from duellum.server.sockets import Sockets
+
+_ROUTES = (
+    LobbyRoutes,
+    ErrandRoutes,
+)
 
 
 def create_app(
@@ -41,12 +48,16 @@ def create_app(
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.hall = hall
-    app.include_router(Routes(hall).router())
+    router = APIRouter(prefix="/api")
+    for routes in _ROUTES:
+        routes(hall).add_to(router)
+    app.include_router(router)
     app.router.add_websocket_route("/api/socket", Sockets(hall).serve)
     app.router.add_websocket_route("/{elsewhere:path}", WebSocket.close)
     app.mount("/", Pages(settings.client))
     app.exception_handler(DuellumError)(_refuse)
     app.exception_handler(HTTPException)(_refuse_request)
+    app.exception_handler(BrokenExecutor)(_give_up)
     app.exception_handler(ClientDisconnect)(_drop)
     app.exception_handler(Exception)(_apologise)
     app.add_middleware(GZipMiddleware, compresslevel=1)
@@ -60,6 +71,10 @@ async def _refuse(_request: Request, error: DuellumError) -> Response:
 
 async def _refuse_request(_request: Request, error: HTTPException) -> Response:
     return JSONResponse({"error": error.detail}, error.status_code)
+
+
+async def _give_up(_request: Request, _error: BrokenExecutor) -> Response:
+    return refusal_response(DuellumError("That took too long to work out, and was stopped."))
 
 
 async def _drop(_request: Request, _error: ClientDisconnect) -> Response:

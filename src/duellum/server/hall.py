@@ -10,8 +10,10 @@ from typing import Final
 
 from duellum.errors import DuellumError
 from duellum.server.bot_player import play_for_bot
+from duellum.server.crew import Crew
 from duellum.server.dealer import Dealer
 from duellum.server.duel import Duel
+from duellum.server.errands import Errands
 from duellum.server.library import Library
 from duellum.server.messages import NewTable
 from duellum.server.rates import Throttle
@@ -41,6 +43,8 @@ class Hall:
         self.library = Library(settings)
         self.database = Database(settings.database_url)
         self.thinkers = Thinkers(settings.bot_workers, settings.bot_patience)
+        self.clerks = Crew(1, settings.clerk_patience)
+        self.errands = Errands(settings.errand_workers, settings.limits)
         self._dealer = Dealer(settings, self.library)
         with self.database.engine.begin() as connection:
             for edition in self.library.editions.values():
@@ -140,6 +144,8 @@ class Hall:
         with suppress(StorageError):
             await self._store_uptime()
         self.thinkers.close()
+        self.clerks.close()
+        await self.errands.close()
         await self.database.close()
 
     async def _check_room_for(self, profile_id: str) -> None:

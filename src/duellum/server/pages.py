@@ -8,9 +8,12 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from duellum.server.refusals import NotFoundError
-from duellum.server.routes import FOR_GOOD
+from duellum.server.routes.base import FOR_GOOD
 
-_PAGES: Final = (".", "table", "join", "watch", "profile")
+_PAGES: Final = (
+    *(".", "table", "join", "watch", "profile"),
+    *("decks", "workshop", "print", "history", "replay", "learn", "rules"),
+)
 _NOT_BUILT: Final = """\
 This copy of Duellum has no browser client, because Node was missing when it was installed.
 

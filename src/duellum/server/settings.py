@@ -57,6 +57,11 @@ class Limits:
     """Of the server's running time. A table that nobody has joined by then is closed."""
     longest_clock: int = 3600
     """The most seconds a turn that a table's maker may choose."""
+    errands: int = 20
+    """Pieces of background work, running or waiting."""
+    errands_per_profile: int = 2
+    errand_seconds: float = 300
+    """For which one may run."""
 
 
 @dataclass(frozen=True)
@@ -85,11 +90,16 @@ class Settings:
     """For both players at once; but never longer than a turn."""
 
     bot_workers: int = 2
-    """Processes in which bots think, at low priority. At least 2, each started when needed."""
+    """Processes in which bots think, at low priority. Each is started when needed."""
     bot_pace: float = 0.6
     """The fewest seconds that a bot takes over a move, so that its turn can be followed."""
     bot_patience: float = 60
     """Seconds after which a thinking bot is stopped. If a second try fails, it runs out of time."""
+
+    clerk_patience: float = 30
+    """Seconds after which reading a user's text or file is stopped."""
+    errand_workers: int = 1
+    """How many pieces of background work run at once. The rest wait their turn."""
 
     idle_seconds: float = 120
     """A table with nobody at it leaves memory after this. It stays in the database."""

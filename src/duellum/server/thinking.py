@@ -1,28 +1,18 @@
 """Bots think in other processes, at low priority, and are sent nothing but a view."""
 
-import asyncio
-import faulthandler
-import os
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
-from contextlib import suppress
-from functools import cache
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from duellum.api.game import View, sight_in
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT, Bot, bot
 from duellum.cards.card import CardPool
 from duellum.engine.move import KEEP, Move, spot_index
-from duellum.lab.executors import local_executor
 from duellum.records.notation import read_move
 from duellum.records.position import dump_position
 from duellum.records.start import unpack
+from duellum.server.crew import Crew
 
 T = TypeVar("T")
-
-_NICENESS: Final = 10
-
-_pools: Final[dict[str, CardPool]] = {}  # In a worker: those that it has been sent, by digest.
 
 
 class _Problem(NamedTuple):
@@ -30,24 +20,16 @@ class _Problem(NamedTuple):
 
     level: str
     seed: int
-    patience: float
     rules: str
     house: dict[str, int]
-    card_set: str
     sight: dict[str, Any]
     seat: int | None
     legal: list[Move]
 
 
-class _PoolNeededError(Exception):
-    pass
-
-
 class Thinkers:
     def __init__(self, workers: int, patience: float) -> None:
-        self._workers = max(workers, 2)  # With one, the executor would run in this process.
-        self._patience = patience
-        self._executor = local_executor(self._workers)
+        self._crew = Crew(workers, patience)
 
     async def move(self, level: str, seed: int, view: View, card_set: str) -> int:
         """An index in the view's legal moves."""
@@ -58,7 +40,7 @@ class Thinkers:
         return await self._ask(_pick_redraws, level, seed, view, card_set)
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        self._crew.close()
 
     async def _ask(
         self, pick: Callable[[Bot, View], T], level: str, seed: int, view: View, card_set: str
@@ -67,50 +49,18 @@ class Thinkers:
         problem = _Problem(
             level if level in BOTS else DEFAULT_OPPONENT,  # A stored game may outlive its bot.
             seed,
-            self._patience,
             view.rules,
             view.house,
-            card_set,
             dump_position(sight),
             view.seat,
             view.legal_moves(),
         )
-        with suppress(BrokenExecutor):  # Whatever killed a worker, it may not be this problem.
-            return await self._run(pick, problem, sight.catalog.pool)
-        return await self._run(pick, problem, sight.catalog.pool)
-
-    async def _run(self, pick: Callable[[Bot, View], T], problem: _Problem, pool: CardPool) -> T:
-        executor = self._executor
-        try:
-            with suppress(_PoolNeededError):
-                return await asyncio.wrap_future(executor.submit(_think, pick, problem, None))
-            return await asyncio.wrap_future(self._executor.submit(_think, pick, problem, pool))
-        except BrokenExecutor:
-            if self._executor is executor:
-                self._executor = local_executor(self._workers)
-                executor.shutdown(wait=False)
-            raise
+        return await self._crew.run_with_pool(card_set, sight.catalog.pool, _think, pick, problem)
 
 
-def _think(pick: Callable[[Bot, View], T], problem: _Problem, pool: CardPool | None) -> T:
-    _lower_priority()
-    if pool is not None:
-        _pools.setdefault(problem.card_set, pool)
-    if problem.card_set not in _pools:
-        raise _PoolNeededError
-    # This ends the worker even from within compiled code, and the server then starts another.
-    faulthandler.dump_traceback_later(problem.patience, exit=True)
-    try:
-        sight = unpack((problem.rules, problem.house, _pools[problem.card_set], problem.sight))
-        return pick(bot(problem.level, problem.seed), View(sight, problem.seat, problem.legal, ()))
-    finally:
-        faulthandler.cancel_dump_traceback_later()
-
-
-@cache
-def _lower_priority() -> None:
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+def _think(pool: CardPool, pick: Callable[[Bot, View], T], problem: _Problem) -> T:
+    sight = unpack((problem.rules, problem.house, pool, problem.sight))
+    return pick(bot(problem.level, problem.seed), View(sight, problem.seat, problem.legal, ()))
 
 
 def _choice(thinker: Bot, view: View) -> Move:

@@ -5,6 +5,7 @@
   import type { Rules } from '../protocol';
   import Backdrop from './Backdrop.svelte';
   import Credits from './Credits.svelte';
+  import Sections from './Sections.svelte';
 
   interface Props {
     title: string;
@@ -28,6 +29,7 @@
   <Backdrop {rules} />
   <header>
     <a class="wordmark" href="/" onclick={follow}><img src="/favicon.svg" alt="" />Duellum</a>
+    <Sections />
     <div class="tools">{@render tools?.()}</div>
   </header>
   <main tabindex="-1" aria-label={title} {@attach arrive}>{@render children()}</main>
@@ -52,13 +54,15 @@
     min-width: 0;
   }
   header {
+    flex-wrap: wrap;
+    gap: 0 1rem;
     justify-content: space-between;
-    height: clamp(3.75rem, 8vh, 5rem);
   }
   .wordmark {
     display: flex;
     gap: 0.3em;
     align-items: center;
+    height: clamp(3.75rem, 8vh, 5rem);
     font: 700 clamp(1.15rem, 3vw, 1.9rem) / 1 var(--font-display);
     color: var(--ink);
     text-decoration: none;

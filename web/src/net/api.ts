@@ -16,7 +16,8 @@ export class ApiError extends Error {
 }
 
 export interface Call {
-  method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** A Blob or a File is sent as it is, and anything else as JSON. */
   body?: object;
   token?: string;
 }
@@ -24,8 +25,9 @@ export interface Call {
 export async function respond(path: string, { method, body, token }: Call = {}): Promise<Response> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
-  if (body) headers.set('Content-Type', 'application/json');
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  if (typeof sent === 'string') headers.set('Content-Type', 'application/json');
+  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
     throw new ApiError('The server is not answering.', 0);
   });
   if (response.ok) return response;

@@ -1,14 +1,38 @@
-export type Route =
-  { page: 'lobby' | 'profile' | 'missing' } | { page: 'table' | 'join' | 'watch'; id: string };
+/** The first part of each page's path, and whether an id follows it. */
+const PAGES = {
+  lobby: 'never',
+  profile: 'never',
+  table: 'always',
+  join: 'always',
+  watch: 'always',
+  decks: 'maybe',
+  workshop: 'maybe',
+  print: 'always',
+  history: 'never',
+  replay: 'always',
+  learn: 'maybe',
+  rules: 'maybe',
+} as const;
+
+export type Page = keyof typeof PAGES;
+
+export interface Route {
+  page: Page | 'missing';
+  /** Empty if there is none. */
+  id: string;
+}
 
 const CODE = /^[\w-]{1,100}$/;
 
+const isPage = (name: string): name is Page => Object.hasOwn(PAGES, name);
+
 export function routeOf(path: string): Route {
-  const [page, id = '', ...rest] = path.split('/').filter(Boolean);
-  if (!page) return { page: 'lobby' };
-  if (page === 'profile' && !id) return { page };
-  const takesId = page === 'table' || page === 'join' || page === 'watch';
-  return takesId && CODE.test(id) && !rest.length ? { page, id } : { page: 'missing' };
+  const [page = 'lobby', id = '', ...rest] = path.split('/').filter(Boolean);
+  if (isPage(page) && !rest.length) {
+    const fits = id ? PAGES[page] !== 'never' && CODE.test(id) : PAGES[page] !== 'always';
+    if (fits) return { page, id };
+  }
+  return { page: 'missing', id: '' };
 }
 
 export const router = $state({ path: location.pathname });
@@ -25,5 +49,6 @@ export function navigate(path: string, { replace = false } = {}): void {
 export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  navigate(event.currentTarget.pathname);
+  const { pathname, search, hash } = event.currentTarget;
+  navigate(pathname + search + hash);
 }

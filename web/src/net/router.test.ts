@@ -4,8 +4,10 @@ import { navigate, routeOf, router } from './router.svelte';
 beforeEach(() => navigate('/'));
 
 test.each([
-  ['/', { page: 'lobby' }],
-  ['/profile', { page: 'profile' }],
+  ['/', { page: 'lobby', id: '' }],
+  ['/profile', { page: 'profile', id: '' }],
+  ['/decks', { page: 'decks', id: '' }],
+  ['/decks/abc', { page: 'decks', id: 'abc' }],
   ['/table/a-B_9', { page: 'table', id: 'a-B_9' }],
   ['/join/abc/', { page: 'join', id: 'abc' }],
   ['/watch/abc', { page: 'watch', id: 'abc' }],
@@ -14,7 +16,7 @@ test.each([
 });
 
 test.each(['/table', '/table/a/b', '/join/a%20b', '/profile/a', '/other'])('%s is not', (path) => {
-  expect(routeOf(path)).toEqual({ page: 'missing' });
+  expect(routeOf(path)).toEqual({ page: 'missing', id: '' });
 });
 
 test('going back skips a page that was replaced', async () => {

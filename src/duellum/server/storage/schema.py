@@ -32,6 +32,19 @@ def _table_id() -> Column[Any]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _owned(name: str, *columns: Column[Any]) -> Table:
+    """Of things that a profile keeps for one game."""
+    return Table(
+        name,
+        metadata,
+        Column("id", Text, primary_key=True),
+        Column("profile_id", Text, ForeignKey("profiles.id"), nullable=False, index=True),
+        Column("rules", Text, nullable=False),
+        *columns,
+        Column("changed_at", DateTime(timezone=True), nullable=False),
+    )
+
+
 # One row: how long servers have run on this database. Clocks go by it, so downtime costs nothing.
 uptime = Table(
     "uptime",
@@ -47,6 +60,14 @@ profiles = Table(
     Column("token_hash", Text, nullable=False, unique=True),
     Column("name", Text, nullable=False),
     Column("created_at", DateTime(timezone=True), nullable=False),
+)
+
+decks = _owned("decks", Column("deck", JSON, nullable=False))
+
+custom_cards = _owned("custom_cards", Column("card", JSON, nullable=False))
+
+uploads = _owned(
+    "uploads", Column("summary", JSON, nullable=False), Column("record", Text, nullable=False)
 )
 
 card_sets = Table(
@@ -65,6 +86,7 @@ tables = Table(
     Column("turn_seconds", Integer, nullable=False),
     Column("invitation", Text, nullable=False, unique=True),
     Column("watch", Text, nullable=False, unique=True),
+    Column("custom_cards", JSON(none_as_null=True)),  # The rows that its maker brought.
     Column("created_at", DateTime(timezone=True), nullable=False),
 )
 

@@ -1,38 +1,23 @@
-"""The HTTP interface under /api."""
+"""Profiles, and the way to a table."""
 
-import re
 from io import BytesIO
-from typing import Any, Final, TypeVar
+from typing import Any
 
 import segno
 from fastapi import APIRouter, Request, Response
-from pydantic import TypeAdapter
 
 from duellum.server import messages
-from duellum.server.accounts import create_profile, identify, tidy_name
-from duellum.server.hall import Hall
+from duellum.server.accounts import create_profile, tidy_name
 from duellum.server.rates import remote_address
-from duellum.server.refusals import (
-    NotFoundError,
-    TooLargeError,
-    UnknownProfileError,
-)
+from duellum.server.refusals import NotFoundError, UnknownProfileError
+from duellum.server.routes.base import FOR_GOOD, Routes, as_code
 from duellum.server.storage.listings import open_tables_of, table_by_invitation
 from duellum.server.storage.profiles import Profile, rename_profile
 from duellum.server.table import NO_SUCH_TABLE, Table
 
-T = TypeVar("T")
 
-FOR_GOOD: Final = {"Cache-Control": "public, max-age=31536000, immutable"}
-
-
-class Routes:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._limits = hall.settings.limits
-
-    def router(self) -> APIRouter:
-        router = APIRouter(prefix="/api")
+class LobbyRoutes(Routes):
+    def add_to(self, router: APIRouter) -> None:
         router.get("/lobby")(self.lobby)
         router.get("/card-sets/{digest}")(self.card_set)
         router.post("/profiles")(self.new_profile)
@@ -43,13 +28,12 @@ class Routes:
         router.get("/tables/{table_id}/qr.svg")(self.qr_code)
         router.get("/invitations/{code}")(self.invitation)
         router.post("/invitations/{code}")(self.join)
-        return router
 
     async def lobby(self) -> dict[str, Any]:
         return self._hall.library.lobby()
 
     async def card_set(self, digest: str) -> Response:
-        text = await self._hall.library.card_set(_as_code(digest), self._hall.database)
+        text = await self._hall.library.card_set(as_code(digest), self._hall.database)
         return Response(text, headers=FOR_GOOD, media_type="application/json")
 
     async def new_profile(self, request: Request) -> dict[str, Any]:
@@ -110,36 +94,19 @@ class Routes:
         await self._hall.join(table, guest, wish.deck)
         return {"id": table.sitting.id}
 
-    async def _caller(self, request: Request) -> Profile:
-        token = request.headers.get("authorization", "").removeprefix("Bearer ")
-        return await identify(self._hall.database, token)
-
-    async def _body(self, request: Request, form: TypeAdapter[T]) -> T:
-        body = b""
-        async for part in request.stream():
-            body += part
-            if len(body) > self._limits.body_bytes:
-                raise TooLargeError(f"A request holds at most {self._limits.body_bytes} bytes.")
-        return messages.read(form, body or b"{}")
-
     async def _describe(self, profile: Profile) -> dict[str, Any]:
         tables = await self._hall.database.read(open_tables_of, profile.id)
         return {"name": profile.name, "tables": tables}
 
     async def _own_table(self, table_id: str, request: Request) -> Table:
         profile = await self._caller(request)
-        table = await self._hall.table(_as_code(table_id))
+        table = await self._hall.table(as_code(table_id))
         if table.sitting.seat_of(profile.id) != 0:
             raise NotFoundError(NO_SUCH_TABLE)
         return table
 
     async def _inviting_table(self, code: str) -> Table:
-        table_id = await self._hall.database.read(table_by_invitation, _as_code(code))
+        table_id = await self._hall.database.read(table_by_invitation, as_code(code))
         if table_id is None:
             raise NotFoundError("There is no such invitation. Its table may have been closed.")
         return await self._hall.table(table_id)
-
-
-def _as_code(text: str) -> str:
-    """Text that is no code finds nothing, and PostgreSQL would refuse some of it."""
-    return text if re.fullmatch(messages.CODE_PATTERN, text) else ""

@@ -1,0 +1,46 @@
+import os
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from duellum.server.refusals import LimitError
+from tests.support import work
+from tests.support.hosted import UNHURRIED
+
+
+def start(person, task, *args):
+    return person.host.start_errand(person, partial(task, *args))
+
+
+def test_work_is_done_at_the_lowest_priority(host):
+    ann = host.person()
+    errand = ann.await_errand(start(ann, work.tell_niceness))
+    assert (errand["status"], errand["done"], errand["total"]) == ("done", 1, 1)
+    assert errand["result"] == 19
+
+
+def test_cancelling_ends_the_process_keeps_the_result_and_lets_the_next_begin(new_host):
+    host = new_host(errand_workers=1)
+    ann, bo = host.person("Ann"), host.person("Bo")
+    first, second = start(ann, work.never_end), start(ann, work.refuse)
+    pid = ann.await_errand(first, lambda errand: errand["done"])["result"]
+    assert ann.request("GET", f"/api/errands/{second}").json()["status"] == "waiting"
+    with pytest.raises(LimitError, match="2 tests or reviews"):
+        start(ann, work.never_end)
+    assert bo.request("DELETE", f"/api/errands/{first}").status_code == 404
+
+    cancelled = ann.request("DELETE", f"/api/errands/{first}").json()
+    assert (cancelled["status"], cancelled["result"]) == ("cancelled", pid)
+    refused = ann.await_errand(second)
+    assert (refused["status"], refused["error"]) == ("failed", "That deck is empty.")
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
+
+
+def test_work_that_overruns_or_dies_has_failed(new_host):
+    host = new_host(limits=replace(UNHURRIED, errand_seconds=0.2))
+    ann = host.person()
+    assert "limit of 0.2 seconds" in ann.await_errand(start(ann, work.never_end))["error"]
+    host.restart(limits=UNHURRIED)
+    assert "went wrong" in ann.await_errand(start(ann, os._exit, 1))["error"]
