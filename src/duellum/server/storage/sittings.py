@@ -4,24 +4,22 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Final
 
-from sqlalchemy import Connection, RowMapping, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from duellum.api.game import events_of, state_of
 from duellum.cards.card import Deck
 from duellum.records.position import dump_position
-from duellum.records.schema import FORMAT, StoredGame, StoredPosition
+from duellum.records.schema import StoredGame
 from duellum.records.start import Deal
 from duellum.server.clock import Allowance, Clock
 from duellum.server.duel import Duel
 from duellum.server.history import History, stored_events
 from duellum.server.refusals import StorageError
 from duellum.server.sitting import Player, Rematch, Sitting
-from duellum.server.storage.card_sets import card_rows
 from duellum.server.storage.database import Write
 from duellum.server.storage.schema import games, moves, profiles, progress, seats, tables
+from duellum.server.storage.stored_games import read_game
 from duellum.version import installed_version
-
-_RECORD_VERSION: Final = 1  # Of the JSON in the columns. Only a migration can change it.
 
 _ADD_MOVES: Final = insert(moves)
 _DROP_MOVES: Final = delete(moves).where(
@@ -100,7 +98,7 @@ def read_sitting(connection: Connection, table_id: str, allowance: Allowance) ->
         return replace(sitting, expires_at=row["wake_at"])
     clock, held = arrangements["clock"], arrangements["held_mulligan"]
     duel = Duel(
-        history=_read_history(connection, sitting, row),
+        history=_read_history(connection, table_id),
         allowance=allowance._replace(turn=sitting.turn_seconds),
         bot_seat=sitting.bot_seat,
         number=row["number"],
@@ -186,26 +184,6 @@ def _read_players(connection: Connection, table_id: str) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def _read_history(connection: Connection, sitting: Sitting, row: RowMapping) -> History:
-    query = select(moves).where(moves.c.table_id == sitting.id).order_by(moves.c.ordinal)
-    entries = connection.execute(query).all()
-    record = {
-        "format": FORMAT,
-        "version": _RECORD_VERSION,
-        "engine": row["engine"],
-        "rules": sitting.rules,
-        "house": sitting.house,
-        "players": [player.name for player in sitting.players],
-        "notes": {},
-        "outcome": {"winner": row["winner"], "reason": row["reason"]} if row["is_over"] else None,
-        "seed": row["seed"],
-        "first": None,
-        "decks": [_stored_deck(player.deck) for player in sitting.players],
-        "cards": card_rows(connection, sitting.card_set),
-        "moves": [entry.notation for entry in entries],
-        "events": [row["opening"], *(entry.events for entry in entries)],
-        "checkpoints": row["checkpoints"],
-        "position": StoredPosition.of(len(entries), row["position"]),
-    }
-    choosers = [entry.chosen_by for entry in entries]
-    return History.resumed(StoredGame.model_validate(record), choosers)
+def _read_history(connection: Connection, table_id: str) -> History:
+    fields, choosers = read_game(connection, table_id)
+    return History.resumed(StoredGame.model_validate(fields), choosers)

@@ -1,0 +1,90 @@
+"""Finished games, and the records that profiles have opened."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, delete, func, insert, select
+
+from duellum.server.encoding import encode
+from duellum.server.sitting import bot_name
+from duellum.server.storage.database import Write
+from duellum.server.storage.schema import profiles, progress, seats, tables, uploads
+from duellum.server.storage.stored_games import read_game
+
+
+def read_record(connection: Connection, replay_id: str) -> str | None:
+    """As JSON. A game in progress is not found."""
+    if connection.scalar(select(progress.c.is_over).where(progress.c.table_id == replay_id)):
+        fields, _ = read_game(connection, replay_id)
+        return encode(fields | {"position": None})
+    text: str | None = connection.scalar(select(uploads.c.record).where(uploads.c.id == replay_id))
+    return text
+
+
+def finished_games(
+    connection: Connection, profile_id: str, skip: int, count: int
+) -> tuple[list[dict[str, Any]], int]:
+    """Some of them, the newest first, and how many there are in all."""
+    own = seats.join(tables).join(progress)
+    is_listed = (seats.c.profile_id == profile_id) & progress.c.is_over
+    other = seats.alias()
+    query = (
+        select(tables.c.id, tables.c.rules, seats.c.seat, seats.c.deck, other.c.bot)
+        .add_columns(profiles.c.name, *progress.c["turn", "winner", "reason", "changed_at"])
+        .select_from(own)
+        .join(other, (other.c.table_id == tables.c.id) & (other.c.seat != seats.c.seat))
+        .outerjoin(profiles, profiles.c.id == other.c.profile_id)
+        .where(is_listed)
+        .order_by(progress.c.changed_at.desc(), tables.c.id)
+    )
+    games = [
+        {
+            "id": row.id,
+            "rules": row.rules,
+            "seat": row.seat,
+            "opponent": bot_name(row.bot) if row.bot else row.name,
+            "deck": row.deck["name"],
+            "outcome": {"winner": row.winner, "reason": row.reason},
+            "turns": row.turn,
+            "date": _in_utc(row.changed_at),
+        }
+        for row in connection.execute(query.offset(skip).limit(count))
+    ]
+    total = connection.execute(select(func.count()).select_from(own).where(is_listed))
+    return games, total.scalar_one()
+
+
+def uploads_of(connection: Connection, profile_id: str) -> list[dict[str, Any]]:
+    """Newest first."""
+    query = (
+        select(*uploads.c["id", "rules", "summary", "changed_at"])
+        .where(uploads.c.profile_id == profile_id)
+        .order_by(uploads.c.changed_at.desc())
+    )
+    return [
+        {"id": row.id, "rules": row.rules, **row.summary, "date": _in_utc(row.changed_at)}
+        for row in connection.execute(query)
+    ]
+
+
+def add_upload(
+    upload_id: str, profile_id: str, rules: str, summary: dict[str, Any], record: str
+) -> Write:
+    row = {
+        "id": upload_id,
+        "profile_id": profile_id,
+        "rules": rules,
+        "summary": summary,
+        "record": record,
+        "changed_at": datetime.now(UTC),
+    }
+    return lambda connection: connection.execute(insert(uploads), row)
+
+
+def drop_upload(upload_id: str) -> Write:
+    return lambda connection: connection.execute(delete(uploads).where(uploads.c.id == upload_id))
+
+
+def _in_utc(moment: datetime) -> str:
+    """SQLite forgets the time zone, which was UTC."""
+    return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat()

@@ -1,0 +1,41 @@
+"""A table's game, read as a game record."""
+
+from typing import Any, Final
+
+from sqlalchemy import Connection, select
+
+from duellum.records.schema import FORMAT, StoredPosition
+from duellum.server.sitting import bot_name
+from duellum.server.storage.card_sets import card_rows
+from duellum.server.storage.schema import games, moves, profiles, progress, seats, tables
+
+_RECORD_VERSION: Final = 1  # Of the JSON in the columns. Only a migration can change it.
+
+
+def read_game(connection: Connection, table_id: str) -> tuple[dict[str, Any], list[int | None]]:
+    """The fields of its StoredGame, and who chose each move. The game must have begun."""
+    query = select(tables.join(progress).join(games)).where(tables.c.id == table_id)
+    row = connection.execute(query).mappings().one()
+    query = select(seats, profiles.c.name).outerjoin(profiles).where(seats.c.table_id == table_id)
+    players = connection.execute(query.order_by(seats.c.seat)).all()
+    query = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.ordinal)
+    entries = connection.execute(query).all()
+    fields = {
+        "format": FORMAT,
+        "version": _RECORD_VERSION,
+        "engine": row["engine"],
+        "rules": row["rules"],
+        "house": row["house"],
+        "players": [bot_name(player.bot) if player.bot else player.name for player in players],
+        "notes": {},
+        "outcome": {"winner": row["winner"], "reason": row["reason"]} if row["is_over"] else None,
+        "seed": row["seed"],
+        "first": None,
+        "decks": [player.deck for player in players],
+        "cards": card_rows(connection, row["card_set"]),
+        "moves": [entry.notation for entry in entries],
+        "events": [row["opening"], *(entry.events for entry in entries)],
+        "checkpoints": row["checkpoints"],
+        "position": StoredPosition.of(len(entries), row["position"]),
+    }
+    return fields, [entry.chosen_by for entry in entries]
