@@ -16,6 +16,7 @@ from duellum.errors import DuellumError
 from duellum.server.guard import Guard, refusal_response
 from duellum.server.hall import Hall
 from duellum.server.pages import Pages
+from duellum.server.routes.decks import DeckRoutes
 from duellum.server.routes.errands import ErrandRoutes
 from duellum.server.routes.lobby import LobbyRoutes
 from duellum.server.settings import Settings
@@ -24,6 +25,7 @@ from duellum.server.sockets import Sockets
 _ROUTES = (
     LobbyRoutes,
     ErrandRoutes,
+    DeckRoutes,
 )
 
 

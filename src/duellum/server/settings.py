@@ -57,6 +57,15 @@ class Limits:
     """Of the server's running time. A table that nobody has joined by then is closed."""
     longest_clock: int = 3600
     """The most seconds a turn that a table's maker may choose."""
+    decks_per_profile: int = 100
+    deck_cards: int = 600
+    """In a saved deck, legal or not."""
+    deck_name_length: int = 60
+    deck_plan_length: int = 200
+    deck_bytes: int = 2**18
+    """Of a deck list or file."""
+    deck_test_games: int = 1000
+    """Against each starter."""
     errands: int = 20
     """Pieces of background work, running or waiting."""
     errands_per_profile: int = 2

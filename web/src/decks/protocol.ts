@@ -15,14 +15,14 @@ export interface SavedDeck extends DeckInfo {
   rules: Rules;
   /** Why it cannot be played. */
   problems: string[];
+  /** The cards that the problems are about. */
+  at_fault: string[];
   /** It holds a card from the profile's workshop. */
   custom: boolean;
 }
 
 /** The answer to GET and PATCH /api/decks/ID, POST /api/decks and POST /api/decks/around. */
 export interface OpenDeck extends SavedDeck {
-  /** The cards that the problems are about. */
-  at_fault: string[];
   /** For a name that no card has, the one that may be meant. */
   suggestions: Record<string, string>;
   /** How many cards it must have. */
@@ -36,9 +36,12 @@ export interface OpenDeck extends SavedDeck {
   code: string;
 }
 
-/** POST /api/decks/reading?rules=R, with a list, a code or a file as the body. It saves nothing. */
+/** POST /api/decks/reading?rules=R[&file=NAME], whose body is a list or a code. It saves nothing. */
 export interface Reading {
-  deck: Draft;
+  /** R, unless the list is plainly for another game. */
+  rules: Rules;
+  /** Null if nothing could be read. */
+  deck: Draft | null;
   problems: string[];
 }
 

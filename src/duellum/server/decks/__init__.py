@@ -1,0 +1,1 @@
+"""A profile's own decks: editing, judging, importing and testing them."""

@@ -1,0 +1,82 @@
+"""What the client is told of a deck. It knows no deck rules of its own."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from duellum.cards.card import CardPool, Deck
+from duellum.cards.deck_code import deck_to_code
+from duellum.cards.deck_text import deck_to_text
+from duellum.cards.suggest import nearest
+from duellum.rules.deck_rules import Breach, deck_breaches
+from duellum.rules.rulebooks import rulebook
+from duellum.server.storage.decks import SavedDeck
+
+
+def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
+    """A deck with no card that the pool knows has neither faction nor emblem."""
+    cards = [card for name in deck.cards if (card := pool.find(name))]
+    factions = Counter(card.faction for card in cards)
+    main = max(factions, key=factions.__getitem__, default="")
+    dearest = max(cards, key=lambda card: (card.faction == main, card.cost), default=None)
+    emblem = pool.find(deck.paragon or "") or dearest
+    look = {"faction": emblem.faction if emblem else "", "emblem": emblem.name if emblem else ""}
+    return draft_of(deck) | look
+
+
+def draft_of(deck: Deck) -> dict[str, Any]:
+    cards = Counter(deck.cards)
+    return {"name": deck.name, "plan": deck.plan, "paragon": deck.paragon, "cards": cards}
+
+
+def names_in(deck: Deck) -> list[str]:
+    return [name for name in dict.fromkeys((deck.paragon, *deck.cards)) if name is not None]
+
+
+def unknown_names(deck: Deck, pool: CardPool) -> list[str]:
+    return [name for name in names_in(deck) if pool.find(name) is None]
+
+
+def summary(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[str, Any]:
+    """For a list of decks."""
+    deck = _spelt(saved.deck, pool)
+    breaches = deck_breaches(saved.rules, house, deck, pool)
+    return deck_info(deck, pool) | {
+        "id": saved.id,
+        "rules": saved.rules,
+        "problems": list(map(in_builders_words, breaches)),
+        "at_fault": [breach.card for breach in breaches if breach.card],
+    }
+
+
+def in_full(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[str, Any]:
+    """For the builder."""
+    deck = _spelt(saved.deck, pool)
+    cards = [card for card in pool if not card.is_token]
+    paragons = {card.name: card for card in cards if card.is_paragon}
+    paragon = paragons.get(deck.paragon or "")
+    shape = rulebook(saved.rules, house).decks
+    names = [card.name for card in cards]
+    guesses = {name: nearest(name, names) for name in unknown_names(deck, pool)}
+    return summary(pool, house, saved) | {
+        "suggestions": {name: guess for name, guess in guesses.items() if guess},
+        "size": house["deck_size"],
+        "hands": [house["first_hand"], house["second_hand"]],
+        "paragons": list(paragons),
+        "allowed": {c.name: shape.copies_allowed(c, paragon) for c in cards if not c.is_paragon},
+        "text": deck_to_text(deck, pool),
+        "code": deck_to_code(deck, saved.rules),
+    }
+
+
+def in_builders_words(breach: Breach) -> str:
+    """The rules advise someone who is editing a file."""
+    return breach.message.replace('add a line "Paragon: NAME"', "choose one")
+
+
+def _spelt(deck: Deck, pool: CardPool) -> Deck:
+    """Unlike `respell`, it moves no card to the Paragon's place: the deck shows as it was left."""
+    spelling = {name: card.name for name in names_in(deck) if (card := pool.find(name))}
+    paragon = deck.paragon and spelling.get(deck.paragon, deck.paragon)
+    return replace(deck, cards=tuple(spelling.get(n, n) for n in deck.cards), paragon=paragon)
