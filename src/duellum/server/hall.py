@@ -40,10 +40,10 @@ class Hall:
     def __init__(self, settings: Settings, time: Callable[[], float]) -> None:
         """`time` is a steady clock, in seconds."""
         self.settings = settings
-        self.library = Library(settings)
+        self.clerks = Crew(1, settings.clerk_patience)
+        self.library = Library(settings, self.clerks)
         self.database = Database(settings.database_url)
         self.thinkers = Thinkers(settings.bot_workers, settings.bot_patience)
-        self.clerks = Crew(1, settings.clerk_patience)
         self.errands = Errands(settings.errand_workers, settings.limits)
         self._dealer = Dealer(settings, self.library)
         with self.database.engine.begin() as connection:

@@ -3,58 +3,68 @@
 import hashlib
 import json
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, Final, NamedTuple
 
-from duellum.api.faces import card_text
-from duellum.api.library import bundled_decks, load_deck, load_pool
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
-from duellum.cards.card import CardPool, Deck, PrintedCard
-from duellum.cards.suggest import did_you_mean, quoted
+from duellum.cards.card import CardPool, Deck
+from duellum.cards.sheet import pool_from_rows
+from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
-from duellum.rules.fitting import fitted
 from duellum.rules.glossary import BLURBS, glossary
 from duellum.rules.house import house_rules
-from duellum.rules.rulebooks import catalog_for
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.server.crew import Crew
+from duellum.server.editions import (
+    Edition,
+    Face,
+    as_cells,
+    faces_of,
+    servers_edition,
+    work_out_changes,
+)
 from duellum.server.encoding import encode
+from duellum.server.recent import Recent
 from duellum.server.refusals import NotFoundError
 from duellum.server.settings import Settings
-from duellum.server.storage.card_sets import digest_of, read_card_set
+from duellum.server.storage.card_sets import Rows, read_card_set
+from duellum.server.storage.custom_cards import read_custom_cards
 from duellum.server.storage.database import Database
 from duellum.version import installed_version
 
+__all__ = ["Edition", "Library", "bot_level", "deck_info"]
 
-@dataclass(frozen=True)
-class Edition:
-    """A game as new tables play it."""
+_EDITIONS_KEPT: Final = 64
 
-    rules: str
-    pool: CardPool
-    digest: str
-    house: dict[str, int]
-    decks: dict[str, Deck]
 
-    def deck(self, name: str) -> Deck:
-        if name not in self.decks:
-            hint = did_you_mean(name, self.decks)
-            raise DuellumError(f"{self.rules.title()} has no deck called {quoted(name)}.{hint}")
-        return self.decks[name]
+class Overlay(NamedTuple):
+    edition: Edition
+    problems: list[list[str]]
+    """For each row: what keeps it out of play."""
+    faces: dict[str, Face]
 
 
 class Library:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, clerks: Crew) -> None:
         self._settings = settings
+        self._clerks = clerks
         for rules in (*settings.cards, *settings.house):
             house_rules(rules)  # Refuses a game that does not exist.
-        self.editions = {rules: _edition(rules, settings) for rules in BLURBS}
+        self.editions = {rules: servers_edition(rules, settings) for rules in BLURBS}
         icons = settings.client / "icons.json"
         icon_data = icons.read_bytes() if icons.is_file() else b"{}"
-        self._icons: dict[str, list[str]] = json.loads(icon_data)
+        self.icons: dict[str, list[str]] = json.loads(icon_data)
         # Browsers keep a card set for good, so its address changes with all else that is in it.
         words = encode([installed_version(), *map(glossary, BLURBS)]).encode()
         self._look = hashlib.sha256(icon_data + words).hexdigest()[:12]
-        self._card_sets = {e.digest: self._draw(e.rules, e.pool) for e in self.editions.values()}
+        self._own = {r: Overlay(e, [], faces_of(e.pool, r)) for r, e in self.editions.items()}
+        self._own_card_sets = {
+            own.edition.digest: encode(self._drawn(rules, own.faces))
+            for rules, own in self._own.items()
+        }
+        self._overlays: Recent[str, Overlay] = Recent(_EDITIONS_KEPT)
+        self._faces: Recent[str, tuple[str, dict[str, Face]]] = Recent(2 * _EDITIONS_KEPT)
 
     def edition(self, rules: str) -> Edition:
         if rules not in self.editions:
@@ -62,16 +72,58 @@ class Library:
             raise DuellumError(f"There is no game called {quoted(rules)}. There are {games}.")
         return self.editions[rules]
 
+    async def edition_for(self, profile_id: str, rules: str, database: Database) -> Edition:
+        """With those of the profile's cards that have no fault."""
+        self.edition(rules)
+        cards = await database.read(read_custom_cards, profile_id, rules)
+        return await self.edition_with(rules, [card.cells for card in cards])
+
+    async def edition_with(self, rules: str, rows: Iterable[Mapping[str, object]]) -> Edition:
+        """Its card set stays at its address for a while. To keep it there, store it."""
+        return (await self.overlay(rules, rows)).edition
+
+    async def overlay(self, rules: str, rows: Iterable[Mapping[str, object]]) -> Overlay:
+        base = self.edition(rules)
+        cells: list[Mapping[str, str]] = [as_cells(row) for row in rows]
+        if not cells:
+            return self._own[rules]
+        key = hashlib.sha256(encode([rules, cells]).encode()).hexdigest()
+        overlay = self._overlays.get(key)
+        if overlay is None:
+            changes = await self._clerks.run_with_pool(
+                base.digest, base.pool, work_out_changes, base.setup, cells
+            )
+            edition = replace(
+                base,
+                pool=CardPool([*base.pool, *changes.cards]),
+                digest=changes.digest,
+                decks=changes.decks,
+                custom_rows=changes.custom_rows,
+            )
+            overlay = self._overlays.put(key, Overlay(edition, changes.problems, changes.faces))
+        self._faces.put(overlay.edition.digest, (rules, overlay.faces))
+        return overlay
+
     def address_of(self, digest: str) -> str:
         return f"/api/card-sets/{digest}?look={self._look}"
 
     async def card_set(self, digest: str, database: Database) -> str:
-        if digest not in self._card_sets:
-            stored = await database.rebuild(read_card_set, digest)
+        if digest in self._own_card_sets:
+            return self._own_card_sets[digest]
+        known = self._faces.get(digest)
+        if known is None:
+            stored = await database.read(read_card_set, digest)
             if stored is None:
                 raise NotFoundError("There is no such card set.")
-            self._card_sets[digest] = self._draw(*stored)
-        return self._card_sets[digest]
+            faces = await self._clerks.run(_stored_faces, *stored)
+            known = self._faces.put(digest, (stored[0], faces))
+        return encode(self._drawn(*known))
+
+    async def card_set_of(self, rules: str, pool: CardPool) -> dict[str, Any]:
+        """The client's CardSet for any pool, as plain values."""
+        if pool is self.edition(rules).pool:
+            return self._drawn(rules, self._own[rules].faces)
+        return self._drawn(rules, await self._clerks.run(faces_of, pool, rules))
 
     def lobby(self) -> dict[str, Any]:
         games = [
@@ -79,7 +131,7 @@ class Library:
                 "rules": rules,
                 "title": rules.title(),
                 "blurb": BLURBS[rules],
-                "decks": [_deck_info(deck, edition.pool) for deck in edition.decks.values()],
+                "decks": [deck_info(deck, edition.pool) for deck in edition.decks.values()],
                 "card_set": self.address_of(edition.digest),
             }
             for rules, edition in self.editions.items()
@@ -92,27 +144,9 @@ class Library:
             "share_origin": self._settings.share_origin,
         }
 
-    def _draw(self, rules: str, pool: CardPool) -> str:
-        faces: dict[str, dict[str, Any]] = {}
-        for blueprint in catalog_for(rules, pool).blueprints.values():
-            if blueprint.name:
-                faces.setdefault(blueprint.name, self._face(blueprint.printed, rules))
-        return encode({"cards": faces, "keywords": glossary(rules)})
-
-    def _face(self, card: PrintedCard, rules: str) -> dict[str, Any]:
-        return {
-            "name": card.name,
-            "type": card.type,
-            "faction": card.faction,
-            "subtypes": card.subtypes,
-            "rarity": card.rarity,
-            "cost": card.cost,
-            "attack": card.attack,
-            "health": card.health,
-            "text": card_text(card, VOCABULARIES[rules]),
-            "flavor": card.flavor,
-            "icon": self._icons.get(card.art, []),
-        }
+    def _drawn(self, rules: str, faces: Mapping[str, Face]) -> dict[str, Any]:
+        cards = {name: f | {"icon": self.icons.get(f["icon"], [])} for name, f in faces.items()}
+        return {"cards": cards, "keywords": glossary(rules)}
 
 
 def bot_level(name: str) -> str:
@@ -122,17 +156,7 @@ def bot_level(name: str) -> str:
     return name
 
 
-def _edition(rules: str, settings: Settings) -> Edition:
-    house = dict(house_rules(rules, settings.house.get(rules)))
-    pool = load_pool(rules, settings.cards.get(rules))
-    decks = {
-        name: load_deck(rules, fitted(deck, rules, pool, house), pool, house)
-        for name, deck in bundled_decks(rules).items()
-    }
-    return Edition(rules, pool, digest_of(rules, pool), house, decks)
-
-
-def _deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
+def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
     cards = [card for name in deck.cards if (card := pool.find(name))]
     paragon = pool.find(deck.paragon or "")
     faction = Counter(card.faction for card in cards).most_common(1)[0][0]
@@ -145,3 +169,7 @@ def _deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
         "emblem": emblem.name,
         "cards": Counter(deck.cards),
     }
+
+
+def _stored_faces(rules: str, rows: Rows) -> dict[str, Face]:
+    return faces_of(pool_from_rows(rows, VOCABULARIES[rules], "The stored cards"), rules)

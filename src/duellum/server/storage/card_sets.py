@@ -6,8 +6,7 @@ import json
 from sqlalchemy import Connection, insert, select
 
 from duellum.cards.card import CardPool
-from duellum.cards.sheet import card_to_row, pool_from_rows
-from duellum.rules.vocabularies import VOCABULARIES
+from duellum.cards.sheet import card_to_row
 from duellum.server.storage.schema import card_sets
 
 Rows = list[dict[str, str | int]]
@@ -31,9 +30,7 @@ def card_rows(connection: Connection, digest: str) -> Rows:
     return rows
 
 
-def read_card_set(connection: Connection, digest: str) -> tuple[str, CardPool] | None:
+def read_card_set(connection: Connection, digest: str) -> tuple[str, Rows] | None:
     """The game that it is for, and its cards."""
     row = connection.execute(select(card_sets).where(card_sets.c.digest == digest)).first()
-    if row is None:
-        return None
-    return row.rules, pool_from_rows(row.cards, VOCABULARIES[row.rules], "The stored cards")
+    return None if row is None else (row.rules, row.cards)

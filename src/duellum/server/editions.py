@@ -1,0 +1,140 @@
+"""A game's cards and starter decks: the server's, or those with a profile's cards laid over them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from duellum.api.faces import card_text
+from duellum.api.library import bundled_decks, load_deck, load_pool
+from duellum.cards.card import CardPool, Deck, PrintedCard
+from duellum.cards.collection import Cells, Collection, lay_over
+from duellum.cards.sheet import card_to_row
+from duellum.cards.suggest import did_you_mean, quoted
+from duellum.errors import DuellumError
+from duellum.rules.deck_rules import deck_breaches
+from duellum.rules.fitting import fitted
+from duellum.rules.house import house_rules
+from duellum.rules.rulebooks import catalog_for
+from duellum.rules.vocabularies import VOCABULARIES
+from duellum.server.settings import Settings
+from duellum.server.storage.card_sets import Rows, digest_of
+
+Face = dict[str, Any]
+"""A card as the client draws it, but with its icon's name for the icon."""
+
+
+class Setup(NamedTuple):
+    """What a clerk needs of an edition, besides its cards."""
+
+    rules: str
+    house: dict[str, int]
+    decks: dict[str, Deck]
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A game as new tables play it."""
+
+    rules: str
+    pool: CardPool
+    digest: str
+    house: dict[str, int]
+    decks: dict[str, Deck]
+    custom_rows: Rows = field(default_factory=list)
+    """The custom cards that are in play. `Library.edition_with` makes the edition again of them."""
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.rules, self.house, self.decks)
+
+    def deck(self, name: str) -> Deck:
+        if name not in self.decks:
+            hint = did_you_mean(name, self.decks)
+            raise DuellumError(f"{self.rules.title()} has no deck called {quoted(name)}.{hint}")
+        return self.decks[name]
+
+
+class Changes(NamedTuple):
+    """What custom cards make of an edition. Only what differs travels back from the clerk."""
+
+    cards: list[PrintedCard]
+    digest: str
+    decks: dict[str, Deck]
+    custom_rows: Rows
+    faces: dict[str, Face]
+    problems: list[list[str]]
+    """For each row."""
+
+
+def servers_edition(rules: str, settings: Settings) -> Edition:
+    house = dict(house_rules(rules, settings.house.get(rules)))
+    pool = load_pool(rules, settings.cards.get(rules))
+    decks = {
+        name: load_deck(rules, fitted(deck, rules, pool, house), pool, house)
+        for name, deck in bundled_decks(rules).items()
+    }
+    return Edition(rules, pool, digest_of(rules, pool), house, decks)
+
+
+def collect(base: CardPool, setup: Setup, rows: Iterable[Cells]) -> Collection:
+    return lay_over(base, rows, VOCABULARIES[setup.rules], partial(_spoiled_decks, base, setup))
+
+
+def work_out_changes(base: CardPool, setup: Setup, rows: list[Cells]) -> Changes:
+    collection = collect(base, setup, rows)
+    pool = collection.pool
+    return Changes(
+        cards=[card for card in pool if card is not base.find(card.name)],
+        digest=digest_of(setup.rules, pool),
+        decks={
+            name: load_deck(setup.rules, d, pool, setup.house) for name, d in setup.decks.items()
+        },
+        custom_rows=[card_to_row(each.card) for each in collection.own if each.ok and each.card],
+        faces=faces_of(pool, setup.rules),
+        problems=[[*each.problems, *filter(None, [each.text_problem])] for each in collection.own],
+    )
+
+
+def as_cells(row: Mapping[str, object]) -> dict[str, str]:
+    return {column: str(cell) for column, cell in row.items()}
+
+
+def faces_of(pool: CardPool, rules: str) -> dict[str, Face]:
+    """Tokens that only a text describes are among them."""
+    faces: dict[str, Face] = {}
+    for blueprint in catalog_for(rules, pool).blueprints.values():
+        if blueprint.name:
+            faces.setdefault(blueprint.name, _face(blueprint.printed, rules))
+    return faces
+
+
+def _face(card: PrintedCard, rules: str) -> Face:
+    return {
+        "name": card.name,
+        "type": card.type,
+        "faction": card.faction,
+        "subtypes": card.subtypes,
+        "rarity": card.rarity,
+        "cost": card.cost,
+        "attack": card.attack,
+        "health": card.health,
+        "text": card_text(card, VOCABULARIES[rules]),
+        "flavor": card.flavor,
+        "icon": card.art,
+    }
+
+
+def _spoiled_decks(base: CardPool, setup: Setup, card: PrintedCard) -> list[str]:
+    """Bots and guests play the starter decks, so a replacement must leave those legal."""
+    old = base.find(card.name)
+    if old is None or (old.type, old.faction, old.rarity) == (card.type, card.faction, card.rarity):
+        return []
+    pool = CardPool([*base, card])
+    for deck in setup.decks.values():
+        for breach in deck_breaches(setup.rules, setup.house, deck, pool):
+            return [
+                f"The starter deck {deck.name} would not be legal. {breach.message} "
+                "Give this card a new name."
+            ]
+    return []
