@@ -39,7 +39,7 @@ class BundledBot(NamedTuple):
 
 
 _NORMAL: Final = Level(width=3, plans=2, guesses=2, turns=1)
-_EXPERT: Final = Level(width=27, plans=12, guesses=200, turns=2)
+EXPERT: Final = Level(width=27, plans=12, guesses=200, turns=2)
 _LARGEST_BUDGET: Final = 10**9
 
 
@@ -68,7 +68,7 @@ BOTS: Final[Mapping[str, BundledBot]] = {
     "easy": BundledBot("Plays useful moves, seldom the best.", lambda s: GreedyBot(s, EASY_BLUR)),
     "greedy": BundledBot("Plays the move that looks best at once.", lambda seed: GreedyBot(seed)),
     "normal": BundledBot("Plans its turn, with an eye on yours.", _searching(_NORMAL, 5_000, 0)),
-    "expert": BundledBot("Tests many plans, two turns ahead.", _searching(_EXPERT, 50_000, 900)),
+    "expert": BundledBot("Tests many plans, two turns ahead.", _searching(EXPERT, 50_000, 900)),
 }
 DEFAULT_OPPONENT: Final = "normal"
 

@@ -1,0 +1,1 @@
+"""Game review: winning chances, costly moves, and what the expert would have played."""

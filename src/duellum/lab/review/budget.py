@@ -1,0 +1,7 @@
+"""How hard a review works. The command line reads this before it loads the engine."""
+
+from typing import Final
+
+USUAL_SIMS: Final = 3000
+FEWEST_SIMS: Final = 100
+MOST_SIMS: Final = 1_000_000

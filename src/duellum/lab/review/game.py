@@ -1,0 +1,119 @@
+"""Review a whole record, a move at a time."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any, Final, NamedTuple
+
+from duellum.api.game import Game, events_of, state_of
+from duellum.api.record import Record, replay_problem
+from duellum.engine.move import Move, Verb, spot_seat
+from duellum.engine.sight import sight_of
+from duellum.engine.state import State
+from duellum.errors import DuellumError, RecordError
+from duellum.lab.review.judge import FAULTS, Grade, Judge
+from duellum.lab.review.wording import in_words, line_in_words
+from duellum.records.notation import read_move
+
+_COSTLIEST: Final = 3  # For each player.
+_DIGITS: Final = 4
+
+
+class ReviewedMove(NamedTuple):
+    """docs/review.md describes the fields. A move that no longer replays has only the first two."""
+
+    move: str
+    words: str
+    seat: int | None = None
+    turn: int | None = None
+    chance: float | None = None
+    loss: float | None = None
+    grade: Grade | None = None
+    expert: Sequence[str] = ()
+    expert_words: str | None = None
+
+
+class Review:
+    """`moves` grows as `work` is iterated."""
+
+    def __init__(self, record: Record, sims: int) -> None:
+        self.record = record
+        self.problem = replay_problem(record)
+        self.moves: list[ReviewedMove] = []
+        self._sims = sims
+
+    def work(self) -> Iterator[int]:
+        """Yields how many moves are done. Raises RecordError if none of them replays."""
+        record = self.record
+        for text, decision in zip(record.moves, _decisions(record), strict=True):
+            reviewed = ReviewedMove(text, in_words(text, record.players))
+            self.moves.append(self._judged(reviewed, decision) if decision else reviewed)
+            yield len(self.moves)
+        if self.moves and all(move.grade is None for move in self.moves):
+            raise RecordError(f"The record does not replay, so it has no review: {self.problem}")
+
+    def costliest(self, seat: int) -> list[int]:
+        """Indices in `moves`. A missed win comes first, however safe the game still looked."""
+        faults = [
+            (move.grade is not Grade.MISSED_WIN, -(move.loss or 0), index)
+            for index, move in enumerate(self.moves)
+            if move.seat == seat and move.grade in FAULTS
+        ]
+        return [index for *_, index in sorted(faults)[:_COSTLIEST]]
+
+    def to_json(self) -> dict[str, Any]:
+        record, outcome = self.record, self.record.outcome
+        return {
+            "rules": record.rules,
+            "players": record.players,
+            "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
+            "sims": self._sims,
+            "problem": self.problem,
+            "costliest": [self.costliest(0), self.costliest(1)],
+            "moves": [move._asdict() for move in self.moves],
+        }
+
+    def _judged(self, reviewed: ReviewedMove, decision: "_Decision") -> ReviewedMove:
+        sight, seat, move = decision
+        chance, loss, grade, line = Judge(sight, seat, self._sims).verdict(move)
+        return reviewed._replace(
+            seat=seat,
+            turn=sight.turn,
+            chance=round(chance, _DIGITS),
+            loss=round(loss, _DIGITS),
+            grade=grade,
+            expert=line,
+            expert_words=line_in_words(line, self.record.players),
+        )
+
+
+class _Decision(NamedTuple):
+    sight: State
+    seat: int
+    move: Move
+
+
+def _decisions(record: Record) -> Iterator[_Decision | None]:
+    """None for each move that does not replay. A stored position may let later ones do so."""
+    recorded = list(record.events("all"))
+    game: Game | None = None
+    for index, text in enumerate(record.moves):
+        decision = None
+        with suppress(DuellumError):
+            game = game or record.game(index)
+            before = len(events_of(game))
+            made = _make(game, text)
+            caused = events_of(game)[before:]
+            if caused == recorded[before : before + len(caused)]:
+                decision = made
+        if decision is None:
+            game = None
+        yield decision
+
+
+def _make(game: Game, text: str) -> _Decision:
+    state = state_of(game)
+    move = read_move(state, text)
+    seat = spot_seat(move.target) if move.verb is Verb.CONCEDE else state.to_move
+    sight = sight_of(state, seat)
+    game.push(move)
+    return _Decision(sight, seat, move)

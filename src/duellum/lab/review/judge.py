@@ -1,0 +1,121 @@
+"""Judge one move by what its player could see."""
+
+import math
+from collections.abc import Sequence
+from enum import StrEnum
+from statistics import fmean, stdev
+from typing import Final, NamedTuple
+
+from duellum.engine.legal import legal_moves
+from duellum.engine.move import Move, Verb
+from duellum.engine.state import State
+from duellum.lab.review.calibration import CALIBRATIONS
+from duellum.lab.review.futures import Course, Futures
+
+_SIMS_A_DEAL: Final = 100
+_FEWEST_DEALS: Final = 4
+_CLOSER_LOOK: Final = 3  # Times the usual deals, for a move that seems to lose something.
+_WORTH_A_LOOK: Final = 0.015
+_NOISE: Final = 2.0  # In standard errors. A smaller loss counts as none.
+
+
+class Grade(StrEnum):
+    FORCED = "forced"
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    MISSED_WIN = "missed win"
+
+
+_LEAST_LOSSES: Final = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.04}
+FAULTS: Final = frozenset({*_LEAST_LOSSES, Grade.MISSED_WIN})
+
+
+class Verdict(NamedTuple):
+    chance: float
+    """The mover's, before the move, if they play as the expert would."""
+    loss: float
+    """How much of that chance the move gives up, if the rest of the turn is played well."""
+    grade: Grade
+    line: list[str]
+    """What the expert would play, in notation."""
+
+
+class Judge:
+    """Of one seat's moves in one position. `sight` is what that seat sees."""
+
+    def __init__(self, sight: State, seat: int, sims: int) -> None:
+        self._sight = sight
+        self._calibration = CALIBRATIONS[sight.rules.name]
+        self._futures = Futures(sight, seat, sims)
+        self._deals = range(max(sims // _SIMS_A_DEAL, _FEWEST_DEALS))
+        self._expert = self._futures.expert_course()
+        self._line = self._futures.line(self._expert.steps)
+        self.playout_mean = fmean(self._futures.results(self._expert, self._deals))
+        self.chance = self._calibration.chance(self.playout_mean)
+
+    def verdict(self, move: Move) -> Verdict:
+        loss, grade = self._assess(move)
+        return Verdict(self.chance, loss, grade, self._line)
+
+    def _assess(self, move: Move) -> tuple[float, Grade]:
+        futures, steps = self._futures, self._expert.steps
+        is_concession = move.verb is Verb.CONCEDE
+        if not is_concession and legal_moves(self._sight) == [move]:
+            return 0.0, Grade.FORCED
+        if steps and steps[0][0] == move:
+            return 0.0, Grade.BEST
+        if futures.wins_now(self._expert, self._deals):
+            if futures.keeps_a_win(move, range(_FEWEST_DEALS)):
+                return 0.0, Grade.GOOD
+            if is_concession:
+                return self.chance, Grade.MISSED_WIN
+            course, _ = self._best_course(move)
+            if futures.wins_now(course, self._deals):
+                return 0.0, Grade.GOOD
+            return self._loss_by(course), Grade.MISSED_WIN
+        if is_concession:
+            return self.chance, _grade(self.chance)
+        course, mean = self._best_course(move)
+        loss = self._loss_by(course) if self._falls_short(mean) else 0.0
+        return loss, _grade(loss)
+
+    def _falls_short(self, mean: float) -> bool:
+        return self.chance - self._calibration.chance(mean) > min(_WORTH_A_LOOK, 1 - self.chance)
+
+    def _best_course(self, move: Move) -> tuple[Course, float]:
+        """The best way found to go on from the move, or the first that is as good as the expert's."""
+        futures = self._futures
+        tried: list[tuple[Course, float]] = []
+        for make in (
+            lambda: futures.reordered(move, self._line),
+            lambda: futures.replanned(move),
+            lambda: Course(move, []),
+        ):
+            course = make()
+            if all(course != earlier for earlier, _ in tried):
+                tried.append((course, fmean(futures.results(course, self._deals))))
+                if not self._falls_short(tried[-1][1]):
+                    break
+        return max(tried, key=lambda each: each[1])
+
+    def _loss_by(self, course: Course) -> float:
+        """On fresh deals, since those that picked the course, or cast doubt on it, are biased."""
+        count = len(self._deals)
+        fresh = range(count, count + count * _CLOSER_LOOK)
+        best, own = (self._futures.results(each, fresh) for each in (self._expert, course))
+        gap = self._calibration.chance(fmean(best)) - self._calibration.chance(fmean(own))
+        trust = _trust([a - b for a, b in zip(best, own, strict=True)])
+        return min(max(gap * trust, 0.0), self.chance)
+
+
+def _trust(differences: Sequence[float]) -> float:
+    """0 for a mean that noise could explain, rising to 1 for a plain one: a non-negative garrote."""
+    mean, error = fmean(differences), stdev(differences) / math.sqrt(len(differences))
+    return 1 - (_NOISE * error / mean) ** 2 if mean > _NOISE * error else 0.0
+
+
+def _grade(loss: float) -> Grade:
+    return next((grade for grade, least in _LEAST_LOSSES.items() if loss >= least), Grade.GOOD)
