@@ -15,6 +15,7 @@ from duellum.cli import (
     deck,
     play,
     replay,
+    review,
     scenario,
     serve,
     simulate,
@@ -41,6 +42,7 @@ app.command()(compare.compare)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(scenario.scenario)
 
 

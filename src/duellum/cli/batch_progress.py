@@ -16,16 +16,18 @@ _LINE_SPACING = 0.25  # Of the time so far, so that a day's run writes about 35 
 
 
 @contextmanager
-def showing_progress(before: int, total: int) -> Iterator[Callable[[int], None]]:
-    """What to call with the number of games played, of which `before` were played already."""
+def showing_progress(
+    before: int, total: int, unit: str = "games"
+) -> Iterator[Callable[[int], None]]:
+    """What to call with the number done, of which `before` were done already."""
     console = Console(stderr=True)
     if not console.is_terminal:
-        yield _Lines(before, total).show
+        yield _Lines(before, total, unit).show
         return
     with progress.Progress(
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
-        "games",
+        unit,
         progress.TimeRemainingColumn(),
         console=console,
         transient=True,
@@ -44,8 +46,9 @@ def showing_progress(before: int, total: int) -> Iterator[Callable[[int], None]]
 
 
 class _Lines:
-    def __init__(self, before: int, total: int) -> None:
+    def __init__(self, before: int, total: int, unit: str) -> None:
         self._before = before
+        self._unit = unit
         self._total = total
         self._start = monotonic()
         self._due = _LEAST_LINE_SECONDS
@@ -57,4 +60,4 @@ class _Lines:
         self._due = seconds + max(_LEAST_LINE_SECONDS, seconds * _LINE_SPACING)
         left = seconds * (self._total - played) / (played - self._before)
         wait = timedelta(seconds=round(min(left, timedelta.max.days)))
-        warn(f"{played:,} of {self._total:,} games, about {wait} to go.")
+        warn(f"{played:,} of {self._total:,} {self._unit}, about {wait} to go.")

@@ -19,12 +19,16 @@ from duellum.server.pages import Pages
 from duellum.server.routes.decks import DeckRoutes
 from duellum.server.routes.errands import ErrandRoutes
 from duellum.server.routes.lobby import LobbyRoutes
+from duellum.server.routes.replays import ReplayRoutes
+from duellum.server.routes.review import ReviewRoutes
 from duellum.server.settings import Settings
 from duellum.server.sockets import Sockets
 
 _ROUTES = (
     LobbyRoutes,
     ErrandRoutes,
+    ReviewRoutes,
+    ReplayRoutes,
     DeckRoutes,
 )
 

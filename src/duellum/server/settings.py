@@ -6,6 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from duellum.lab.review.budget import USUAL_SIMS
+
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
 BUILT_CLIENT = Path(__file__).with_name("static")
 
@@ -66,11 +68,21 @@ class Limits:
     """Of a deck list or file."""
     deck_test_games: int = 1000
     """Against each starter."""
+    record_bytes: int = 4 * 2**20
+    """Of a game record that someone opens."""
+    records_per_profile: int = 50
+    replay_bytes: int = 32 * 2**20
+    """Of all the positions of one replay, before compression."""
     errands: int = 20
     """Pieces of background work, running or waiting."""
     errands_per_profile: int = 2
     errand_seconds: float = 300
     """For which one may run."""
+    review_moves: int = 1000
+    """In a game that is reviewed."""
+    review_sims: int = USUAL_SIMS
+    """For each of a review's searches."""
+    reviews_kept: int = 50
 
 
 @dataclass(frozen=True)
