@@ -1,0 +1,138 @@
+<!-- A game's review, beside its replay. `at` counts the record's moves made so far. -->
+<script lang="ts">
+  import { Errand } from '../net/errand.svelte';
+  import type { Seat } from '../protocol';
+  import { other } from '../table/position';
+  import ErrandBar from '../ui/ErrandBar.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { chancesOf } from './chances';
+  import Graph from './Graph.svelte';
+  import type { GameReview } from './protocol';
+  import Verdict from './Verdict.svelte';
+
+  interface Props {
+    id: string;
+    names: [string, string];
+    viewer: Seat | null;
+    at: number;
+    onseek: (moves: number) => void;
+  }
+
+  let { id, names, viewer, at, onseek }: Props = $props();
+
+  const errand = new Errand<GameReview>();
+  const review = $derived(errand.result);
+  const total = $derived(errand.state?.total ?? 0);
+  const isDone = $derived(errand.state?.status === 'done');
+  const near = $derived(viewer ?? 0);
+  const next = $derived(review?.moves[at]);
+  let heading = $state<HTMLElement>();
+
+  function start() {
+    heading?.focus(); // The button is about to go.
+    void errand.start(`/api/replays/${id}/review`);
+  }
+</script>
+
+<section aria-label="Review">
+  <h2 class="caption" tabindex="-1" bind:this={heading}>Review</h2>
+  {#if !review && !errand.busy}
+    <p class="note">
+      See how the chances swung, which moves cost most, and what the expert would have played. Each
+      move is judged by what its player could see.
+    </p>
+  {/if}
+  <ErrandBar {errand} unit="moves" />
+  {#if !errand.busy && !isDone}
+    <button class="button primary" onclick={start}>
+      <Icon name="light-bulb" />
+      {errand.state ? 'Start again' : 'Review this game'}
+    </button>
+  {/if}
+  <span class="visually-hidden" role="status">{isDone ? 'The review is ready.' : ''}</span>
+
+  {#if review && !total}
+    <p class="note">No move has been made.</p>
+  {:else if review}
+    <Graph
+      chances={chancesOf(review, total, near)}
+      top={names[near]}
+      bottom={names[other(near)]}
+      marks={review.costliest.flat()}
+      {at}
+      {onseek}
+    />
+    <div class="present" role="group" aria-label="The next move">
+      <h3 class="caption">{at < total ? `Next: move ${at + 1}` : 'The end'}</h3>
+      {#if next?.grade}
+        <Verdict move={next} name={names[next.seat]} />
+      {:else if next}
+        <p class="note">It no longer replays, so it cannot be judged.</p>
+      {:else}
+        <p class="note">
+          {at < total ? 'It has not been reviewed yet.' : 'Pick a point on the graph to go back.'}
+        </p>
+      {/if}
+    </div>
+    {#each [near, other(near)] as seat (seat)}
+      {#if review.costliest[seat].length || isDone}
+        <h3 class="caption">What cost {names[seat]} most</h3>
+      {/if}
+      {#each review.costliest[seat] as index (index)}
+        {const move = $derived(review.moves[index])}
+        {#if move?.grade}
+          <button class="costly" aria-current={index === at} onclick={() => onseek(index)}>
+            <Verdict {move} name={names[seat]} />
+          </button>
+        {/if}
+      {:else}
+        {#if isDone}<p class="note">No costly move was found.</p>{/if}
+      {/each}
+    {/each}
+    {#if review.problem}
+      <p class="note">Some of this game no longer replays: {review.problem}</p>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    align-content: start;
+  }
+  h2,
+  h3,
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    outline: none;
+  }
+  .note {
+    color: var(--ink-dim);
+  }
+  /* Most verdicts fit, so what lies below seldom jumps as the game is stepped through. */
+  .present {
+    min-height: 7.5rem;
+    padding-bottom: 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .present h3 {
+    margin-bottom: 0.3rem;
+  }
+  .costly {
+    padding: 0.45rem 0.6rem;
+    text-align: start;
+    cursor: pointer;
+    background: #ffffff08;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .costly:hover,
+  .costly[aria-current='true'] {
+    border-color: var(--accent);
+  }
+</style>
