@@ -56,3 +56,20 @@ def test_a_game_that_no_longer_replays_is_shown_but_fails_the_check(duellum, sav
     assert (shown.status, checked.status) == (0, 1)
     assert "Heavy attacks" in shown.out
     assert "move 3 does not go as recorded" in checked.err
+
+
+def test_a_position_is_written_as_a_scenario_that_passes(duellum, save, tmp_path):
+    file = tmp_path / "position.toml"
+    run = duellum("replay", save("concede"), "--until", 3, "--scenario", file, "--json")
+    assert run.json == {"scenario": str(file), "moves": 3}
+    assert "{ p2.health = 26 }" in file.read_text()
+    assert "1 passed, 0 failed" in duellum("scenario", file).out
+
+
+def test_a_scenario_that_cannot_be_written_costs_nothing(duellum, save, tmp_path):
+    record = save()
+    before = record.read_text()
+    assert "is the record itself" in duellum("replay", record, "--scenario", record).err
+    assert record.read_text() == before
+    assert "was not saved" in duellum("replay", record, "--scenario", tmp_path / "no/x").err
+    assert duellum("replay", record, "--scenario", tmp_path / "x", "--seat", "p1").status == 2

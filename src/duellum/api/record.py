@@ -74,18 +74,7 @@ class Record:
         If the moves no longer give the recorded events, an unfinished game is taken up at its
         stored position. For any other point of such a game, this raises RecordError.
         """
-        stored, count = self._stored, self._count(moves)
-        try:
-            return game_from(*history.play_again(stored, count))
-        except DuellumError as error:
-            problems = [f"{self._place} does not replay: {each}" for each in error.problems]
-        if stored.position is None or count != stored.position.after:
-            raise RecordError(problems)
-        try:
-            return game_from(history.take_up(stored, stored.position), [])
-        except DuellumError as error:
-            more = [f"It cannot resume: {each}" for each in error.problems]
-            raise RecordError(problems + more) from None
+        return game_from(*self._origin(moves))
 
     def to_json(self) -> str:
         return storage.to_json(self._stored)
@@ -93,6 +82,20 @@ class Record:
     def save(self, path: str | os.PathLike[str]) -> None:
         """If this fails, a file that was there stays as it was."""
         storage.write(self._stored, _file_name(path))
+
+    def _origin(self, moves: int | None) -> tuple[Start, list[Move]]:
+        stored, count = self._stored, self._count(moves)
+        try:
+            return history.play_again(stored, count)
+        except DuellumError as error:
+            problems = [f"{self._place} does not replay: {each}" for each in error.problems]
+        if stored.position is None or count != stored.position.after:
+            raise RecordError(problems)
+        try:
+            return history.take_up(stored, stored.position), []
+        except DuellumError as error:
+            more = [f"It cannot resume: {each}" for each in error.problems]
+            raise RecordError(problems + more) from None
 
     def _count(self, moves: int | None) -> int:
         total = len(self._stored.moves)
@@ -141,6 +144,11 @@ def record_of(start: Start, moves: Sequence[Move], players: object) -> Record:
     # A name from the command line may hold bytes that are not text.
     names = [name[:LONGEST_NAME].encode(errors="replace").decode() for name in names]
     return Record(history.write_down(start, moves, names))
+
+
+def origin_of(record: Record, moves: int | None) -> tuple[Start, list[Move]]:
+    """A start, and the moves from it that give `record.game(moves)`."""
+    return record._origin(moves)
 
 
 def with_notes(record: Record, notes: Mapping[str, Any]) -> Record:

@@ -13,8 +13,16 @@ from duellum.engine.entity import Entity
 from duellum.engine.refusals import seat_name
 from duellum.engine.state import Side, State
 from duellum.errors import IllegalMove
-from duellum.records.phrases import NotationError, parse_phrase
-from duellum.records.scenario import EMPTY_SLOT, MOVE_CHECKS, SIGHT_CHECKS, Check, ScenarioError
+from duellum.records.phrases import SEATS, NotationError, parse_phrase
+from duellum.records.scenario import (
+    EMPTY_SLOT,
+    MOVE_CHECKS,
+    NUMBERS,
+    SIGHT_CHECKS,
+    ZONES,
+    Check,
+    ScenarioError,
+)
 from duellum.records.scenario_position import card_named, find_card
 
 _ROWS: Final = ("melee", "ranged")
@@ -31,6 +39,21 @@ def failures(game: Game, check: Check) -> list[str]:
     else:
         found = [_value_failure(state_of(game), check)]
     return [f"{check.label}: {failure}" for failure in found if failure]
+
+
+def checks_that_hold(game: Game) -> dict[str, Any]:
+    """All that checks can say of the position, and of what may be done in it."""
+    state = state_of(game)
+    checks: dict[str, Any] = {}
+    for player, seat in SEATS.items():
+        for key in NUMBERS[game.rules]:
+            checks[f"{player}.{key}"] = _value(state, Check(key, seat, key, None))
+        for key in ZONES[game.rules]:
+            checks[f"{player}.{key}"] = [_shown(c) for c in _zone(state, state.side(seat), key)]
+    if game.outcome is not None:
+        return checks | {"winner": _value(state, Check("winner", None, "winner", None))}
+    legal = [game.notation(move) for move in game.legal_moves()]
+    return checks | {"to_move": seat_name(game.to_move), "legal": legal}
 
 
 def _move_failure(game: Game, check: Check, text: str) -> str | None:

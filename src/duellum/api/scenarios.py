@@ -1,5 +1,6 @@
 """Run scenarios: a position, some moves, and what must then be true."""
 
+import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,11 +12,19 @@ from duellum.api.game import Game, game_from
 from duellum.api.library import load_pool
 from duellum.api.scenario_checks import failures
 from duellum.cards.card import CardPool
+from duellum.cards.columns import HEADERS
 from duellum.cards.files import Document
 from duellum.cards.sheet import compile_pool, open_sheet, read_entries
 from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError, IllegalMove
-from duellum.records.scenario import Scenario, ScenarioError, read_checks, read_scenario
+from duellum.records.history import compiled_pool
+from duellum.records.scenario import (
+    Scenario,
+    ScenarioError,
+    read_checks,
+    read_scenario,
+    refuse_unknown_keys,
+)
 from duellum.records.scenario_file import read_scenario_tables
 from duellum.records.scenario_position import set_up
 from duellum.rules.vocabularies import VOCABULARIES
@@ -91,10 +100,20 @@ def _take(game: Game, step: object) -> None:
 def _pool(scenario: Scenario, folder: Path) -> CardPool:
     if scenario.cards is None:
         return load_pool(scenario.rules)
+    if isinstance(scenario.cards, dict):
+        return _own_cards(scenario.rules, scenario.cards)
     pool = _sheet_alone(scenario.rules, open_sheet(folder / scenario.cards))
     if isinstance(pool, DuellumError):
         raise ScenarioError(pool.problems)
     return pool
+
+
+def _own_cards(rules: str, cards: Mapping[str, dict[str, Any]]) -> CardPool:
+    columns = [column for column in HEADERS if column != "name"]
+    for name, row in cards.items():
+        refuse_unknown_keys(row, columns, f"cards.{name}.")
+    rows = [{"name": name, **row} for name, row in cards.items()]
+    return compiled_pool(rules, json.dumps(rows, default=str))
 
 
 @lru_cache(maxsize=16)

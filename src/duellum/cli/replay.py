@@ -1,5 +1,6 @@
 """`duellum replay`: tell a recorded game from its events."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from enum import StrEnum
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from duellum.cli.options import JsonOption
-from duellum.cli.output import print_json, say
+from duellum.cli.output import print_json, say, warn
 from duellum.errors import RecordError
 
 if TYPE_CHECKING:
@@ -49,12 +50,21 @@ def replay(
     check: Annotated[
         bool, typer.Option("--check", help="Only check that the moves replay. Exit 1 if not.")
     ] = False,
+    scenario: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Only write the position, as a scenario."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show a recorded game, and say whether its moves still replay."""
     from duellum.api.record import load_record, replay_problem
 
+    if scenario is not None and (seat or boards or check):
+        raise typer.BadParameter("it goes only with --until and --json", param_hint="--scenario")
     record = load_record(file)
+    if scenario is not None:
+        _export(record, file, until, scenario, as_json)
+        return
     onlooker = seat or (Onlooker.ALL if record.outcome else Onlooker.SPECTATOR)
     events = record.events(_SEATS[onlooker], until)
     problem = replay_problem(record)
@@ -67,6 +77,20 @@ def replay(
         say(_verdict(record, problem))
     if check and problem:
         raise RecordError(f"{file} does not replay: {problem}")
+
+
+def _export(record: "Record", file: Path, until: int | None, target: Path, as_json: bool) -> None:
+    from duellum.api.scenario_export import scenario_text
+    from duellum.records.storage import write_text
+
+    if os.path.exists(target) and target.samefile(file):  # noqa: PTH110 (it never raises)
+        raise RecordError(f"{target} is the record itself. Give the scenario another name.")
+    write_text(scenario_text(record, until), str(target), "scenario")
+    moves = len(record.moves[:until])
+    if as_json:
+        print_json({"scenario": str(target), "moves": moves})
+    else:
+        warn(f"Wrote the position after move {moves} to {target}.")
 
 
 def _verdict(record: "Record", problem: str | None) -> str:

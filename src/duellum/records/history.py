@@ -1,9 +1,10 @@
 """Write a game's history down, and play it again."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
 from duellum.cards.card import CardPool, Deck
 from duellum.cards.sheet import card_to_row, pool_from_rows
@@ -21,10 +22,13 @@ from duellum.records import schema, storage
 from duellum.records.notation import read_move, write_move
 from duellum.records.position import dump_position
 from duellum.records.schema import StoredDeck, StoredEvent, StoredGame, StoredPosition
-from duellum.records.start import Deal, Match, Resumed, Snapshot, Start, unpack
+from duellum.records.start import Deal, Match, Packed, Resumed, Snapshot, Start, unpack
 from duellum.rules.rulebooks import catalog_for
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.version import installed_version
+
+# What the engine raises on a stored position that someone has altered.
+MISFITS: Final = (LookupError, TypeError, ValueError, AssertionError, OverflowError, AttributeError)
 
 
 def write_down(start: Start, moves: Sequence[Move], players: list[str]) -> StoredGame:
@@ -53,22 +57,31 @@ def play_again(game: StoredGame, count: int) -> tuple[Start, list[Move]]:
         key=lambda each: each.after,
         default=None,
     )
-    start = _deal(game) if checkpoint is None else take_up(game, checkpoint)
-    state = start.state(True)
-    if checkpoint is None and _log(state) != events_in(game, 0):
-        raise RecordError("the opening does not go as recorded.")
-    moves = []
-    for index in range(0 if checkpoint is None else checkpoint.after, count):
-        label = f"move {index + 1}"
-        try:
-            moves.append(_legal_move(state, game.moves[index]))
-        except IllegalMove as error:
-            raise RecordError(f"{label} is refused: {str(error).removesuffix('.')}.") from None
-        if _events_from(state, moves[-1]) != [each.event() for each in game.events[index + 1]]:
-            raise RecordError(f"{label} does not go as recorded.")
-    if count == len(game.moves) and _result(state) != (game.outcome and game.outcome.model_dump()):
-        raise RecordError("the game does not end as recorded.")
+    start, state = _begin(game, checkpoint)
+    made = 0 if checkpoint is None else checkpoint.after
+    moves = [_repeat(game, state, index) for index in range(made, count)]
+    _check_ending(game, state, count)
     return start, moves
+
+
+def states_along(game: StoredGame) -> Iterator[State | None]:
+    """The state after 0, 1, 2... moves, or None where it is lost. Each holds until the next."""
+    checkpoints = {each.after: each for each in game.checkpoints}
+    state = None
+    for count in range(len(game.moves) + 1):
+        try:
+            if count == 0 or count in checkpoints:
+                _, state = _begin(game, checkpoints.get(count))
+            elif state is not None:
+                _repeat(game, state, count - 1)
+            if state is not None:
+                _check_ending(game, state, count)
+        except DuellumError:
+            state = None
+        if state is None and game.position is not None and game.position.after == count:
+            with suppress(DuellumError):
+                _, state = _begin(game, game.position)
+        yield state
 
 
 def check_replay(game: StoredGame) -> None:
@@ -84,15 +97,9 @@ def take_up(game: StoredGame, position: StoredPosition) -> Start:
     """A start at a stored position, which remembers the history that led there."""
     if not position.is_intact:
         raise RecordError("the stored position is damaged.")
-    pool = _pool(game)
-    try:
-        state = unpack((game.rules, game.house, pool, position.state))
-        sight_of(state, state.to_move)
-        legal_moves(state)
-    except DuellumError:
-        raise
-    except (LookupError, TypeError, ValueError, AssertionError, OverflowError):
-        raise RecordError("the stored position does not fit the record's cards.") from None
+    state = fitting_state((game.rules, game.house, pool_of(game), position.state))
+    if state is None:
+        raise RecordError("the stored position does not fit the record's cards.")
     past = game.model_copy(
         update={
             "moves": game.moves[: position.after],
@@ -102,6 +109,19 @@ def take_up(game: StoredGame, position: StoredPosition) -> Start:
         }
     )
     return Resumed(Snapshot(state, tuple(events_in(past))), storage.to_json(past))
+
+
+def fitting_state(packed: Packed) -> State | None:
+    """None if the position is not one that these rules and cards can play."""
+    try:
+        state = unpack(packed)
+        sight_of(state, state.to_move)
+        legal_moves(state)
+    except DuellumError:
+        raise
+    except MISFITS:
+        return None
+    return state
 
 
 def events_in(game: StoredGame, count: int | None = None) -> list[Event]:
@@ -135,10 +155,34 @@ def _beginning(start: Start, state: State) -> dict[str, Any]:
     }
 
 
+def _begin(game: StoredGame, checkpoint: StoredPosition | None) -> tuple[Start, State]:
+    start = _deal(game) if checkpoint is None else take_up(game, checkpoint)
+    state = start.state(True)
+    if checkpoint is None and _log(state) != events_in(game, 0):
+        raise RecordError("the opening does not go as recorded.")
+    return start, state
+
+
+def _repeat(game: StoredGame, state: State, index: int) -> Move:
+    label = f"move {index + 1}"
+    try:
+        move = _legal_move(state, game.moves[index])
+    except IllegalMove as error:
+        raise RecordError(f"{label} is refused: {str(error).removesuffix('.')}.") from None
+    if _events_from(state, move) != [each.event() for each in game.events[index + 1]]:
+        raise RecordError(f"{label} does not go as recorded.")
+    return move
+
+
+def _check_ending(game: StoredGame, state: State, count: int) -> None:
+    if count == len(game.moves) and _result(state) != (game.outcome and game.outcome.model_dump()):
+        raise RecordError("the game does not end as recorded.")
+
+
 def _deal(game: StoredGame) -> Deal:
     assert game.decks is not None
     assert game.seed is not None
-    pool = _pool(game)
+    pool = pool_of(game)
     p1, p2 = (_deck(deck, game.rules, pool) for deck in game.decks)
     match = Match(game.rules, game.house, pool, (p1, p2))
     return Deal(match, schema.seed_from(game.seed), NOBODY if game.first is None else game.first)
@@ -156,12 +200,13 @@ def _deck(deck: StoredDeck, rules: str, pool: CardPool) -> Deck:
     return Deck(tuple(deck.cards), deck.paragon, deck.name)
 
 
-def _pool(game: StoredGame) -> CardPool:
-    return _compiled_pool(game.rules, json.dumps(game.cards))
+def pool_of(game: StoredGame) -> CardPool:
+    return compiled_pool(game.rules, json.dumps(game.cards))
 
 
 @lru_cache(maxsize=8)
-def _compiled_pool(rules: str, rows: str) -> CardPool:
+def compiled_pool(rules: str, rows: str) -> CardPool:
+    """Of a sheet's rows, as JSON."""
     return pool_from_rows(json.loads(rows), VOCABULARIES[rules], "cards")
 
 

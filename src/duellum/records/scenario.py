@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
 
 from duellum.cards.suggest import did_you_mean, quoted
 from duellum.errors import DuellumError
 from duellum.records.phrases import SEATS
+from duellum.records.schema import Seed
 from duellum.records.validation import problems_in
 
 EMPTY_SLOT: Final = "-"
@@ -60,14 +61,24 @@ class Player(_Table):
 class Scenario(_Table):
     name: str = ""
     rules: Annotated[Literal["parallel", "lanes"], BeforeValidator(_lower_case)]
-    cards: str | None = None
+    cards: Any = None
     filler: str | None = None
-    seed: int = 0
+    seed: Seed = 0
     house: dict[str, Any] = {}
-    start: Literal["opening"] | None = None
+    start: Literal["opening", "deal"] | None = None
+    first: Literal["p1", "p2"] = "p1"
+    state: str | None = None
     p1: Player = Player()
     p2: Player = Player()
     steps: list[Any] = []
+
+    @field_validator("cards")
+    @classmethod
+    def _is_a_sheet_or_rows(cls, cards: object) -> object:
+        is_rows = isinstance(cards, dict) and all(isinstance(row, dict) for row in cards.values())
+        if not (is_rows or isinstance(cards, str | None)):
+            raise ValueError("should be a sheet's file name, or a table of cards and their columns")
+        return cards
 
 
 @dataclass(frozen=True)
@@ -94,8 +105,13 @@ def read_scenario(table: Mapping[str, Any]) -> Scenario:
         late = [key for key in given if key not in ("deck", "paragon")]
         if scenario.start and late:
             raise ScenarioError(
-                f'{player}.{late[0]}: with start = "opening", only deck and paragon are given.'
+                f'{player}.{late[0]}: with start = "{scenario.start}", '
+                "only deck and paragon are given."
             )
+    if "first" in table and not scenario.start:
+        raise ScenarioError('first: this needs start = "opening" or "deal".')
+    if scenario.state is not None and (rival := {"start", *SEATS}.intersection(table)):
+        raise ScenarioError(f"{min(rival)}: state is the whole position, so leave this out.")
     return scenario
 
 

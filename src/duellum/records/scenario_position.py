@@ -1,5 +1,6 @@
 """Set up the position that a scenario describes."""
 
+import json
 from typing import Final
 
 from duellum.cards.card import CardPool, Deck, name_key
@@ -7,19 +8,22 @@ from duellum.cards.suggest import did_you_mean, quoted
 from duellum.engine.blueprint import Blueprint
 from duellum.engine.catalog import Catalog
 from duellum.engine.chance import stream_from
-from duellum.engine.codes import HAS_HEALTH, NOWHERE, PLAYER, RELIC, UNIT, UPGRADE
+from duellum.engine.codes import HAS_HEALTH, NOBODY, NOWHERE, PLAYER, RELIC, UNIT, UPGRADE
 from duellum.engine.entity import Card, Entity
 from duellum.engine.events import Log
 from duellum.engine.play import resolve
 from duellum.engine.refusals import seat_name
-from duellum.engine.setup import lay_table, open_game
+from duellum.engine.setup import lay_table, open_game, shuffle_and_toss
 from duellum.engine.state import Side, State
 from duellum.engine.stats import refresh
 from duellum.engine.tell import Cause
 from duellum.engine.turn import CHECK_ONLY
 from duellum.engine.work import Frame
 from duellum.engine.zones import put_on_board
+from duellum.records.history import fitting_state
+from duellum.records.phrases import SEATS
 from duellum.records.scenario import EMPTY_SLOT, Player, Scenario, ScenarioError
+from duellum.records.schema import seed_from
 from duellum.records.start import Match, Snapshot
 from duellum.rules.rulebooks import catalog_for
 
@@ -29,17 +33,23 @@ _FIRST_ENERGY: Final = 10
 
 
 def set_up(scenario: Scenario, pool: CardPool) -> Snapshot:
+    if scenario.state is not None:
+        return Snapshot(_stored_state(scenario, scenario.state, pool), ())
     catalog = catalog_for(scenario.rules, pool)
     players = (scenario.p1, scenario.p2)
     p1, p2 = (
         Deck((), _paragon(catalog, each, seat_name(seat))) for seat, each in enumerate(players)
     )
     match = Match(scenario.rules, scenario.house, pool, (p1, p2))
-    state = lay_table(match.rules, catalog, match.p1, match.p2, stream_from(scenario.seed))
+    chance = stream_from(seed_from(scenario.seed))
+    state = lay_table(match.rules, catalog, match.p1, match.p2, chance)
     builders = [_SideBuilder(state, state.side(seat), each) for seat, each in enumerate(players)]
     for builder in builders:
         builder.fill_piles(scenario.filler)
-    if scenario.start == "opening":
+    if scenario.start is not None:
+        if scenario.start == "deal":
+            _use_up_the_shuffles(state)
+        state.first_player = SEATS[scenario.first]
         state.log = Log([])
         open_game(state)
         return Snapshot(state.copy(), tuple(state.log.events))
@@ -65,6 +75,24 @@ def find_card(catalog: Catalog, name: str) -> Blueprint | None:
     key = name_key(name)
     cards = (each for each in catalog.blueprints.values() if each.name and each.kind != PLAYER)
     return catalog.find(name) or next((each for each in cards if each.name_key == key), None)
+
+
+def _stored_state(scenario: Scenario, text: str, pool: CardPool) -> State:
+    try:
+        position = json.loads(text)
+    except (ValueError, RecursionError):
+        raise ScenarioError("state: this is not JSON.") from None
+    state = fitting_state((scenario.rules, scenario.house, pool, position))
+    if state is None:
+        raise ScenarioError("state: this is not a position of these rules and cards.")
+    return state
+
+
+def _use_up_the_shuffles(state: State) -> None:
+    """Leaves chance where a real game's shuffles and toss do, and the decks as they are listed."""
+    decks = state.p1.deck.copy(), state.p2.deck.copy()
+    shuffle_and_toss(state, NOBODY)
+    state.p1.deck, state.p2.deck = decks
 
 
 def _paragon(catalog: Catalog, player: Player, seat: str) -> str | None:

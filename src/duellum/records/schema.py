@@ -15,6 +15,7 @@ LONGEST_NAME: Final = 200
 _Seat = Annotated[int, Field(ge=0, le=1)]
 _Number = Annotated[int, Field(gt=-(2**63), lt=2**63)]
 _Name = Annotated[str, Field(max_length=LONGEST_NAME)]
+Seed = int | Annotated[str, Field(pattern="^-?0x[0-9a-f]+$")]
 _Two = Field(min_length=2, max_length=2)
 
 _WHO: Final = ("seat", "card", "id")
@@ -143,7 +144,7 @@ class StoredGame(_Stored):
     players: Annotated[list[_Name], _Two]
     notes: dict[str, JsonValue]
     outcome: StoredOutcome | None
-    seed: int | Annotated[str, Field(pattern="^-?0x[0-9a-f]+$")] | None
+    seed: Seed | None
     first: _Seat | None
     decks: Annotated[list[StoredDeck], _Two] | None
     cards: list[dict[str, str | _Number]]

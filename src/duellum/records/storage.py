@@ -54,7 +54,11 @@ def read(path: str) -> StoredGame:
 
 
 def write(game: StoredGame, path: str) -> None:
-    data = to_json(game).encode()
+    write_text(to_json(game), path, "game")
+
+
+def write_text(text: str, path: str, what: str) -> None:
+    data = text.encode()
     try:
         target = Path(path).expanduser()
         if target.exists() and not target.is_file():
@@ -62,7 +66,7 @@ def write(game: StoredGame, path: str) -> None:
         else:
             write_whole(target.resolve(), data)
     except (OSError, ValueError, RuntimeError) as error:
-        raise RecordError(f"{path}: the game was not saved: {_cause(error)}.") from None
+        raise RecordError(f"{path}: the {what} was not saved: {_cause(error)}.") from None
 
 
 def _cause(error: Exception) -> str:

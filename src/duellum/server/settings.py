@@ -73,6 +73,15 @@ class Limits:
     records_per_profile: int = 50
     replay_bytes: int = 32 * 2**20
     """Of all the positions of one replay, before compression."""
+    move_events: int = 5000
+    """This and the next five are for tables with custom cards, or played on from a record."""
+    move_seconds: float = 0.25
+    """Of processor time."""
+    game_events: int = 20_000
+    game_seconds: float = 2
+    position_bytes: int = 2**19
+    sandbox_bytes: int = 2**30
+    """The memory of the worker that rehearses their moves, and of their bots' worker, on Linux."""
     errands: int = 20
     """Pieces of background work, running or waiting."""
     errands_per_profile: int = 2
@@ -117,6 +126,8 @@ class Settings:
     bot_patience: float = 60
     """Seconds after which a thinking bot is stopped. If a second try fails, it runs out of time."""
 
+    rehearsal_patience: float = 3
+    """Seconds after which trying out a move with custom cards is stopped. It has two tries."""
     clerk_patience: float = 30
     """Seconds after which reading a user's text or file is stopped."""
     errand_workers: int = 1
