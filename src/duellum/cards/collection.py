@@ -1,4 +1,4 @@
-"""Someone's own cards, laid over a set. A card with a fault is left out, so the set always works."""
+"""Someone's own cards, laid over a set. One with a fault is left out, so the set always works."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +16,9 @@ from duellum.cards.vocabulary import Vocabulary
 
 Cells = Mapping[str, str]
 """A sheet's row, by column."""
+
+REFUSED: Final = "refused"
+"""The key, beside a row's columns, of a fault that its file showed and its cells do not."""
 
 _MEANINGS_KEPT: Final = 8192
 
@@ -80,9 +83,11 @@ def _read(
     taken: set[str] = set()
     for cells in rows:
         card, problems = read_card(cells, vocabulary)
-        if card and name_key(card.name) in taken:
+        if REFUSED in cells:
+            problems = [cells[REFUSED]]
+        elif card and name_key(card.name) in taken:
             problems.append("Another of your cards already has this name.")
-        if card:
+        elif card:
             taken.add(name_key(card.name))
             problems = problems or objections(card)
         own.append(OwnCard(card, problems))

@@ -5,15 +5,19 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Final
 
 from duellum.cards.card import CardPool, PrintedCard, name_key
 from duellum.cards.columns import HEADERS, read_card
 from duellum.cards.files import Document, UnreadableError, read_document
 from duellum.cards.rows import MAX_ROWS
+from duellum.cards.spreadsheet import unguarded
 from duellum.cards.suggest import quoted
 from duellum.cards.tables import Record, Table, find_table, header_key
 from duellum.cards.vocabulary import Vocabulary
 from duellum.errors import SheetError
+
+OVERFLOW: Final = "It has more cells than the header: put quotes around text with a comma."
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,10 @@ def read_records(sheet: Document) -> list[Record]:
         raise SheetError(problems)
     if not table.records:
         raise SheetError(f"{sheet.place}: there are no cards below the header row.")
-    return table.records
+    return [
+        record._replace(cells={column: unguarded(cell) for column, cell in record.cells.items()})
+        for record in table.records
+    ]
 
 
 def read_entries(sheet: Document, vocabulary: Vocabulary) -> list[Entry]:
@@ -164,7 +171,7 @@ def _entries(records: Iterable[Record], vocabulary: Vocabulary, place: str) -> l
         if record.overflows:
             # Its cells have slipped, so any other complaint would mislead.
             card = None
-            causes = ["It has more cells than the header: put quotes around text with a comma."]
+            causes = [OVERFLOW]
         first_row = first_rows.setdefault(name_key(name), record.row)
         if name and first_row != record.row:
             causes.append(f"Row {first_row} already has this name.")

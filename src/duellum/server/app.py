@@ -21,12 +21,14 @@ from duellum.server.routes.errands import ErrandRoutes
 from duellum.server.routes.lobby import LobbyRoutes
 from duellum.server.routes.replays import ReplayRoutes
 from duellum.server.routes.review import ReviewRoutes
+from duellum.server.routes.workshop import WorkshopRoutes
 from duellum.server.settings import Settings
 from duellum.server.sockets import Sockets
 
 _ROUTES = (
     LobbyRoutes,
     ErrandRoutes,
+    WorkshopRoutes,
     ReviewRoutes,
     ReplayRoutes,
     DeckRoutes,

@@ -1,4 +1,4 @@
-"""A game's cards and starter decks: the server's, or those with a profile's cards laid over them."""
+"""A game's cards and starter decks: the server's, or those with a profile's cards laid on top."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

@@ -82,6 +82,16 @@ class Limits:
     position_bytes: int = 2**19
     sandbox_bytes: int = 2**30
     """The memory of the worker that rehearses their moves, and of their bots' worker, on Linux."""
+    custom_cards: int = 300
+    """Of one profile, for each game. Drafts count."""
+    card_bytes: int = 64 * 2**10
+    """Of a request that holds one custom card."""
+    sheet_bytes: int = 2**20
+    """Of an imported sheet."""
+    workshop_rate: Rate = Rate(10, 60)
+    """Checks, saves, imports and exports from one address."""
+    strength_deals: int = 1500
+    """In a test of a card's strength. Each is played twice."""
     errands: int = 20
     """Pieces of background work, running or waiting."""
     errands_per_profile: int = 2

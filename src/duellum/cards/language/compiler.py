@@ -7,7 +7,7 @@ from duellum.cards.language.abilities import TextReader
 from duellum.cards.language.errors import Refusal, TextError
 from duellum.cards.language.lexicon import MAX_TEXT_LENGTH, Lexicon
 from duellum.cards.language.sentences import LineBreaks
-from duellum.cards.language.suggestions import closest_example, suggest
+from duellum.cards.language.suggestions import changed_sentences, closest_example, mend
 from duellum.cards.language.words import read_words
 from duellum.cards.tree import CardText
 
@@ -26,10 +26,11 @@ def compile_text(card: PrintedCard, lexicon: Lexicon) -> CardText:
     def attempt(other: str) -> CardText | Refusal:
         return try_text(replace(card, text=other), lexicon)
 
-    suggestion = suggest(card, result, lexicon, attempt)
+    mended = mend(card, result, lexicon, attempt)
+    suggestion = None if mended is None else changed_sentences(text, mended)
     example = None if suggestion else closest_example(card, result, lexicon, attempt)
     word = text[result.start : result.end]
-    raise TextError(result.message, word, result.start, result.end, suggestion, example)
+    raise TextError(result.message, word, result.start, result.end, suggestion, example, mended)
 
 
 def try_text(card: PrintedCard, lexicon: Lexicon) -> CardText | Refusal:

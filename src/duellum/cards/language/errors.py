@@ -8,8 +8,9 @@ from duellum.errors import DuellumError
 class TextError(DuellumError):
     """Text that was refused at `word`, which is `text[start:end]`.
 
-    `suggestion` is the sentences at fault, mended so that the whole text compiles. Failing that,
-    `example` is the most similar sentence that works, which may well mean something else.
+    `suggestion` is the sentences at fault, mended so that the whole text compiles, and `mended` is
+    that whole text. Failing that, `example` is the most similar sentence that works, which may
+    well mean something else.
     """
 
     def __init__(
@@ -20,6 +21,7 @@ class TextError(DuellumError):
         end: int,
         suggestion: str | None = None,
         example: str | None = None,
+        mended: str | None = None,
     ) -> None:
         self.message = message
         self.word = word
@@ -27,13 +29,14 @@ class TextError(DuellumError):
         self.end = end
         self.suggestion = suggestion
         self.example = example
+        self.mended = mended
         advice = f" An example of what works: {example}" if example else ""
         advice = f" Try: {' '.join(suggestion.split())}" if suggestion else advice
         super().__init__(f'at "{" ".join(word.split())}": {message}.{advice}')
 
     def __reduce__(self) -> tuple[type["TextError"], tuple[object, ...]]:
         where = (self.word, self.start, self.end)
-        return TextError, (self.message, *where, self.suggestion, self.example)
+        return TextError, (self.message, *where, self.suggestion, self.example, self.mended)
 
 
 class Span(Protocol):

@@ -91,20 +91,40 @@ def parse(tokens: Tokens) -> list[Reading]:
     """Every reading of a sentence, the plainest first."""
     table = _table()
     size = len(tokens.words)
-    waiting: list[list[_Branch]] = [[] for _ in range(size + 1)]
-    waiting[0].append((_Frame(table.start, (), None, 0), 0, 0, None))
-    reached = 0
-    for index in range(size):
-        if waiting[index]:
-            reached = index
-            _advance(table, tokens, index, waiting)
+    waiting = _walk(table, tokens)
     readings = []
     for frame, liberties, length, lacking in waiting[size]:
         if top := _reduce(table, frame, _END):
             readings.append(Reading((liberties, length), top.nodes[0], lacking))
     if not readings:
+        reached = max(index for index, branches in enumerate(waiting) if branches)
         raise tokens.unfinished() if waiting[size] else tokens.unexpected(reached)
     return sorted(readings, key=lambda reading: reading.rank)
+
+
+def expected_terminals(tokens: Tokens) -> list[set[str]]:
+    """For each word, and for the place after the last: the classes that a phrase there may have."""
+    table = _table()
+    return [
+        {
+            terminal
+            for frame, _, _, lacking in branches
+            for terminal in table.actions[frame.state]
+            if terminal.isupper() and not lacking and _reduce(table, frame, terminal)
+        }
+        for branches in _walk(table, tokens)
+    ]
+
+
+def _walk(table: _Table, tokens: Tokens) -> list[list[_Branch]]:
+    """The branches that get as far as each word, and those that get past the last."""
+    size = len(tokens.words)
+    waiting: list[list[_Branch]] = [[] for _ in range(size + 1)]
+    waiting[0].append((_Frame(table.start, (), None, 0), 0, 0, None))
+    for index in range(size):
+        if waiting[index]:
+            _advance(table, tokens, index, waiting)
+    return waiting
 
 
 def _advance(table: _Table, tokens: Tokens, index: int, waiting: Sequence[list[_Branch]]) -> None:

@@ -1,4 +1,4 @@
-"""The part of a lexicon that can bear on one text. While that stays the same, so does its meaning."""
+"""The part of a lexicon that can bear on a text. While that stays the same, so does the meaning."""
 
 from collections.abc import Hashable, Iterator
 from functools import lru_cache

@@ -97,7 +97,7 @@ _MODELS: Final = (
 )
 
 
-def suggest(card: PrintedCard, refusal: Refusal, lexicon: Lexicon, attempt: Attempt) -> str | None:
+def mend(card: PrintedCard, refusal: Refusal, lexicon: Lexicon, attempt: Attempt) -> str | None:
     """Mend the text a word at a time, for as long as that gets further."""
     text = card.text
     for _ in range(_MAX_REPAIRS):
@@ -108,7 +108,7 @@ def suggest(card: PrintedCard, refusal: Refusal, lexicon: Lexicon, attempt: Atte
                 continue
             result = attempt(mended)
             if isinstance(result, CardText):
-                return _changed_sentences(card.text, mended)
+                return mended
             if start < end and repair and result.start > start + len(repair):
                 further = mended, result
                 break
@@ -154,7 +154,7 @@ def _sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
     return len(text) - len(text[opening + 1 :].lstrip()), closing.end()
 
 
-def _changed_sentences(text: str, mended: str) -> str:
+def changed_sentences(text: str, mended: str) -> str:
     changes = [
         op for op in SequenceMatcher(None, text, mended, False).get_opcodes() if op[0] != "equal"
     ]

@@ -1,4 +1,4 @@
-"""A profile's own cards, as the cells that were typed. Whether one works is found out on reading."""
+"""A profile's own cards, as the cells that were typed. Drafts with faults are among them."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime

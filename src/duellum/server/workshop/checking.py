@@ -1,0 +1,104 @@
+"""All that the editor shows about a card as it is typed. This runs in a clerk."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import Any, Final, NamedTuple
+
+from duellum.cards.card import CardPool, PrintedCard
+from duellum.cards.collection import Cells
+from duellum.cards.columns import MAX_CELL_LENGTH, read_card
+from duellum.cards.language import Lexicon, TextError, canonical_text, compile_text
+from duellum.cards.language.completions import Usage, complete
+from duellum.cards.sheet_export import tidy_cells
+from duellum.rules.vocabularies import VOCABULARIES
+from duellum.server.editions import Setup, collect
+
+COMPLETIONS_OFFERED: Final = 8
+
+
+class Neighbour(NamedTuple):
+    """Another of the profile's cards."""
+
+    cells: Cells
+    is_in_play: bool
+
+
+def check_card(
+    base: CardPool, setup: Setup, others: list[Neighbour], typed: Cells | None, before: str | None
+) -> dict[str, Any]:
+    """With no cells, what deleting the card does. `before` is the text as far as the caret."""
+    rows = [other.cells for other in others] + ([] if typed is None else [tidy_cells(typed)])
+    collection = collect(base, setup, rows)
+    broken = [
+        own.card
+        for other, own in zip(others, collection.own, strict=False)
+        if other.is_in_play and not own.ok and own.card
+    ]
+    answer: dict[str, Any] = {
+        "problems": [],
+        "fault": None,
+        "canonical": None,
+        "breaks": [card.name for card in broken],
+        "completions": [],
+    }
+    if typed is None:
+        return answer
+    own = collection.own[-1]
+    answer["problems"] = list(own.problems)
+    vocabulary = VOCABULARIES[setup.rules]
+    # Its text can be judged before it has a name.
+    card = own.card or read_card({**rows[-1], "name": "Unnamed"}, vocabulary)[0]
+    if card is None:
+        return answer
+    lexicon = Lexicon([*collection.pool, *broken, card], vocabulary)
+    answer |= _judge_text(card, typed.get("text", ""), lexicon)
+    if own.text_problem and not answer["fault"]:
+        answer["problems"].append(own.text_problem)
+    if before is not None and len(before) <= MAX_CELL_LENGTH:
+        found = islice(complete(before, card, lexicon, _usage(base)), COMPLETIONS_OFFERED)
+        answer["completions"] = [
+            {"text": each.text, **_span(before, each.start, len(before))} for each in found
+        ]
+    return answer
+
+
+def _judge_text(card: PrintedCard, typed: str, lexicon: Lexicon) -> dict[str, Any]:
+    try:
+        meaning = compile_text(card, lexicon)
+    except TextError as error:
+        # The card's text is tidied, and the editor underlines what was typed.
+        shift = typed.find(card.text)
+        start, end = (error.start + shift, error.end + shift) if shift >= 0 else _seek(typed, error)
+        wording = error.suggestion or "Remove it."
+        return {
+            "fault": {
+                **_span(typed, start, end),
+                "message": f"{error.message[0].upper()}{error.message[1:]}.",
+                "suggestion": (
+                    None if error.mended is None else {"wording": wording, "text": error.mended}
+                ),
+                "example": error.example,
+            }
+        }
+    return {"canonical": canonical_text(replace(card, meaning=meaning), lexicon.vocabulary)}
+
+
+def _seek(typed: str, error: TextError) -> tuple[int, int]:
+    """Tidying only ever shortens a text, so the word is at its place or later."""
+    start = typed.find(error.word, error.start)
+    return (start, start + len(error.word)) if start >= 0 else (error.start, error.end)
+
+
+def _span(text: str, start: int, end: int) -> dict[str, int]:
+    """In the units that JavaScript counts."""
+
+    def units(index: int) -> int:
+        return len(text[:index].encode("utf-16-le")) // 2
+
+    return {"start": units(start), "end": units(end)}
+
+
+@lru_cache(maxsize=4)
+def _usage(base: CardPool) -> Usage:
+    return Usage(base)

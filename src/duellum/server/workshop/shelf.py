@@ -1,0 +1,144 @@
+"""One profile's cards for one game, and all that can be done with them."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from duellum.cards.card import name_key
+from duellum.cards.collection import Cells
+from duellum.cards.files import Document
+from duellum.cards.sheet_export import SheetFormat, tidy_cells, write_sheet
+from duellum.cards.suggest import quoted
+from duellum.errors import DuellumError
+from duellum.lab.compare.versions import Version
+from duellum.server.dealer import new_code
+from duellum.server.errands import Errand
+from duellum.server.hall import Hall
+from duellum.server.library import Overlay
+from duellum.server.refusals import LimitError, NotFoundError
+from duellum.server.storage.custom_cards import (
+    StoredCard,
+    drop_custom_cards,
+    keep_custom_cards,
+    read_custom_cards,
+)
+from duellum.server.workshop.checking import Neighbour, check_card
+from duellum.server.workshop.importing import merge, read_sheet
+from duellum.server.workshop.strength import measure_strength
+
+
+class Shelf:
+    def __init__(self, hall: Hall, writing: asyncio.Lock, profile_id: str, rules: str) -> None:
+        """With `writing` shared, two requests cannot both take the last place, or one name."""
+        self._hall = hall
+        self._limits = hall.settings.limits
+        self._writing = writing
+        self._profile_id = profile_id
+        self._base = hall.library.edition(rules)
+
+    async def describe(self) -> dict[str, Any]:
+        cards = await self._read()
+        overlay = await self._overlay(cards)
+        return {
+            "card_set": self._hall.library.address_of(overlay.edition.digest),
+            "cards": [
+                {
+                    "id": card.id,
+                    "name": " ".join(card.cells["name"].split()),
+                    "cells": tidy_cells(card.cells),
+                    "problems": problems,
+                    "replaces": self._base.pool.find(card.cells["name"]) is not None,
+                    "icon": self._icon(card.cells),
+                }
+                for card, problems in zip(cards, overlay.problems, strict=True)
+            ],
+        }
+
+    async def check(self, card_id: str, cells: Cells | None, before: str | None) -> dict[str, Any]:
+        cards = await self._read()
+        problems = (await self._overlay(cards)).problems
+        others = [
+            Neighbour(card.cells, is_in_play=not faults)
+            for card, faults in zip(cards, problems, strict=True)
+            if card.id != card_id
+        ]
+        base = self._base
+        answer = await self._hall.clerks.run_with_pool(
+            base.digest, base.pool, check_card, base.setup, others, cells, before
+        )
+        return answer | {"icon": self._icon(tidy_cells(cells or {}))}
+
+    async def save(self, card_id: str | None, typed: Cells) -> str:
+        """Gives the card's id. A card with a fault is kept too, as a draft."""
+        card = StoredCard(card_id or new_code(), tidy_cells(typed))
+        name = card.cells["name"]
+        if not name:
+            raise DuellumError("Give the card a name, and it can be saved.")
+        async with self._writing:
+            kept = await self._read()
+            old_name = "" if card_id is None else _find(kept, card_id).cells["name"]
+            names = {name_key(each.cells["name"]) for each in kept} - {name_key(old_name)}
+            if name_key(name) in names:
+                raise DuellumError(f"You already have a card called {quoted(name)}.")
+            await self._keep(kept, [card])
+        return card.id
+
+    async def delete(self, card_id: str) -> None:
+        async with self._writing:
+            _find(await self._read(), card_id)
+            await self._hall.database.write(drop_custom_cards(self._profile_id, [card_id]))
+
+    async def import_sheet(self, sheet: Document, *, may_replace: bool) -> dict[str, Any]:
+        rules, most = self._base.rules, self._limits.custom_cards
+        rows = await self._hall.clerks.run(read_sheet, sheet, rules, most)
+        async with self._writing:
+            kept = await self._read()
+            cards, clashes = merge(kept, list(rows.values()))
+            is_stored = may_replace or not clashes
+            if is_stored:
+                await self._keep(kept, cards)
+        places = [{"row": row, "id": card.id} for row, card in zip(rows, cards, strict=True)]
+        return {"stored": is_stored, "clashes": clashes, "rows": places}
+
+    async def export_sheet(self, sheet_format: SheetFormat) -> bytes:
+        rows = [card.cells for card in await self._read()]
+        return await self._hall.clerks.run(write_sheet, rows, sheet_format)
+
+    async def test_strength(self, card_id: str) -> Errand:
+        cards = await self._read()
+        card = _find(cards, card_id)
+        overlay = await self._overlay(cards)
+        if overlay.problems[cards.index(card)]:
+            raise DuellumError("A draft cannot be played. Mend it first.")
+        rest = (await self._overlay([each for each in cards if each is not card])).edition
+        without = Version("your other cards", rest.rules, rest.house, rest.pool)
+        name, deals = card.cells["name"], self._limits.strength_deals
+        work = partial(measure_strength, name, without, overlay.edition.pool, deals)
+        return self._hall.errands.start(self._profile_id, work)
+
+    async def _read(self) -> list[StoredCard]:
+        return await self._hall.database.read(read_custom_cards, self._profile_id, self._base.rules)
+
+    async def _overlay(self, cards: list[StoredCard]) -> Overlay:
+        return await self._hall.library.overlay(self._base.rules, [card.cells for card in cards])
+
+    async def _keep(self, kept: list[StoredCard], cards: list[StoredCard]) -> None:
+        count, most = len({card.id for card in [*kept, *cards]}), self._limits.custom_cards
+        if count > max(most, len(kept)):
+            game = self._base.rules.title()
+            raise LimitError(
+                f"That would make {count:,} cards for {game}, and the limit is {most:,}. "
+                "Export some, and delete them."
+            )
+        write = keep_custom_cards(self._profile_id, self._base.rules, cards)
+        await self._hall.database.write(write)
+
+    def _icon(self, cells: Cells) -> list[str]:
+        return self._hall.library.icons.get(cells["art"], [])
+
+
+def _find(cards: list[StoredCard], card_id: str) -> StoredCard:
+    for card in cards:
+        if card.id == card_id:
+            return card
+    raise NotFoundError("You have no such card. It may have been deleted.")
