@@ -31,7 +31,9 @@ def print_review(review: Review) -> None:
     say("\n".join(line.rstrip() for line in _graph(review, width - _MARGIN)))
     for seat, name in enumerate(names):
         indices = review.costliest(seat)
-        say(f"\nWhat cost {name} most (^):" if indices else f"\nNo costly move by {name} was found.")
+        say(
+            f"\nWhat cost {name} most (^):" if indices else f"\nNo costly move by {name} was found."
+        )
         for index in indices:
             story = _story(index, review.moves[index])
             say(textwrap.fill(story, width, initial_indent="  ", subsequent_indent="    "))

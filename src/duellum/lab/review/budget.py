@@ -2,6 +2,6 @@
 
 from typing import Final
 
-USUAL_SIMS: Final = 3000
+USUAL_SIMS: Final = 6000
 FEWEST_SIMS: Final = 100
 MOST_SIMS: Final = 1_000_000

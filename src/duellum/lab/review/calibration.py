@@ -18,6 +18,6 @@ class Calibration(NamedTuple):
 
 
 CALIBRATIONS: Final = {
-    "parallel": Calibration(0.0, 1.0),
-    "lanes": Calibration(0.0, 1.0),
+    "parallel": Calibration(-0.32, 0.84),
+    "lanes": Calibration(0.06, 0.88),
 }

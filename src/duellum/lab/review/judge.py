@@ -50,7 +50,9 @@ class Judge:
         self._sight = sight
         self._calibration = CALIBRATIONS[sight.rules.name]
         self._futures = Futures(sight, seat, sims)
-        self._deals = range(max(sims // _SIMS_A_DEAL, _FEWEST_DEALS))
+        count = max(sims // _SIMS_A_DEAL, _FEWEST_DEALS)
+        self._deals = range(count)
+        self._fresh_deals = range(count, count + count * _CLOSER_LOOK)
         self._expert = self._futures.expert_course()
         self._line = self._futures.line(self._expert.steps)
         self.playout_mean = fmean(self._futures.results(self._expert, self._deals))
@@ -61,32 +63,36 @@ class Judge:
         return Verdict(self.chance, loss, grade, self._line)
 
     def _assess(self, move: Move) -> tuple[float, Grade]:
-        futures, steps = self._futures, self._expert.steps
-        is_concession = move.verb is Verb.CONCEDE
-        if not is_concession and legal_moves(self._sight) == [move]:
+        steps = self._expert.steps
+        has_a_win = self._futures.wins_now(self._expert, self._deals)
+        if move.verb is Verb.CONCEDE:
+            return self.chance, Grade.MISSED_WIN if has_a_win else _grade(self.chance)
+        if legal_moves(self._sight) == [move]:
             return 0.0, Grade.FORCED
         if steps and steps[0][0] == move:
             return 0.0, Grade.BEST
-        if futures.wins_now(self._expert, self._deals):
-            if futures.keeps_a_win(move, range(_FEWEST_DEALS)):
-                return 0.0, Grade.GOOD
-            if is_concession:
-                return self.chance, Grade.MISSED_WIN
-            course, _ = self._best_course(move)
-            if futures.wins_now(course, self._deals):
-                return 0.0, Grade.GOOD
-            return self._loss_by(course), Grade.MISSED_WIN
-        if is_concession:
-            return self.chance, _grade(self.chance)
+        if has_a_win:
+            return self._against_a_win(move)
         course, mean = self._best_course(move)
         loss = self._loss_by(course) if self._falls_short(mean) else 0.0
         return loss, _grade(loss)
+
+    def _against_a_win(self, move: Move) -> tuple[float, Grade]:
+        futures = self._futures
+        if futures.keeps_a_win(move, range(_FEWEST_DEALS)):
+            return 0.0, Grade.GOOD
+        if futures.wins_now(futures.reordered(move, self._line), self._deals):
+            return 0.0, Grade.GOOD
+        results = futures.results(self._best_course(move)[0], self._fresh_deals)
+        # However many playouts are won, a later win is not a sure one.
+        left = min(self._calibration.chance(fmean(results)), 1 - 1 / (len(results) + 2))
+        return 1 - left, Grade.MISSED_WIN
 
     def _falls_short(self, mean: float) -> bool:
         return self.chance - self._calibration.chance(mean) > min(_WORTH_A_LOOK, 1 - self.chance)
 
     def _best_course(self, move: Move) -> tuple[Course, float]:
-        """The best way found to go on from the move, or the first that is as good as the expert's."""
+        """The best way to go on from the move, or the first that is as good as the expert's."""
         futures = self._futures
         tried: list[tuple[Course, float]] = []
         for make in (
@@ -103,16 +109,14 @@ class Judge:
 
     def _loss_by(self, course: Course) -> float:
         """On fresh deals, since those that picked the course, or cast doubt on it, are biased."""
-        count = len(self._deals)
-        fresh = range(count, count + count * _CLOSER_LOOK)
-        best, own = (self._futures.results(each, fresh) for each in (self._expert, course))
+        best, own = (self._futures.results(c, self._fresh_deals) for c in (self._expert, course))
         gap = self._calibration.chance(fmean(best)) - self._calibration.chance(fmean(own))
         trust = _trust([a - b for a, b in zip(best, own, strict=True)])
         return min(max(gap * trust, 0.0), self.chance)
 
 
 def _trust(differences: Sequence[float]) -> float:
-    """0 for a mean that noise could explain, rising to 1 for a plain one: a non-negative garrote."""
+    """A non-negative garrote: 0 for a mean that noise could explain, near 1 for a plain one."""
     mean, error = fmean(differences), stdev(differences) / math.sqrt(len(differences))
     return 1 - (_NOISE * error / mean) ** 2 if mean > _NOISE * error else 0.0
 

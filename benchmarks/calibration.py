@@ -1,0 +1,116 @@
+"""How well the chances that `duellum review` states match the results of self-play."""
+
+import argparse
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, logit
+
+import duellum
+from duellum.api.game import sight_in, view_without_events
+from duellum.cli.output import print_table, say
+from duellum.content.bundle import bundled_decks
+from duellum.lab.review.budget import USUAL_SIMS
+from duellum.lab.review.calibration import Calibration
+from duellum.lab.review.judge import Judge
+from duellum.lab.statistics import Estimate, normal, wilson
+
+SHARE_JUDGED = 1 / 25  # Positions of one game are so alike that more games are the better buy.
+
+
+class Forecast(NamedTuple):
+    game: int
+    playout_mean: float
+    chance: float
+    won: float
+
+
+def forecasts_in(rules: str, bot: str, seed: int, sims: int) -> Iterator[Forecast]:
+    """For a random share of the moves of one game, between two starter decks picked at random."""
+    chance = Random(seed)
+    decks = chance.choices(sorted(bundled_decks(rules)), k=2)
+    game = duellum.new_game(rules, seed=seed, decks=decks)
+    bots = [duellum.bot(bot, 2 * seed + seat) for seat in (0, 1)]
+    judged = []
+    while game.outcome is None:
+        view, seat = view_without_events(game), game.to_move
+        if chance.random() < SHARE_JUDGED:
+            judged.append((seat, Judge(sight_in(view), seat, sims)))
+        game.push(bots[seat].choose(view))
+    winner = game.outcome.winner
+    for seat, judge in judged:
+        won = 0.5 if winner is None else float(winner == seat)
+        yield Forecast(seed, judge.playout_mean, judge.chance, won)
+
+
+def clustered_mean(values: Sequence[tuple[int, float]]) -> tuple[float, float]:
+    """The mean of values, each given with its game, and a standard error that takes games whole."""
+    mean = fmean(value for _, value in values)
+    residuals: dict[int, float] = defaultdict(float)
+    for game, value in values:
+        residuals[game] += value - mean
+    if len(residuals) < 2:
+        return mean, 0.0
+    return mean, stdev(residuals.values()) * math.sqrt(len(residuals)) / len(values)
+
+
+def win_rate(forecasts: Sequence[Forecast]) -> Estimate:
+    """Wilson's interval, for as many independent positions as would be this precise."""
+    rate, error = clustered_mean([(each.game, each.won) for each in forecasts])
+    games = len({each.game for each in forecasts})
+    worth = min(round(rate * (1 - rate) / error**2), len(forecasts)) if error > 1e-9 else games
+    return wilson(rate * worth, worth)
+
+
+def print_reliability(forecasts: Sequence[Forecast]) -> None:
+    tenths = defaultdict(list)
+    for each in forecasts:
+        tenths[min(int(each.chance * 10), 9)].append(each)
+    rows = []
+    for tenth, group in sorted(tenths.items()):
+        won, stated = win_rate(group), fmean(each.chance for each in group)
+        interval = f"{won.low:.0%} to {won.high:.0%}"
+        band = f"{tenth * 10} to {tenth * 10 + 10}%"
+        rows.append((band, len(group), f"{stated:.0%}", f"{won.value:.0%}", interval))
+    print_table(("Chance", "Positions", "Stated", "Won", "95% interval"), rows)
+    for label, errors in (
+        ("Brier score", [(f.game, (f.chance - f.won) ** 2) for f in forecasts]),
+        ("Before calibration", [(f.game, (f.playout_mean - f.won) ** 2) for f in forecasts]),
+    ):
+        score = normal(*clustered_mean(errors))
+        say(f"{label}: {score.value:.3f} ({score.low:.3f} to {score.high:.3f}). A coin: 0.25.")
+
+
+def fitted(forecasts: Sequence[Forecast]) -> Calibration:
+    """By least Brier score, which one sure forecast that failed cannot drag far."""
+    doubtful = [each for each in forecasts if 0 < each.playout_mean < 1]
+    log_odds = logit([each.playout_mean for each in doubtful])
+    won = np.array([each.won for each in doubtful])
+    best = minimize(lambda c: np.sum((expit(c[0] + c[1] * log_odds) - won) ** 2), (0.0, 1.0))
+    return Calibration(*(round(float(each), 2) for each in best.x))
+
+
+def measure(rules: str, bot: str, games: int, seed: int, sims: int, fit: bool) -> None:
+    seeds = range(seed, seed + games)
+    forecasts = [each for number in seeds for each in forecasts_in(rules, bot, number, sims)]
+    say(f"{rules}: {len(forecasts):,} positions of {games} games of {bot} against itself")
+    print_reliability(forecasts)
+    if fit:
+        say(f"For lab/review/calibration.py: {fitted(forecasts)}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", choices=("parallel", "lanes"))
+    parser.add_argument("--bot", default="normal")
+    parser.add_argument("--games", type=int, default=350)
+    parser.add_argument("--seed", type=int, default=100_000, help="of the first game")
+    parser.add_argument("--sims", type=int, default=USUAL_SIMS)
+    parser.add_argument("--fit", action="store_true", help="also fit a calibration to these games")
+    measure(**vars(parser.parse_args()))
