@@ -77,6 +77,8 @@ def test_an_invitation_seats_one_friend(any_host):
     line = ann.sit(ann.lay(clock=30))
     path, deck = f"/api/invitations/{line.state['table']['invitation']}", any_host.deck("lanes")
     offer = {"rules": "lanes", "host": "Ann", "clock": 30, "open": True, "table": None}
+    card_set = line.state["table"]["card_set"]
+    offer |= {"custom": False, "card_set": card_set, "refusals": {}}
     assert ann.request("POST", path, deck=deck).json() == {"id": line.table}
     assert any_host.http.get(path).json() == offer
 

@@ -29,6 +29,9 @@ class Duel:
     held_mulligan: tuple[int, ...] | None = None
     """The second player's answer, if it came before the first's."""
     no_blocks_turn: int | None = None
+    effort: float = 0
+    """The seconds that its moves took in the sandbox."""
+    is_called_off: bool = False
 
     @classmethod
     def dealt(
@@ -106,6 +109,11 @@ class Duel:
         if self.is_over:
             return self
         return self._going_on(self.history.after(_concession(seat), seat), now)
+
+    def call_off(self, loser: int, now: float) -> Self:
+        """A record has no other way to end a game than by a move, so one seat concedes."""
+        history = self.history.after(_concession(loser), None)
+        return replace(self, is_called_off=True)._going_on(history, now)
 
     def time_out(self, now: float) -> Self:
         """Whoever is awaited takes the default (C26)."""

@@ -3,28 +3,32 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from duellum.api.game import events_of
+from duellum.api.record import Record
 from duellum.errors import DuellumError
 from duellum.server.bot_player import play_for_bot
 from duellum.server.crew import Crew
-from duellum.server.dealer import Dealer
+from duellum.server.dealer import Dealer, Laid
 from duellum.server.duel import Duel
 from duellum.server.errands import Errands
 from duellum.server.library import Library
 from duellum.server.messages import NewTable
 from duellum.server.rates import Throttle
 from duellum.server.refusals import LimitError, NotFoundError, StorageError
+from duellum.server.sandbox import Sandbox
 from duellum.server.settings import Settings
 from duellum.server.sitting import Rematch, Sitting
 from duellum.server.storage import listings
 from duellum.server.storage.card_sets import keep_card_set
 from duellum.server.storage.database import Database
 from duellum.server.storage.profiles import Profile
-from duellum.server.storage.sittings import add_sitting, read_sitting
+from duellum.server.storage.stored_tables import StoredTable, read_table
 from duellum.server.table import NO_SUCH_TABLE, Services, Table, TableInPlayError
 from duellum.server.thinking import Thinkers
 
@@ -45,7 +49,8 @@ class Hall:
         self.database = Database(settings.database_url)
         self.thinkers = Thinkers(settings.bot_workers, settings.bot_patience)
         self.errands = Errands(settings.errand_workers, settings.limits)
-        self._dealer = Dealer(settings, self.library)
+        self.sandbox = Sandbox(settings)
+        self.dealer = Dealer(settings, self.library, self.database, self.clerks)
         with self.database.engine.begin() as connection:
             for edition in self.library.editions.values():
                 keep_card_set(connection, edition.rules, edition.pool)
@@ -60,6 +65,7 @@ class Hall:
         self._creations = Throttle(settings.limits.creation_rate, time)
         self._services = Services(
             self.database,
+            self.sandbox,
             settings.limits,
             self.now,
             self.library.address_of,
@@ -80,40 +86,51 @@ class Hall:
         return await asyncio.shield(self._loading[table_id])
 
     async def lay_table(self, maker: Profile, request: NewTable) -> str:
-        async with self._opening:
-            await self._check_room_for(maker.id)
-            self._check_room()
-            sitting = self._dealer.lay(maker, request, self.now())
-            await self.database.write(add_sitting(sitting))
-            self._keep(sitting)
-        return sitting.id
+        return await self._open(maker, await self.dealer.lay(maker, request, self.now()))
+
+    async def play_on(
+        self, profile: Profile, record: Record, moves: int, seat: int, level: str
+    ) -> str:
+        """Seat the profile against a bot, after that many of the record's moves."""
+        text = await asyncio.to_thread(record.to_json)
+        laid = await self.dealer.play_on(
+            profile, record.rules, text, moves, seat, level, self.now()
+        )
+        return await self._open(profile, laid)
 
     async def join(self, table: Table, guest: Profile, deck: str) -> None:
-        async with self._opening, table.held() as sitting:
+        async with table.held() as sitting:
             if sitting.seat_of(guest.id) is not None:
                 return
             if sitting.duel is not None:
                 raise DuellumError("Someone else has taken that seat.")
-            await self._check_room_for(guest.id)
-            await table.commit(self._dealer.join(sitting, guest, deck, self.now()))
+            dealt = await self.dealer.join(sitting, guest, deck, self.now())
+            async with self._opening:
+                await self._check_room_for(guest.id)
+                await table.commit(dealt.sitting, *dealt.writes)
 
     async def ask_for_rematch(self, table: Table, seat: int) -> None:
-        async with self._opening, table.held() as sitting:
+        async with table.held() as sitting:
             if not sitting.is_over:
                 raise DuellumError("The game is not over")
             if seat in sitting.rematch_wanted_by:
                 return
-            await self._check_room_for(str(sitting.players[seat].profile_id))
             wanted_by = {seat, sitting.bot_seat, *sitting.rematch_wanted_by}
             sitting = replace(sitting, rematch_wanted_by=tuple(s for s in (0, 1) if s in wanted_by))
-            if sitting.rematch_wanted_by != (0, 1):
-                await table.commit(sitting)
-                return
-            self._check_room()
-            new = self._dealer.rematch(sitting, self.now())
-            sitting = replace(sitting, rematch=Rematch(new.id, new.watch))
-            await table.commit(sitting, add_sitting(new))
-            self._keep(new)
+            is_agreed = sitting.rematch_wanted_by == (0, 1)
+            new = await self.dealer.rematch(sitting, self.now()) if is_agreed else None
+            async with self._opening:
+                await self._check_room_for(str(sitting.players[seat].profile_id))
+                if new is None:
+                    await table.commit(sitting)
+                    return
+                self._check_room()
+                rematch = Rematch(new.sitting.id, new.sitting.watch)
+                await table.commit(replace(sitting, rematch=rematch), *new.writes)
+                self._keep(new.sitting)
+
+    def thinkers_for(self, sitting: Sitting) -> Thinkers:
+        return self.sandbox.thinkers if sitting.is_sandboxed else self.thinkers
 
     async def rename(self, profile: Profile) -> None:
         for table in list(self._tables.values()):
@@ -144,9 +161,18 @@ class Hall:
         with suppress(StorageError):
             await self._store_uptime()
         self.thinkers.close()
+        self.sandbox.close()
         self.clerks.close()
         await self.errands.close()
         await self.database.close()
+
+    async def _open(self, maker: Profile, laid: Laid) -> str:
+        async with self._opening:
+            await self._check_room_for(maker.id)
+            self._check_room()
+            await self.database.write(*laid.writes)
+            self._keep(laid.sitting)
+        return laid.sitting.id
 
     async def _check_room_for(self, profile_id: str) -> None:
         most = self.settings.limits.tables_per_profile
@@ -159,10 +185,21 @@ class Hall:
             raise LimitError("This server has no room for another table. Try again later.")
 
     async def _read(self, table_id: str) -> Sitting:
-        sitting = await self.database.rebuild(read_sitting, table_id, self._dealer.allowance)
-        if sitting is None:
+        stored = await self.database.rebuild(read_table, table_id)
+        if stored is None:
             raise NotFoundError(NO_SUCH_TABLE)
-        return sitting if sitting.duel else self._dealer.with_todays_cards(sitting)
+        if stored.game is None:
+            return await self.dealer.with_todays_cards(stored.sitting)
+        allowance = self.dealer.allowance
+        if not stored.sitting.is_sandboxed:
+            return await self.database.rebuild(lambda _: stored.resumed(allowance))
+        try:  # Its cards may be slow to compile.
+            sitting = await self.clerks.run(StoredTable.resumed, stored, allowance)
+        except BrokenExecutor:
+            raise StorageError("The server cannot open that table just now.") from None
+        assert sitting.duel is not None
+        await asyncio.to_thread(events_of, sitting.duel.game)  # They do not travel with a game.
+        return sitting
 
     async def _load(self, table_id: str) -> Table:
         try:
@@ -210,7 +247,7 @@ class Hall:
                 await table.close("Nobody joined this table, so it has closed.")
         else:
             await table.play(_time_out_if_due)
-            await play_for_bot(table, self.thinkers, self.settings.bot_pace)
+            await play_for_bot(table, self.thinkers_for(table.sitting), self.settings.bot_pace)
 
     async def _store_uptime(self) -> None:
         now = self.now()

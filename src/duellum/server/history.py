@@ -26,6 +26,14 @@ class Made(NamedTuple):
     events_before: int
 
 
+class UnrehearsedError(Exception):
+    """The move must first be tried in the sandbox."""
+
+    def __init__(self, game: Game, move: Move) -> None:
+        self.game = game
+        self.move = move
+
+
 @dataclass(frozen=True)
 class History:
     start: Start
@@ -37,6 +45,8 @@ class History:
     """How many moves from the deal on are in the database."""
     unstored: tuple[Entry, ...] = ()
     checkpoints: tuple[dict[str, Any], ...] = ()
+    rehearsed: int | None = None
+    """The length to which it may grow, if its moves need a rehearsal."""
 
     @classmethod
     def beginning(cls, start: Start) -> Self:
@@ -67,6 +77,8 @@ class History:
         return self.stored + len(self.unstored)
 
     def after(self, move: Move, chosen_by: int | None) -> Self:
+        if len(self) == self.rehearsed and move.verb is not Verb.CONCEDE:
+            raise UnrehearsedError(self.game, move)
         game = self.game.copy()
         notation, told = game.notation(move), len(events_of(game))
         game.push(move)

@@ -1,7 +1,7 @@
 """What the server does with each message from someone at a table."""
 
 from duellum.errors import DuellumError
-from duellum.server.advice import previews, why_not
+from duellum.server.advice import why_not
 from duellum.server.bot_player import hint_for
 from duellum.server.duel import Duel, Step, unless_stale
 from duellum.server.hall import Hall
@@ -66,9 +66,10 @@ async def _advise(
     if duel is None or duel.number != number:
         return
     if isinstance(message, Preview):
-        results = previews(duel.game.view(seat), message.attacker)
+        results = await hall.sandbox.previews(sitting, duel.game.view(seat), message.attacker)
         visitor.tell("preview", number=number, attacker=message.attacker, results=results)
     elif isinstance(message, Why):
         visitor.tell("refused", reason=why_not(duel.game.view(seat), message))
     else:
-        visitor.tell("hint", number=number, **await hint_for(sitting, duel, seat, hall.thinkers))
+        hint = await hint_for(sitting, duel, seat, hall.thinkers_for(sitting))
+        visitor.tell("hint", number=number, **hint)

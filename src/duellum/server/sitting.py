@@ -1,10 +1,11 @@
 """All that is stored about one table, as a value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from duellum.cards.card import Deck
 from duellum.server.duel import Duel
+from duellum.server.storage.card_sets import Rows
 
 
 def bot_name(level: str) -> str:
@@ -20,10 +21,17 @@ class Player:
     profile_id: str | None = None
     bot: str | None = None
     bot_seed: int | None = None
+    has_saved_deck: bool = False
+    """The deck is then the table's own copy, and not a starter that may share its name."""
 
     @classmethod
     def of_bot(cls, level: str, deck: Deck, seed: int) -> Self:
         return cls(bot_name(level), deck, bot=level, bot_seed=seed)
+
+    @property
+    def deck_for_the_record(self) -> Deck:
+        """The other player can read the record, and what a player calls a deck is private."""
+        return Deck(self.deck.cards, self.deck.paragon) if self.has_saved_deck else self.deck
 
 
 class Rematch(NamedTuple):
@@ -44,7 +52,11 @@ class Sitting:
     """The digest of its cards."""
     house: dict[str, int]
     players: tuple[Player, ...]
-    """By seat. The table's maker sits first."""
+    """By seat."""
+    custom_rows: Rows = field(default_factory=list)
+    """The cards that its maker brought."""
+    forked_at: int | None = None
+    """If it is played on from a record, how many moves come from there."""
     duel: Duel | None = None
     """None until both seats are taken."""
     expires_at: float | None = None
@@ -66,6 +78,15 @@ class Sitting:
     @property
     def bot_seat(self) -> int | None:
         return next((seat for seat, each in enumerate(self.players) if each.bot), None)
+
+    @property
+    def maker_seat(self) -> int:
+        """Only someone who plays on from a record can choose the second."""
+        return 1 if self.bot_seat == 0 else 0
+
+    @property
+    def is_sandboxed(self) -> bool:
+        return bool(self.custom_rows) or self.forked_at is not None
 
     @property
     def is_over(self) -> bool:

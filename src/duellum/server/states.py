@@ -48,6 +48,8 @@ def state_for(sitting: Sitting, room: Room, seat: int | None, events_seen: int |
     state["log"] = describe_events(news, view.rules, names, seat)
     if news and STRIKES_TO_CONCEDE in duel.clock.strikes:
         state["log"].insert(-1, "That is three turns in a row lost to the clock")
+    if news and duel.is_called_off:
+        state["log"].insert(-1, "That move is too large for the server, so the table's maker loses")
     if events_seen is not None:
         state["events"] = [{"kind": event.kind, **event.details} for event in news]
     if seat is not None:
@@ -68,6 +70,7 @@ def _table(sitting: Sitting, room: Room, seat: int | None) -> Json:
         "rules": sitting.rules,
         "house": sitting.house,
         "card_set": room.card_set_address,
+        "custom": bool(sitting.custom_rows),
         "seat": seat,
         "players": players,
         "invitation": sitting.invitation if seat is not None and duel is None else None,
@@ -75,6 +78,7 @@ def _table(sitting: Sitting, room: Room, seat: int | None) -> Json:
         "watchers": room.seats_present.count(None),
         "can_take_back": seat is not None and duel is not None and duel.can_take_back(seat),
         "can_hint": seat is not None and sitting.bot_seat is not None and not sitting.is_over,
+        "called_off": duel is not None and duel.is_called_off,
         "rematch": {"wanted_by": sitting.rematch_wanted_by, "next": next_page},
     }
 

@@ -10,6 +10,7 @@ from duellum.errors import DuellumError
 from duellum.server.duel import Step
 from duellum.server.encoding import encode
 from duellum.server.refusals import LimitError, NotFoundError
+from duellum.server.sandbox import Sandbox
 from duellum.server.settings import Limits
 from duellum.server.sitting import Sitting
 from duellum.server.states import Room, state_for
@@ -29,6 +30,7 @@ class Services:
     """What a table needs from the hall that it stands in."""
 
     database: Database
+    sandbox: Sandbox
     limits: Limits
     now: Callable[[], float]
     address_of: Callable[[str], str]
@@ -94,7 +96,7 @@ class Table:
         before = self.sitting
         after = replace(after, revision=before.revision + 1)
         self._is_in_doubt = True
-        await self._services.database.write(change_sitting(before, after), *also)
+        await self._services.database.write(*also, change_sitting(before, after))
         self._is_in_doubt = False
         self._become(after.as_stored())
         audience = [each for each in self.visitors if only_for in (None, each.seat)]
@@ -105,7 +107,8 @@ class Table:
         async with self.held() as sitting:
             if sitting.duel is None:
                 raise DuellumError("The game has not begun")
-            duel = step(sitting.duel, self._services.now())
+            services = self._services
+            duel = await services.sandbox.take(sitting, sitting.duel, step, services.now())
             if duel is not sitting.duel:
                 only_for = seat if duel.number == sitting.duel.number else None
                 await self.commit(replace(sitting, duel=duel), only_for=only_for)

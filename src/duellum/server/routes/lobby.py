@@ -76,14 +76,22 @@ class LobbyRoutes(Routes):
     async def invitation(self, code: str, request: Request) -> dict[str, Any]:
         sitting = (await self._inviting_table(code)).sitting
         try:
-            is_seated = sitting.seat_of((await self._caller(request)).id) is not None
+            guest = await self._caller(request)
         except UnknownProfileError:
-            is_seated = False
+            guest = None
+        is_seated = guest is not None and sitting.seat_of(guest.id) is not None
+        is_open = sitting.duel is None
+        refusals = {}
+        if guest is not None and is_open and not is_seated:
+            refusals = await self._hall.dealer.refusals(sitting, guest)
         return {
             "rules": sitting.rules,
             "host": sitting.players[0].name,
             "clock": sitting.turn_seconds,
-            "open": sitting.duel is None,
+            "open": is_open,
+            "custom": bool(sitting.custom_rows),
+            "card_set": self._hall.library.address_of(sitting.card_set),
+            "refusals": refusals,
             "table": sitting.id if is_seated else None,
         }
 
@@ -101,7 +109,7 @@ class LobbyRoutes(Routes):
     async def _own_table(self, table_id: str, request: Request) -> Table:
         profile = await self._caller(request)
         table = await self._hall.table(as_code(table_id))
-        if table.sitting.seat_of(profile.id) != 0:
+        if table.sitting.seat_of(profile.id) != table.sitting.maker_seat:
             raise NotFoundError(NO_SUCH_TABLE)
         return table
 

@@ -111,6 +111,8 @@ games = Table(
     Column("house", JSON, nullable=False),
     Column("seed", Text, nullable=False),
     Column("opening", JSON, nullable=False),
+    # If it is played on from a record: that record's seed, first and decks, and a count of moves.
+    Column("origin", JSON(none_as_null=True)),
 )
 
 moves = Table(

@@ -31,11 +31,19 @@ def read_game(connection: Connection, table_id: str) -> tuple[dict[str, Any], li
         "outcome": {"winner": row["winner"], "reason": row["reason"]} if row["is_over"] else None,
         "seed": row["seed"],
         "first": None,
-        "decks": [player.deck for player in players],
+        "decks": [_for_the_record(player.deck) for player in players],
         "cards": card_rows(connection, row["card_set"]),
         "moves": [entry.notation for entry in entries],
         "events": [row["opening"], *(entry.events for entry in entries)],
         "checkpoints": row["checkpoints"],
         "position": StoredPosition.of(len(entries), row["position"]),
     }
+    if origin := row["origin"]:
+        fields |= {key: origin[key] for key in ("seed", "first", "decks")}
     return fields, [entry.chosen_by for entry in entries]
+
+
+def _for_the_record(deck: dict[str, Any]) -> dict[str, Any]:
+    """Both players can read it, and what one calls a saved deck is private."""
+    name = "" if deck.get("saved") else deck["name"]
+    return {"name": name, "paragon": deck["paragon"], "cards": deck["cards"]}

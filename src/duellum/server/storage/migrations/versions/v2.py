@@ -29,3 +29,4 @@ def upgrade() -> None:
         sa.Column("record", sa.Text, nullable=False),
     )
     op.add_column("tables", sa.Column("custom_cards", sa.JSON))
+    op.add_column("games", sa.Column("origin", sa.JSON))
