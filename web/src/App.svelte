@@ -1,5 +1,7 @@
 <script lang="ts">
   import Inspector from './cards/Inspector.svelte';
+  import DecksPage from './decks/DecksPage.svelte';
+  import HistoryPage from './history/HistoryPage.svelte';
   import { loadOfferings } from './lobby/games';
   import JoinPage from './lobby/JoinPage.svelte';
   import Load from './lobby/Load.svelte';
@@ -9,6 +11,7 @@
   import TablePage from './lobby/TablePage.svelte';
   import { profile } from './net/profile.svelte';
   import { routeOf, router } from './net/router.svelte';
+  import ReplayPage from './replay/ReplayPage.svelte';
 
   const route = $derived(routeOf(router.path));
 
@@ -35,8 +38,14 @@
             To join or watch this game, ask a player for the link. If the seat is yours on another
             device, bring your profile over from the lobby there.
           </Notice>
+        {:else if route.page === 'history'}
+          <HistoryPage {lobby} />
+        {:else if route.page === 'replay'}
+          <ReplayPage {lobby} id={route.id} />
         {:else if route.page === 'watch'}
           <TablePage {lobby} hello={{ type: 'watch', code: route.id }} />
+        {:else if route.page === 'decks'}
+          <DecksPage {lobby} id={route.id} />
         {:else if route.page === 'join'}
           <JoinPage {lobby} code={route.id} />
         {:else}

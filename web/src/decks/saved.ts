@@ -1,6 +1,6 @@
 import { profile } from '../net/profile.svelte';
 import type { Rules } from '../protocol';
-import type { Changes, OpenDeck, SavedDeck } from './protocol';
+import type { Changes, OpenDeck, Reading, SavedDeck } from './protocol';
 
 export type { SavedDeck };
 
@@ -22,6 +22,11 @@ export function syncDeck(id: string, changes?: Changes) {
 
 export async function deleteDeck(id: string): Promise<void> {
   await profile.request(`/api/decks/${id}`, { method: 'DELETE' });
+}
+
+export function readList(rules: Rules, body: Blob) {
+  const query = new URLSearchParams({ rules, file: body instanceof File ? body.name : '' });
+  return profile.request<Reading>(`/api/decks/reading?${query}`, { method: 'POST', body });
 }
 
 /** The lobby, with this deck chosen. */

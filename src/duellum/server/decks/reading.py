@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from duellum.cards.card import CardPool, Deck
 from duellum.cards.deck_file import read_deck_file
@@ -14,7 +14,7 @@ from duellum.server.decks.changes import BLANK, check_size, one_line
 from duellum.server.decks.reports import draft_of, names_in, unknown_names
 from duellum.server.settings import Limits
 
-PASTED = "The list"
+PASTED: Final = "The list"
 """What messages call text that came from no file."""
 
 

@@ -11,18 +11,8 @@ from duellum.cards.deck_text import deck_to_text
 from duellum.cards.suggest import nearest
 from duellum.rules.deck_rules import Breach, deck_breaches
 from duellum.rules.rulebooks import rulebook
+from duellum.server.library import deck_info
 from duellum.server.storage.decks import SavedDeck
-
-
-def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
-    """A deck with no card that the pool knows has neither faction nor emblem."""
-    cards = [card for name in deck.cards if (card := pool.find(name))]
-    factions = Counter(card.faction for card in cards)
-    main = max(factions, key=factions.__getitem__, default="")
-    dearest = max(cards, key=lambda card: (card.faction == main, card.cost), default=None)
-    emblem = pool.find(deck.paragon or "") or dearest
-    look = {"faction": emblem.faction if emblem else "", "emblem": emblem.name if emblem else ""}
-    return draft_of(deck) | look
 
 
 def draft_of(deck: Deck) -> dict[str, Any]:
@@ -42,10 +32,10 @@ def summary(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[
     """For a list of decks."""
     deck = _spelt(saved.deck, pool)
     breaches = deck_breaches(saved.rules, house, deck, pool)
-    return deck_info(deck, pool) | {
+    return _info(deck, pool) | {
         "id": saved.id,
         "rules": saved.rules,
-        "problems": list(map(in_builders_words, breaches)),
+        "problems": list(map(_in_builders_words, breaches)),
         "at_fault": [breach.card for breach in breaches if breach.card],
     }
 
@@ -70,7 +60,7 @@ def in_full(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[
     }
 
 
-def in_builders_words(breach: Breach) -> str:
+def _in_builders_words(breach: Breach) -> str:
     """The rules advise someone who is editing a file."""
     return breach.message.replace('add a line "Paragon: NAME"', "choose one")
 
@@ -80,3 +70,11 @@ def _spelt(deck: Deck, pool: CardPool) -> Deck:
     spelling = {name: card.name for name in names_in(deck) if (card := pool.find(name))}
     paragon = deck.paragon and spelling.get(deck.paragon, deck.paragon)
     return replace(deck, cards=tuple(spelling.get(n, n) for n in deck.cards), paragon=paragon)
+
+
+def _info(deck: Deck, pool: CardPool) -> dict[str, Any]:
+    if any(map(pool.find, deck.cards)):
+        return deck_info(deck, pool)
+    paragon = pool.find(deck.paragon or "")
+    faction, emblem = (paragon.faction, paragon.name) if paragon else ("", "")
+    return draft_of(deck) | {"faction": faction, "emblem": emblem}

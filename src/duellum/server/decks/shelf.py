@@ -15,9 +15,10 @@ from duellum.server.decks.around import deck_around
 from duellum.server.decks.changes import Changes, changed, one_line
 from duellum.server.decks.reading import Reading, read_list
 from duellum.server.decks.trial import Trial
+from duellum.server.editions import Edition
 from duellum.server.errands import Errand
 from duellum.server.hall import Hall
-from duellum.server.library import Edition, bot_level
+from duellum.server.library import bot_level
 from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.storage import decks as stored
 from duellum.server.storage.decks import SavedDeck

@@ -1,0 +1,91 @@
+<!-- The cards to choose from. A deck that needs a Paragon is offered those first. -->
+<script lang="ts">
+  import { faceOf } from '../cards/faces';
+  import type { Collection } from '../workshop/collection';
+  import { countIn } from './draft';
+  import type { Editor } from './editor.svelte';
+  import FilterBar from './FilterBar.svelte';
+  import { indexed, isFiltering, matching, noFilter } from './filters';
+  import Gallery from './Gallery.svelte';
+  import Paragons from './Paragons.svelte';
+
+  let { editor, collection }: { editor: Editor; collection: Collection } = $props();
+
+  let filter = $state(noFilter());
+  let section: HTMLElement;
+
+  const { deck } = $derived(editor);
+  const { cardSet } = $derived(collection);
+  const allowed = $derived(deck.allowed);
+  // Text, so that a save that changes none of the names does not index them again.
+  const names = $derived(Object.keys(allowed).join('\n'));
+  const cards = $derived(
+    indexed(
+      names.split('\n').map((name) => faceOf(cardSet, name)),
+      cardSet.keywords,
+    ),
+  );
+  const found = $derived(matching(cards, filter));
+  const shown = $derived(filter.faction ? found : found.filter((f) => countIn(allowed, f.name)));
+
+  /** The Paragons go, and with them the focus. The search field would open a phone's keyboard. */
+  function begin() {
+    section.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  function clear() {
+    filter = noFilter();
+    section.focus({ preventScroll: true });
+  }
+</script>
+
+<section aria-label="Cards" tabindex="-1" bind:this={section}>
+  {#if deck.paragons.length && !deck.paragon}
+    <div class="panel opening">
+      <h2>Choose a Paragon</h2>
+      <p>It leads the deck, and decides which cards the deck may have.</p>
+    </div>
+    <Paragons {editor} {collection} onchosen={begin} />
+  {:else}
+    <FilterBar {cards} bind:filter />
+    <p class="found">
+      <span role="status">
+        {shown.length || 'No'}
+        {shown.length === 1 ? 'card' : 'cards'}{#if found.length > shown.length}, and {found.length -
+            shown.length} that this Paragon cannot take{/if}.
+      </span>
+      {#if isFiltering(filter)}
+        <button class="button quiet" onclick={clear}> Clear filters </button>
+      {/if}
+    </p>
+    {#key JSON.stringify(filter)}<Gallery faces={shown} {editor} {collection} />{/key}
+  {/if}
+</section>
+
+<style>
+  section {
+    outline: none;
+  }
+  p,
+  h2 {
+    margin: 0;
+  }
+  p {
+    color: var(--ink-dim);
+  }
+  .opening {
+    padding: var(--gap);
+    margin-bottom: var(--gap);
+  }
+  .found {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.75rem;
+    padding-left: 0.25rem;
+  }
+  button {
+    flex: none;
+  }
+</style>

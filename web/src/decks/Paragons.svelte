@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { faceOf } from '../cards/faces';
+  import type { Collection } from '../workshop/collection';
+  import CardGrid from './CardGrid.svelte';
+  import type { Editor } from './editor.svelte';
+
+  interface Props {
+    editor: Editor;
+    collection: Collection;
+    onchosen: () => void;
+  }
+
+  let { editor, collection, onchosen }: Props = $props();
+
+  const faces = $derived(editor.deck.paragons.map((name) => faceOf(collection.cardSet, name)));
+
+  function choose(paragon: string) {
+    editor.edit({ paragon });
+    editor.news = `${paragon} leads the deck.`;
+    onchosen();
+  }
+</script>
+
+<CardGrid
+  label="Paragons"
+  {faces}
+  rules={editor.deck.rules}
+  {collection}
+  action={() => 'Choose'}
+  onpress={choose}
+>
+  {#snippet below(name)}
+    <p class="caption">{faceOf(collection.cardSet, name).faction}</p>
+  {/snippet}
+</CardGrid>
+
+<style>
+  p {
+    margin: 0.4rem 0 0.6rem;
+    text-align: center;
+  }
+</style>
