@@ -63,6 +63,8 @@ export interface CardFace {
 /** GET /api/profile, and PATCH with `{ name }`. */
 export interface Profile {
   name: string;
+  /** Whether it has ever sat at a table. */
+  has_played?: boolean;
   /** Those not yet over, newest first. */
   tables: { id: string; rules: Rules; opponent: string | null; turn: number; your_move: boolean }[];
 }
@@ -70,6 +72,7 @@ export interface Profile {
 /** POST /api/tables gives `{ id }`. DELETE /api/tables/ID closes one that nobody has joined. */
 export interface NewTable {
   rules: Rules;
+  /** A starter deck's name, or `saved:ID` for one of the caller's own. */
   deck: string;
   /** Without it, the table waits for a friend. */
   bot?: { level: string; deck: string };
@@ -83,6 +86,11 @@ export interface Invitation {
   host: string;
   clock: number;
   open: boolean;
+  /** The host has brought custom cards. They are in `card_set`. */
+  custom: boolean;
+  card_set: string;
+  /** For each of the asker's saved decks, by id: why it cannot be played here. */
+  refusals: Record<string, string[]>;
   /** Set if the asking profile already sits there. */
   table: string | null;
 }
@@ -159,6 +167,10 @@ export interface TableInfo {
   rules: Rules;
   house: Record<string, number>;
   card_set: string;
+  /** Its maker has brought custom cards. */
+  custom?: boolean;
+  /** A move was too large for the server, so the maker has lost. */
+  called_off?: boolean;
   /** Null for a spectator. */
   seat: Seat | null;
   players: [PlayerInfo, PlayerInfo | null];

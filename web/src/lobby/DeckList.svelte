@@ -1,10 +1,9 @@
 <script lang="ts">
-  import Card from '../cards/Card.svelte';
-  import { faceOf, spoken } from '../cards/faces';
-  import { inspectable } from '../cards/inspect.svelte';
+  import { faceOf } from '../cards/faces';
   import type { DeckInfo } from '../protocol';
   import { entriesOf } from './decks';
   import type { Game } from './games';
+  import ReadableCard from './ReadableCard.svelte';
 
   let { game, deck }: { game: Game; deck: DeckInfo } = $props();
 
@@ -18,15 +17,7 @@
 <ul>
   {#each items as { face, label } (face.name)}
     <li>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (focus enlarges the card) -->
-      <div
-        role="img"
-        tabindex="0"
-        aria-label={spoken(face)}
-        {@attach inspectable(() => ({ face, rules, cardSet }))}
-      >
-        <Card {face} {rules} />
-      </div>
+      <ReadableCard {face} {rules} {cardSet} />
       {label}
     </li>
   {/each}

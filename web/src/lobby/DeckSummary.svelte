@@ -92,12 +92,14 @@
   }
   h3 {
     margin: 0.2rem 0 0;
+    overflow-wrap: anywhere;
     font-size: clamp(1.35rem, 2.2vw, 1.85rem);
   }
   p {
     margin: 0.4rem 0 0.9rem;
     font-size: 1.1rem;
     line-height: 1.25;
+    overflow-wrap: anywhere;
   }
   .curve {
     display: flex;

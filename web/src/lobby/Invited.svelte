@@ -1,34 +1,47 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Invitation } from '../protocol';
+  import { onMount, untrack } from 'svelte';
+  import type { CardSet, Invitation } from '../protocol';
   import Icon from '../ui/Icon.svelte';
   import { clockLabel, recallChoices, rememberChoices } from './choices';
+  import CustomNotice from './CustomNotice.svelte';
   import { gameOf, type Offerings } from './games';
   import HowToPlay from './HowToPlay.svelte';
   import NameField from './NameField.svelte';
+  import { SavedDecks } from './saved.svelte';
   import Setup from './Setup.svelte';
   import Stage from './Stage.svelte';
 
   interface Props {
     lobby: Offerings;
     invitation: Invitation;
+    /** The table's. */
+    cardSet: CardSet;
     join: (deck: string) => Promise<void>;
   }
 
-  let { lobby, invitation, join }: Props = $props();
+  let { lobby, invitation, cardSet, join }: Props = $props();
 
   const choices = $state(untrack(() => recallChoices(lobby)));
   const game = $derived(gameOf(lobby.games, invitation.rules));
   const decks = $derived(choices.decks[game.rules]);
+  const saved = new SavedDecks();
 
+  onMount(() => saved.load([game], choices, invitation.refusals));
   $effect(() => rememberChoices(choices));
 </script>
 
 <Stage title="Invitation" rules={game.rules}>
   {#snippet tools()}<HowToPlay {game} />{/snippet}
   <h1><bdi>{invitation.host}</bdi> invites you to play {game.title}</h1>
+  {#if invitation.custom}
+    <CustomNotice {game} {cardSet}>
+      They come from <bdi>{invitation.host}</bdi>'s workshop. You can read them all before you sit
+      down.
+    </CustomNotice>
+  {/if}
   <Setup
-    {game}
+    game={{ ...game, cardSet }}
+    {saved}
     bind:deck={decks.own}
     rival={{ name: invitation.host }}
     action="Take the seat"
@@ -47,7 +60,7 @@
     text-align: center;
     overflow-wrap: anywhere;
   }
-  bdi {
+  h1 bdi {
     color: var(--accent);
   }
   p {

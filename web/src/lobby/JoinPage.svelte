@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { request } from '../net/api';
+  import { loadCardSet, request } from '../net/api';
   import { profile } from '../net/profile.svelte';
   import { navigate } from '../net/router.svelte';
   import type { Invitation } from '../protocol';
@@ -15,7 +15,7 @@
     const token = (profile.details && profile.token) ?? undefined;
     const invitation = await request<Invitation>(path, { token });
     if (invitation.table) navigate(`/table/${invitation.table}`, { replace: true });
-    return invitation;
+    return { invitation, cardSet: await loadCardSet(invitation.card_set) };
   }
 
   async function join(deck: string) {
@@ -25,9 +25,9 @@
 </script>
 
 <Load {load} refused="This invitation leads nowhere">
-  {#snippet children(invitation)}
+  {#snippet children({ invitation, cardSet })}
     {#if invitation.open}
-      <Invited {lobby} {invitation} {join} />
+      <Invited {lobby} {invitation} {cardSet} {join} />
     {:else}
       <Notice icon="wooden-chair" title="That seat is taken">
         Someone has already joined <bdi>{invitation.host}</bdi>. Ask for the link to watch, or start

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { profile } from '../net/profile.svelte';
-  import { navigate } from '../net/router.svelte';
+  import { follow, navigate } from '../net/router.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { recallChoices, rememberChoices, tableFor } from './choices';
+  import CustomNotice from './CustomNotice.svelte';
   import GamePicker from './GamePicker.svelte';
   import { gameOf, type Offerings } from './games';
   import HowToPlay from './HowToPlay.svelte';
   import OpenTables from './OpenTables.svelte';
   import OpponentPicker from './OpponentPicker.svelte';
   import ProfileButton from './ProfileButton.svelte';
+  import { SavedDecks } from './saved.svelte';
   import Setup from './Setup.svelte';
   import Stage from './Stage.svelte';
 
@@ -17,11 +20,19 @@
   let choices = $state(untrack(() => recallChoices(lobby)));
   const game = $derived(gameOf(lobby.games, choices.rules));
   const tables = $derived(profile.details?.tables ?? []);
+  const saved = new SavedDecks();
+  const table = $derived(tableFor(choices));
+  const workshop = $derived(
+    saved
+      .of(game.rules)
+      .find(({ key, custom }) => custom && [table.deck, table.bot?.deck].includes(key))?.cardSet,
+  );
 
+  onMount(() => saved.load(lobby.games, choices));
   $effect(() => rememberChoices(choices));
 
   async function start() {
-    const call = { method: 'POST', body: tableFor(choices) } as const;
+    const call = { method: 'POST', body: table } as const;
     const { id } = await profile.request<{ id: string }>('/api/tables', call);
     navigate(`/table/${id}`);
   }
@@ -34,9 +45,20 @@
   {/snippet}
   <h1 class="visually-hidden">Start a game</h1>
   {#if tables.length}<OpenTables {tables} games={lobby.games} />{/if}
+  {#if !profile.details?.has_played}
+    <a class="newcomer" href="/learn/{game.rules}" onclick={follow}>
+      <Icon name="open-book" />New here? <u>Learn {game.title} by playing</u>
+    </a>
+  {/if}
   <GamePicker games={lobby.games} bind:chosen={choices.rules} />
+  {#if workshop}
+    <CustomNotice {game} cardSet={workshop}>
+      All of your workshop is in play{table.bot ? '.' : ', and your friend can read it first.'}
+    </CustomNotice>
+  {/if}
   <Setup
-    {game}
+    game={{ ...game, cardSet: workshop ?? game.cardSet }}
+    {saved}
     bind:deck={choices.decks[game.rules].own}
     action={choices.opponent === 'bot' ? 'Play' : 'Invite a friend'}
     rival={choices.opponent === 'bot'
@@ -44,6 +66,23 @@
       : null}
     {start}
   >
-    <OpponentPicker {lobby} {game} bind:choices />
+    <OpponentPicker {lobby} {game} saved={saved.of(game.rules)} bind:choices />
   </Setup>
 </Stage>
+
+<style>
+  .newcomer {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    align-self: center;
+    min-height: 1.75rem;
+    margin: -0.4rem 0 -0.3rem;
+    font-weight: 700;
+    color: var(--ink);
+    text-decoration: none;
+  }
+  u {
+    color: var(--accent);
+  }
+</style>

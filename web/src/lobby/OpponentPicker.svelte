@@ -4,6 +4,7 @@
   import { type Choices, clockLabel, CLOCKS } from './choices';
   import type { Game } from './games';
   import NameField from './NameField.svelte';
+  import type { SavedOffer } from './offers';
 
   const OPPONENTS = [
     { value: 'bot', label: 'A bot', icon: 'robot-antennas' },
@@ -13,8 +14,9 @@
   let {
     lobby,
     game,
+    saved,
     choices = $bindable(),
-  }: { lobby: Lobby; game: Game; choices: Choices } = $props();
+  }: { lobby: Lobby; game: Game; saved: SavedOffer[]; choices: Choices } = $props();
   const id = $props.id();
 
   const clocks = $derived([...new Set([...CLOCKS, lobby.default_clock])].sort((a, b) => a - b));
@@ -53,6 +55,15 @@
     <label class="caption" for="{id}-deck">The bot's deck</label>
     <select class="field" id="{id}-deck" bind:value={choices.decks[game.rules].bot}>
       {#each game.decks as { name } (name)}<option value={name}>{name}</option>{/each}
+      {#if saved.length}
+        <optgroup label="Your saved decks">
+          {#each saved as { key, name, problems: [problem] } (key)}
+            <option value={key} disabled={!!problem}>
+              {problem ? `${name}: ${problem}` : name}
+            </option>
+          {/each}
+        </optgroup>
+      {/if}
     </select>
   </div>
 {:else}
@@ -70,6 +81,7 @@
 <style>
   .group {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
   }
   h2,

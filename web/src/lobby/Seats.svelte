@@ -1,15 +1,16 @@
 <!-- Who faces whom. A seat shows its deck's emblem, a card back if that is unknown, or is free. -->
 <script lang="ts" module>
+  import type { CardFace } from '../protocol';
+
   export interface Sitter {
     name: string;
-    deck?: string;
+    emblem?: CardFace;
   }
 </script>
 
 <script lang="ts">
   import Card from '../cards/Card.svelte';
   import CardBack from '../cards/CardBack.svelte';
-  import { faceOf } from '../cards/faces';
   import { inspectable } from '../cards/inspect.svelte';
   import type { Game } from './games';
 
@@ -18,10 +19,9 @@
 </script>
 
 {#snippet seat(sitter: Sitter | null)}
-  {const deck = $derived(game.decks.find(({ name }) => name === sitter?.deck))}
   <div class="seat">
-    {#if deck}
-      {const face = $derived(faceOf(cardSet, deck.emblem))}
+    {#if sitter?.emblem}
+      {const face = $derived(sitter.emblem)}
       <div {@attach inspectable(() => ({ face, rules, cardSet }))}><Card {face} {rules} /></div>
     {:else if sitter}
       <CardBack {rules} />

@@ -5,26 +5,37 @@
   import Icon from '../ui/Icon.svelte';
   import DeckPicker from './DeckPicker.svelte';
   import type { Game } from './games';
-  import Seats, { type Sitter } from './Seats.svelte';
+  import { startersOf } from './offers';
+  import type { SavedDecks } from './saved.svelte';
+  import Seats from './Seats.svelte';
 
   interface Props {
     game: Game;
+    saved: SavedDecks;
     deck: string;
-    rival: Sitter | null;
+    rival: { name: string; deck?: string } | null;
     action: string;
     start: () => Promise<void>;
     children: Snippet;
   }
 
-  let { game, deck = $bindable(), rival, action, start, children }: Props = $props();
+  let { game, saved, deck = $bindable(), rival, action, start, children }: Props = $props();
   const starting = new Task();
+
+  const offers = $derived([...startersOf(game), ...saved.of(game.rules)]);
+  const sitter = (name: string, deck?: string) => ({
+    name,
+    emblem: offers.find(({ key }) => key === deck)?.face,
+  });
 </script>
 
 <div class="setup">
-  {#key game.rules}<DeckPicker {game} bind:chosen={deck} />{/key}
+  {#key game.rules}<DeckPicker {game} {saved} bind:chosen={deck} />{/key}
   <section class="panel">
     {@render children()}
-    <div class="seats"><Seats {game} sitters={[{ name: 'You', deck }, rival]} /></div>
+    <div class="seats">
+      <Seats {game} sitters={[sitter('You', deck), rival && sitter(rival.name, rival.deck)]} />
+    </div>
   </section>
   <div class="start">
     {#if starting.error}<p class="panel error" role="alert">{starting.error}</p>{/if}

@@ -13,6 +13,7 @@
   import Load from './Load.svelte';
   import Notice from './Notice.svelte';
   import ServerDown from './ServerDown.svelte';
+  import TableNotes from './TableNotes.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
 
   let { lobby, hello }: { lobby: Offerings; hello: ClientMessage } = $props();
@@ -41,14 +42,24 @@
   <Notice icon="wooden-chair" title="No table for you here">
     {connection.closedReason}
   </Notice>
-{:else if table?.players[1]}
-  {const address = $derived(table.card_set)}
-  <Load load={() => loadCardSet(address)}>
-    {#snippet children(cardSet)}<Table {connection} {cardSet} />{/snippet}
-  </Load>
 {:else if table}
+  {const shown = $derived(table)}
   {const game = $derived(gameOf(lobby.games, table.rules))}
-  <WaitingRoom {id} {table} {game} lost={connection.status === 'lost'} {cancelling} {cancel} />
+  {const address = $derived(table.card_set)}
+  {#key address}
+    <Load load={() => loadCardSet(address)}>
+      {#snippet children(cardSet)}
+        {#if shown.players[1]}
+          <Table {connection} {cardSet}>
+            {#snippet aside(match)}<TableNotes {match} {game} {cardSet} />{/snippet}
+          </Table>
+        {:else}
+          {const lost = $derived(connection.status === 'lost')}
+          <WaitingRoom {id} table={shown} {game} {cardSet} {lost} {cancelling} {cancel} />
+        {/if}
+      {/snippet}
+    </Load>
+  {/key}
 {:else if connection.closedReason}
   <Notice icon="hourglass" title="Waiting for the server">{connection.closedReason}</Notice>
 {:else if connection.status === 'lost'}

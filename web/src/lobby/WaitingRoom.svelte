@@ -1,8 +1,9 @@
 <script lang="ts">
   import { shareable } from '../net/api';
   import type { Task } from '../net/task.svelte';
-  import type { TableInfo } from '../protocol';
+  import type { CardSet, TableInfo } from '../protocol';
   import CopyLink from '../ui/CopyLink.svelte';
+  import CustomNotice from './CustomNotice.svelte';
   import type { Game } from './games';
   import HowToPlay from './HowToPlay.svelte';
   import Pulse from './Pulse.svelte';
@@ -15,6 +16,8 @@
     id: string | null;
     table: TableInfo;
     game: Game;
+    /** The table's. */
+    cardSet: CardSet;
     lost: boolean;
     cancelling: Task;
     cancel: () => Promise<void>;
@@ -22,7 +25,7 @@
 
   const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
-  let { id, table, game, lost, cancelling, cancel }: Props = $props();
+  let { id, table, game, cardSet, lost, cancelling, cancel }: Props = $props();
   const local = LOOPBACK.test(new URL(shareable('/')).hostname);
 </script>
 
@@ -34,6 +37,9 @@
     <Pulse>
       {lost ? 'The connection is lost. Trying again' : 'The game starts when the seat is taken'}
     </Pulse>
+    {#if table.custom}
+      <CustomNotice {game} {cardSet}>{id ? 'Your friend can read them first.' : ''}</CustomNotice>
+    {/if}
     {#if id && table.invitation}
       <div class="invitation">
         <div class="links">

@@ -42,6 +42,12 @@ test('the address outranks what is stored', () => {
   expect([choices.rules, choices.level]).toEqual(['parallel', 'fair']);
 });
 
+test('a link chooses a saved deck for one game, and the opponent', () => {
+  const choices = recallChoices(lobby, '?rules=lanes&deck=saved:x&opponent=friend');
+  expect(tableFor(choices)).toEqual({ rules: 'lanes', deck: 'saved:x', clock: 45 });
+  expect(choices.decks.parallel.own).toBe('A');
+});
+
 test("a table for a friend has no bot, and the server's clock", () => {
   const table = tableFor({ ...recallChoices(lobby), opponent: 'friend' });
   expect(table).toEqual({ rules: 'parallel', deck: 'A', clock: 45 });

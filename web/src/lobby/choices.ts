@@ -3,6 +3,9 @@ import type { GameInfo, Lobby, NewTable, Rules } from '../protocol';
 
 export const CLOCKS = [0, 30, 60, 90, 120, 180, 300];
 
+/** With a deck's id after it, this is what a request calls one of the profile's own. */
+export const SAVED = 'saved:';
+
 export type Opponent = 'bot' | 'friend';
 
 /** The lobby's form. Decks are kept for each game, and clocks for each kind of opponent. */
@@ -32,16 +35,22 @@ export function recallChoices(lobby: Lobby, query = location.search): Choices {
   const last = stored();
   last.rules = (asked.get('rules') as Rules | null) ?? last.rules;
   last.level = asked.get('bot') ?? last.level;
-  if (asked.has('bot')) last.opponent = 'bot';
+  if (asked.has('bot') || asked.has('deck')) last.opponent = 'bot';
+  if (asked.get('opponent') === 'friend') last.opponent = 'friend';
+  const games = lobby.games.map((game) => game.rules);
+  const chosen = among(games, last.rules);
   const decksOf = ({ rules, decks }: GameInfo) => {
     const names = decks.map((deck) => deck.name);
+    // Saved decks are checked once they have loaded.
+    const deck = (wanted: string | undefined, fallback: string) =>
+      String(wanted).startsWith(SAVED) ? String(wanted) : among(names, wanted, fallback);
     const { own, bot } = last.decks?.[rules] ?? {};
-    return [rules, { own: among(names, own), bot: among(names, bot, names[1] ?? names[0]) }];
+    const linked = rules === chosen ? asked.get('deck') : null;
+    return [rules, { own: deck(linked ?? own, names[0]), bot: deck(bot, names[1] ?? names[0]) }];
   };
-  const games = lobby.games.map((game) => game.rules);
   const levels = lobby.bots.map((bot) => bot.name);
   return {
-    rules: among(games, last.rules),
+    rules: chosen,
     opponent: among<Opponent>(['bot', 'friend'], last.opponent),
     level: among(levels, last.level, lobby.default_bot),
     decks: Object.fromEntries(lobby.games.map(decksOf)),

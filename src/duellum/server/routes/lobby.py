@@ -11,7 +11,7 @@ from duellum.server.accounts import create_profile, tidy_name
 from duellum.server.rates import remote_address
 from duellum.server.refusals import NotFoundError, UnknownProfileError
 from duellum.server.routes.base import FOR_GOOD, Routes, as_code
-from duellum.server.storage.listings import open_tables_of, table_by_invitation
+from duellum.server.storage.listings import has_played, open_tables_of, table_by_invitation
 from duellum.server.storage.profiles import Profile, rename_profile
 from duellum.server.table import NO_SUCH_TABLE, Table
 
@@ -104,7 +104,8 @@ class LobbyRoutes(Routes):
 
     async def _describe(self, profile: Profile) -> dict[str, Any]:
         tables = await self._hall.database.read(open_tables_of, profile.id)
-        return {"name": profile.name, "tables": tables}
+        played = await self._hall.database.read(has_played, profile.id)
+        return {"name": profile.name, "tables": tables, "has_played": played}
 
     async def _own_table(self, table_id: str, request: Request) -> Table:
         profile = await self._caller(request)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, exists, select, update
 
 from duellum.server.sitting import bot_name
 from duellum.server.storage.database import Write
@@ -39,6 +39,10 @@ def open_tables_of(connection: Connection, profile_id: str) -> list[dict[str, An
         }
         for row in connection.execute(query)
     ]
+
+
+def has_played(connection: Connection, profile_id: str) -> bool:
+    return bool(connection.scalar(select(exists().where(seats.c.profile_id == profile_id))))
 
 
 def read_alarms(connection: Connection) -> dict[str, float]:
