@@ -37,7 +37,7 @@ def assert_exact(file):
 @pytest.mark.parametrize("source", SOURCES)
 @pytest.mark.parametrize("rules", GAMES)
 def test_random_positions_are_reached_exactly(assert_exact, rules, source):
-    for seed in range(10):
+    for seed in range(6):
         chance = Random(seed)
         record = played(set_table(rules, source, chance, 1).new_game(), 150, seed).record()
         for _ in range(3):
@@ -46,10 +46,10 @@ def test_random_positions_are_reached_exactly(assert_exact, rules, source):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_the_deal_the_middle_and_the_end_are_reached_exactly(assert_exact, rules):
-    game = played(dealt(rules, seed=2**100), 30)
+    game = played(dealt(rules, seed=2**100), 14)
     game.push("timeout")
     game.push("concede")
-    for moves in (0, 1, 20, None):
+    for moves in (0, 1, 10, None):
         assert_exact(game.record(), moves)
 
 

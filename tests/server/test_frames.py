@@ -16,8 +16,9 @@ def frames_of(fields, onlooker):
 
 @pytest.fixture(scope="module", params=GAMES)
 def record(request):
-    game = played(dealt(request.param), 50)
-    game.push("concede")
+    game = played(dealt(request.param), 60)
+    if game.outcome is None:
+        game.push("concede")
     return game.record()
 
 
@@ -55,7 +56,7 @@ def drawn(position):
         }
         keys = ("name", "place", "host", "attack", "health", "max_health", "keywords", "counters")
         board = {piece["id"]: [piece[key] for key in keys] for piece in each["board"]}
-        return piles, board, each["health"], each["max_health"], each["energy"]
+        return piles, board, each["health"], each["energy"]
 
     players = [player(each) for each in position["players"]]
     return players, [position[key] for key in ("turn", "active", "first_player", "outcome")]

@@ -2,7 +2,9 @@
   import Inspector from './cards/Inspector.svelte';
   import DecksPage from './decks/DecksPage.svelte';
   import HistoryPage from './history/HistoryPage.svelte';
-  import { loadOfferings } from './lobby/games';
+  import LearnPage from './learn/LearnPage.svelte';
+  import RulesPage from './learn/RulesPage.svelte';
+  import { gameOf, loadOfferings } from './lobby/games';
   import JoinPage from './lobby/JoinPage.svelte';
   import Load from './lobby/Load.svelte';
   import LobbyPage from './lobby/LobbyPage.svelte';
@@ -11,6 +13,7 @@
   import TablePage from './lobby/TablePage.svelte';
   import { profile } from './net/profile.svelte';
   import { routeOf, router } from './net/router.svelte';
+  import PrintPage from './print/PrintPage.svelte';
   import ReplayPage from './replay/ReplayPage.svelte';
 
   const route = $derived(routeOf(router.path));
@@ -46,6 +49,12 @@
           <TablePage {lobby} hello={{ type: 'watch', code: route.id }} />
         {:else if route.page === 'decks'}
           <DecksPage {lobby} id={route.id} />
+        {:else if route.page === 'learn'}
+          <LearnPage games={lobby.games} rules={route.id} />
+        {:else if route.page === 'rules'}
+          <RulesPage games={lobby.games} game={gameOf(lobby.games, route.id)} />
+        {:else if route.page === 'print'}
+          <PrintPage games={lobby.games} id={route.id} />
         {:else if route.page === 'join'}
           <JoinPage {lobby} code={route.id} />
         {:else}

@@ -22,13 +22,24 @@
     guide?: Guide;
     /** A word or two beside each player's name. */
     notes?: (string | undefined)[];
+    /** Whose hands lie face up from the deal on, as in a replay. */
+    faceUp?: Seat[];
     /** Goes between the two sides. */
     middle?: Snippet;
     /** Goes over the board. */
     children?: Snippet;
   }
 
-  let { scene, position, cues = [], guide, notes = [], middle, children }: Props = $props();
+  let {
+    scene,
+    position,
+    cues = [],
+    guide,
+    notes = [],
+    faceUp = [],
+    middle,
+    children,
+  }: Props = $props();
   // svelte-ignore state_referenced_locally (a board shows one game for life)
   provideSetting({ scene, guide });
 
@@ -48,15 +59,21 @@
   </section>
 {/snippet}
 
-<div class="arena" data-rules={scene.rules}>
-  <div class="hand far"><HiddenHand pile={position.players[far].piles.hand} /></div>
+<div class={['arena', { open: faceUp.includes(far) }]} data-rules={scene.rules}>
+  <div class="hand far">
+    {#if faceUp.includes(far)}
+      <Hand pile={position.players[far].piles.hand} seat={far} />
+    {:else}
+      <HiddenHand pile={position.players[far].piles.hand} />
+    {/if}
+  </div>
   {@render side(far, 'far')}
   <div class="middle" data-field>{@render middle?.()}</div>
   {@render side(near, 'near')}
   <div class="hand near">
-    {#if scene.viewer === null}
+    {#if scene.viewer === null && !faceUp.includes(near)}
       <HiddenHand pile={position.players[near].piles.hand} />
-    {:else if position.decision?.kind !== 'mulligan'}
+    {:else if position.decision?.kind !== 'mulligan' || faceUp.includes(near)}
       <Hand pile={position.players[near].piles.hand} seat={near} />
     {/if}
   </div>
@@ -70,7 +87,7 @@
   .arena {
     display: grid;
     grid-template:
-      'far-seat far-hand' 2.6em
+      'far-seat far-hand' var(--far-hand, 2.6em)
       'far-seat far-field' minmax(0, 1fr)
       'far-seat middle' 1.9em
       'near-seat middle' 1.9em
@@ -82,6 +99,9 @@
     overflow: clip;
     user-select: none;
     -webkit-touch-callout: none;
+  }
+  .open {
+    --far-hand: var(--hand, 23vh);
   }
   .seat {
     align-self: center;
@@ -132,12 +152,13 @@
       --relics: 23%;
       --tallest-line: 100%;
       grid-template:
+        'far-hand' var(--far-hand, 0)
         'far-seat' auto
         'far-field' minmax(0, 1fr)
-        'middle' 6em
+        'middle' var(--middle, 6em)
         'near-field' minmax(0, 1fr)
         'near-seat' auto
-        'near-hand' 16vh / minmax(0, 1fr);
+        'near-hand' var(--hand, 16vh) / minmax(0, 1fr);
       gap: 0.2em;
       padding-inline: 0.3em;
     }
@@ -155,6 +176,11 @@
     }
   }
   @media (orientation: portrait), (height < 520px) {
+    :not(.open) > .hand.far {
+      display: none;
+    }
+  }
+  @media (orientation: landscape) and (height < 520px) {
     .hand.far {
       display: none;
     }

@@ -3,12 +3,13 @@
   import { fly } from 'svelte/transition';
   import type { Pile, Seat } from '../../protocol';
   import { keyOf } from '../keys';
+  import { whose } from '../scene';
   import { useSetting } from './guide';
   import PileCard from './PileCard.svelte';
   import { timed } from './transitions';
 
   let { pile, seat }: { pile: Pile; seat: Seat } = $props();
-  const { guide } = useSetting();
+  const { scene, guide } = useSetting();
 
   // Cards in a hand have no ids, so each goes by its name and how many namesakes come before it.
   const cards = $derived(
@@ -23,7 +24,7 @@
   );
 </script>
 
-<ul aria-label="Your hand" style:--count={cards.length}>
+<ul aria-label="{whose(scene, seat)} hand" style:--count={cards.length}>
   {#each cards as { card, id, key }, at (id)}
     <li
       class={{ picked: guide?.glow(key) === 'picked' }}

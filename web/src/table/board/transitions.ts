@@ -1,9 +1,20 @@
+import { flushSync } from 'svelte';
 import { backOut, cubicIn } from 'svelte/easing';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { TransitionConfig } from 'svelte/transition';
 
+let isJumping = false;
+
 export const timed = (milliseconds: number): number =>
-  prefersReducedMotion.current ? 0 : milliseconds;
+  isJumping || prefersReducedMotion.current ? 0 : milliseconds;
+
+/** Makes a change that the board shows at once, with no card arriving or leaving. */
+export function jump(change: () => void): void {
+  isJumping = true;
+  flushSync(change);
+  // Svelte starts some transitions a moment after the change.
+  requestAnimationFrame(() => (isJumping = false));
+}
 
 /** A card is put down from above. */
 export const land: (node: Element) => TransitionConfig = () => ({

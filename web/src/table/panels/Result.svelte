@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { navigate } from '../../net/router.svelte';
+  import { follow, navigate, routeOf, router } from '../../net/router.svelte';
   import type { Position } from '../../protocol';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -18,6 +18,9 @@
   const { winner, reason } = $derived(outcome);
   const wantedBy = $derived(match.state.table.rematch.wanted_by);
   const isLost = $derived(viewer !== null && winner === other(viewer));
+
+  // A spectator's address holds no table id: the players decide who sees their secrets.
+  const { page, id } = $derived(routeOf(router.path));
 
   const title = $derived.by(() => {
     if (winner === null) return 'A draw';
@@ -54,6 +57,16 @@
         Rematch
       </button>
     {/if}
+    {#if page === 'table' && viewer !== null}
+      <div class="afterwards">
+        <a class="button" href="/replay/{id}?view=p{viewer + 1}" onclick={follow}>
+          <Icon name="backward-time" /> Replay
+        </a>
+        <a class="button" href="/replay/{id}?view=p{viewer + 1}&review" onclick={follow}>
+          <Icon name="light-bulb" /> Review
+        </a>
+      </div>
+    {/if}
     <button class="button" onclick={() => navigate('/')}>Back to the lobby</button>
     <button class="button quiet" onclick={onclose}>Look at the board</button>
   </div>
@@ -84,6 +97,11 @@
   p {
     margin: 0;
     font-size: 1.2rem;
+  }
+  .afterwards {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
   }
   .wish {
     font-size: 1rem;

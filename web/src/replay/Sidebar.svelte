@@ -1,0 +1,73 @@
+<!-- The log or the review: beside the board where there is room, and otherwise a sheet over it. -->
+<script lang="ts" module>
+  export type Tab = 'log' | 'review';
+</script>
+
+<script lang="ts">
+  import type { Seat } from '../protocol';
+  import Review from '../review/Review.svelte';
+  import type { Projector } from './projector.svelte';
+  import Story from './Story.svelte';
+
+  interface Props {
+    id: string;
+    names: [string, string];
+    viewer: Seat | null;
+    projector: Projector;
+    tab: Tab | undefined;
+  }
+
+  let { id, names, viewer, projector, tab }: Props = $props();
+
+  const onseek = (moves: number) => projector.seek(moves);
+
+  // Once asked for, the review stays, so that a look at the log does not cost its work.
+  let hasReview = $state(false);
+  $effect(() => {
+    if (tab === 'review') hasReview = true;
+  });
+</script>
+
+<aside hidden={!tab} aria-label={tab === 'review' ? 'Review' : 'Log'}>
+  {#if tab === 'log'}<Story frames={projector.frames} at={projector.at} {onseek} />{/if}
+  {#if hasReview}
+    <div class="review" hidden={tab !== 'review'}>
+      <Review {id} {names} {viewer} at={projector.at} {onseek} />
+    </div>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    z-index: 1;
+    grid-area: main;
+    place-self: stretch end;
+    width: min(24rem, 100%);
+    min-height: 0;
+    font-size: max(1em, 0.95rem);
+    background: color-mix(in srgb, var(--panel) 55%, var(--ground));
+    border: solid var(--line);
+    border-width: 1px 0 0 1px;
+  }
+  .review {
+    height: 100%;
+    padding: 0.8em;
+    overflow: auto;
+  }
+  @media (orientation: portrait) {
+    aside {
+      place-self: end stretch;
+      width: auto;
+      height: 62%;
+      border-top-color: var(--accent);
+      border-left: 0;
+      box-shadow: 0 -1rem 2rem #000a;
+    }
+  }
+  @media (orientation: landscape) and (width >= 1100px) {
+    aside {
+      grid-area: sidebar;
+      width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,177 @@
+<!-- The board with everything that a replay puts around it. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Offerings } from '../lobby/games';
+  import { messageOf } from '../net/api';
+  import { sound } from '../sound/sound.svelte';
+  import Board from '../table/board/Board.svelte';
+  import { jump } from '../table/board/transitions';
+  import Dialog from '../ui/Dialog.svelte';
+  import { pathTo, seatOf, type Bookmark } from './address';
+  import Caption from './Caption.svelte';
+  import PlayOn from './PlayOn.svelte';
+  import { Projector } from './projector.svelte';
+  import type { Screening, View } from './protocol';
+  import Share from './Share.svelte';
+  import Sidebar, { type Tab } from './Sidebar.svelte';
+  import Tools from './Tools.svelte';
+  import Transport from './Transport.svelte';
+
+  interface Props {
+    lobby: Offerings;
+    id: string;
+    bookmark: Bookmark;
+    first: Screening;
+    load: (view: View) => Promise<Screening>;
+  }
+
+  let { lobby, id, bookmark, first, load }: Props = $props();
+
+  /** Browsers refuse a page that changes its address as often as a slider moves. */
+  const ADDRESS_DELAY = 350;
+
+  const { card_set: cardSet, replay } = untrack(() => first);
+  const start = untrack(() => bookmark);
+  const { rules, house, names, problem } = replay;
+  const projector = new Projector(replay.frames, start.move, {
+    cardSet,
+    viewer: null, // Nobody here made these moves, so each is acted out in full.
+    play: (name) => sound.play(name),
+    isInstant: () => prefersReducedMotion.current || document.hidden,
+    jump,
+  });
+  const { playback } = projector;
+  const isWide = new MediaQuery('(orientation: landscape) and (width >= 1100px)');
+
+  let view = $state(start.view);
+  let wanted = $state(start.view);
+  let failure = $state('');
+  let chosenTab = $state<Tab | undefined>(start.review ? 'review' : undefined);
+  let dialog = $state<'share' | 'play'>();
+
+  const tab = $derived(chosenTab ?? (isWide.current ? 'log' : undefined));
+  const viewer = $derived(seatOf(view));
+  const scene = $derived({ rules, house, cardSet, viewer, names });
+  const path = $derived(pathTo(id, { move: projector.at, view, review: tab === 'review' }));
+
+  async function look(next: View) {
+    wanted = next;
+    failure = '';
+    try {
+      const { frames } = (await load(next)).replay;
+      if (wanted !== next) return;
+      view = next;
+      projector.swap(frames);
+    } catch (error) {
+      wanted = view;
+      failure = messageOf(error);
+    }
+  }
+
+  function open(next: typeof dialog) {
+    projector.pause();
+    dialog = next;
+  }
+
+  $effect(() => {
+    const address = path;
+    const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY);
+    return () => clearTimeout(timer);
+  });
+  onDestroy(() => projector.stop());
+</script>
+
+<svelte:head><title>{names.join(' against ')} · Duellum</title></svelte:head>
+
+<div class={['theatre', view]} data-rules={rules} data-move={projector.at} data-view={view}>
+  <Tools
+    {names}
+    view={wanted}
+    {look}
+    {open}
+    {tab}
+    ontab={(next) => (chosenTab = next === tab && !isWide.current ? undefined : next)}
+  >
+    {#if failure}<p class="note error" role="alert">{failure}</p>{/if}
+    {#if problem}
+      <p class="note">
+        The rules have changed, or the record has: {problem} It is shown as it was recorded.
+      </p>
+    {/if}
+  </Tools>
+  <main>
+    <h1 class="visually-hidden">Replay of {names.join(' against ')}</h1>
+    {#key view}
+      <Board
+        {scene}
+        position={playback.position}
+        cues={playback.cues}
+        faceUp={viewer === null ? [0, 1] : [viewer]}
+      >
+        {#snippet middle()}<Caption {projector} {scene} />{/snippet}
+      </Board>
+    {/key}
+  </main>
+  <Transport {projector} />
+  <Sidebar {id} {names} {viewer} {projector} {tab} />
+</div>
+
+<div data-rules={rules}>
+  {#if dialog === 'share'}
+    <Dialog title="Share" onclose={() => open(undefined)}>
+      <Share {id} {path} at={projector.at} replays={projector.frame.replays} />
+    </Dialog>
+  {:else if dialog === 'play'}
+    <Dialog title="Play on from here" onclose={() => open(undefined)}>
+      <PlayOn {lobby} {id} {names} {viewer} at={projector.at} frame={projector.frame} />
+    </Dialog>
+  {/if}
+</div>
+
+<style>
+  .theatre {
+    --hand: 20vh;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'tools' auto 'main' minmax(0, 1fr) 'transport' auto / 100%;
+    font-size: clamp(12px, min(1.7vh, 1.2vw), 22px);
+    background: var(--ground);
+  }
+  .all {
+    --hand: 15.5vh;
+  }
+  main {
+    position: relative;
+    z-index: 0;
+    grid-area: main;
+  }
+  .note {
+    max-height: 5.5em;
+    padding: 0.4em 0.8em;
+    margin: 0;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    background: color-mix(in srgb, var(--bad) 14%, var(--ground));
+  }
+  @media (orientation: landscape) and (width >= 1100px) {
+    .theatre {
+      grid-template:
+        'main tools' auto
+        'main sidebar' minmax(0, 1fr)
+        'transport sidebar' auto / minmax(0, 1fr) max(22em, 19rem);
+    }
+  }
+  @media (orientation: portrait) {
+    .theatre {
+      --hand: 13vh;
+      --middle: 3.2em;
+      font-size: clamp(11px, min(1.5vh, 3.4vw), 20px);
+    }
+    .all {
+      --hand: 9vh;
+    }
+  }
+</style>

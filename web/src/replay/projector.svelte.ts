@@ -1,0 +1,117 @@
+// Moves through a replay's frames: at once, a step at a time, or playing on by itself.
+
+import { Playback, type Stagecraft } from '../table/playback/playback.svelte';
+import type { Frame } from './protocol';
+
+export interface Equipment extends Stagecraft {
+  /** Makes a change that is shown with no transition. */
+  jump(change: () => void): void;
+}
+
+const TICK = 100;
+/** Milliseconds on a move once it has been acted out; and on one that is only to be read. */
+const REST = 400;
+const READING = 1300;
+
+export class Projector {
+  /** How many moves have been made. */
+  at: number;
+  playing = $state(false);
+  frames: Frame[];
+  readonly playback: Playback;
+
+  readonly #equipment: Equipment;
+  #ticker: ReturnType<typeof setInterval> | undefined;
+
+  constructor(frames: Frame[], at: number, equipment: Equipment) {
+    this.frames = $state.raw(frames);
+    this.at = $state(this.#clamped(at));
+    this.#equipment = equipment;
+    this.playback = new Playback(this.frame, equipment);
+  }
+
+  get last(): number {
+    return this.frames.length - 1;
+  }
+
+  get frame(): Frame {
+    return this.frames[this.at];
+  }
+
+  seek(at: number): void {
+    this.pause();
+    this.#show(at);
+  }
+
+  /** Acts the next move out, unless the viewer is in a hurry. */
+  step(): void {
+    this.pause();
+    if (this.playback.busy) this.#show(this.at + 1);
+    else this.#advance();
+  }
+
+  nextTurn(): void {
+    this.seek(this.#turnStarts().find((start) => start > this.at) ?? this.last);
+  }
+
+  /** To the start of this turn, or from there to the start of the one before. */
+  previousTurn(): void {
+    this.seek(this.#turnStarts().findLast((start) => start < this.at) ?? 0);
+  }
+
+  /** The same game as someone else saw it. */
+  swap(frames: Frame[]): void {
+    this.frames = frames;
+    this.playback.reset(this.frame);
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.#play();
+  }
+
+  pause(): void {
+    clearInterval(this.#ticker);
+    this.playing = false;
+  }
+
+  stop(): void {
+    this.pause();
+    this.playback.stop();
+  }
+
+  #play(): void {
+    if (this.at === this.last) this.#show(0);
+    this.playing = true;
+    let rested = Infinity;
+    this.#ticker = setInterval(() => {
+      rested = this.playback.busy ? 0 : rested + TICK;
+      if (rested < (this.#equipment.isInstant() ? READING : REST)) return;
+      rested = 0;
+      this.#advance();
+      if (this.at === this.last) this.pause();
+    }, TICK);
+  }
+
+  #advance(): void {
+    if (this.at === this.last) return;
+    this.at += 1;
+    this.playback.push(this.frame);
+  }
+
+  #show(at: number): void {
+    this.#equipment.jump(() => {
+      this.at = this.#clamped(at);
+      this.playback.reset(this.frame);
+    });
+  }
+
+  #clamped(at: number): number {
+    return Math.max(0, Math.min(at, this.last));
+  }
+
+  #turnStarts(): number[] {
+    const turns = this.frames.map((frame) => frame.position.turn);
+    return [...turns.keys()].filter((at) => turns[at] !== turns[at - 1]);
+  }
+}
