@@ -4,7 +4,7 @@ PYTHON ?= python3
 PRODUCT := .venv
 DEV := .venv-dev
 TOOLS := $(DEV)/bin
-SOURCES := pyproject.toml setup.py $(shell find src/duellum web \
+SOURCES := pyproject.toml setup.py $(shell find src/duellum web docs/rules \
 	\( -name __pycache__ -o -name node_modules -o -name static \) -prune -o -type f -print)
 NPM := $(shell command -v npm)
 WHEEL := build/wheel

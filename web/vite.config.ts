@@ -2,13 +2,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { gameIcons } from './plugins/game-icons.ts';
 import { notices } from './plugins/notices.ts';
+import { rulebooks } from './plugins/rulebooks.ts';
 import { ICONS } from './src/ui/icons.ts';
 
 const api = process.env.DUELLUM_API ?? '127.0.0.1:3835';
 const apiOrigin = api.includes('://') ? api : `http://${api}`;
 
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte(), gameIcons(ICONS), notices()],
+  plugins: [svelte(), gameIcons(ICONS), notices(), rulebooks()],
   build: {
     outDir: '../src/duellum/server/static',
     emptyOutDir: true,

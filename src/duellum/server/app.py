@@ -18,6 +18,7 @@ from duellum.server.hall import Hall
 from duellum.server.pages import Pages
 from duellum.server.routes.decks import DeckRoutes
 from duellum.server.routes.errands import ErrandRoutes
+from duellum.server.routes.lessons import LessonRoutes
 from duellum.server.routes.lobby import LobbyRoutes
 from duellum.server.routes.replays import ReplayRoutes
 from duellum.server.routes.review import ReviewRoutes
@@ -28,6 +29,7 @@ from duellum.server.sockets import Sockets
 _ROUTES = (
     LobbyRoutes,
     ErrandRoutes,
+    LessonRoutes,
     WorkshopRoutes,
     ReviewRoutes,
     ReplayRoutes,

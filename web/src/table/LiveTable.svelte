@@ -1,5 +1,6 @@
 <!-- The board with everything that a live game puts around it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import Board from './board/Board.svelte';
   import Input from './input/Input.svelte';
@@ -14,13 +15,19 @@
   import PromptBar from './panels/PromptBar.svelte';
   import Toolbar from './panels/Toolbar.svelte';
 
-  let { match }: { match: Match } = $props();
+  interface Props {
+    match: Match;
+    coach?: Snippet<[Match]>;
+    aside?: Snippet<[Match]>;
+  }
+
+  let { match, coach, aside }: Props = $props();
 
   const { scene, position, playback, controls } = $derived(match);
   const { table, clock, mulligan, number } = $derived(match.state);
   const isOver = $derived(position.outcome !== null);
 
-  let panel = $derived<Panel | undefined>(isOver ? 'result' : undefined);
+  let panel = $derived<Panel | undefined>(isOver && !coach ? 'result' : undefined);
   const open = (next: Panel) => (panel = next);
 
   const notes = $derived(
@@ -32,7 +39,7 @@
 </script>
 
 <div
-  class="table"
+  class={['table', { coached: coach }]}
   data-rules={scene.rules}
   data-table
   data-number={number}
@@ -40,10 +47,14 @@
   data-over={isOver ? '' : undefined}
   data-asking={match.offers.length ? (position.decision?.kind ?? 'move') : undefined}
 >
+  {#if coach}<div class="coach">{@render coach(match)}</div>{/if}
   <main>
     <h1 class="visually-hidden">{scene.names.join(' against ')}</h1>
     <Board {scene} {position} cues={playback.cues} guide={controls} {notes}>
-      {#snippet middle()}<PromptBar {match} onresult={() => open('result')} />{/snippet}
+      {#snippet middle()}<PromptBar
+          {match}
+          onresult={coach ? undefined : () => open('result')}
+        />{/snippet}
       {#if mulligan && scene.viewer !== null && !isOver}
         <Mulligan {match} {mulligan} seat={scene.viewer} />
       {/if}
@@ -55,13 +66,14 @@
   <aside>
     <Toolbar {match} {open} />
     <div class="log"><Log lines={playback.log} /></div>
+    {@render aside?.(match)}
     {#if table.watchers}
       <p class="watchers"><Icon name="all-seeing-eye" /> {table.watchers} watching</p>
     {/if}
   </aside>
   <Input {match} {open} />
 </div>
-<div data-rules={scene.rules}><Panels {match} bind:panel /></div>
+<div data-rules={scene.rules}><Panels {match} isLesson={!!coach} bind:panel /></div>
 
 <style>
   .table {
@@ -71,6 +83,14 @@
     grid-template: 'main aside' 100% / minmax(0, 1fr) auto;
     font-size: clamp(12px, min(1.85vh, 1.2vw), 24px);
     background: var(--ground);
+  }
+  /* The coach has room of its own, so that it never covers anything. */
+  .coached {
+    grid-template: 'coach aside' auto 'main aside' minmax(0, 1fr) / minmax(0, 1fr) auto;
+  }
+  .coach {
+    display: grid;
+    grid-area: coach;
   }
   main {
     position: relative;
@@ -112,13 +132,25 @@
       grid-template: 'aside' auto 'main' minmax(0, 1fr) / 100%;
       font-size: clamp(11px, min(1.6vh, 3.4vw), 20px);
     }
+    .coached {
+      grid-template: 'aside' auto 'coach' auto 'main' minmax(0, 1fr) / 100%;
+    }
     aside {
       --tools-direction: row;
       --tool-direction: row;
       display: grid;
-      grid-template-columns: 1fr auto;
+      grid-template-columns: 1fr;
+      grid-auto-flow: column;
       align-items: center;
       border: 0;
+    }
+  }
+  @media (orientation: landscape) and (height < 520px) {
+    .coached {
+      grid-template: 'main aside' auto 'main coach' minmax(0, 1fr) / minmax(0, 1fr) 14em;
+    }
+    .coached aside {
+      --tools-direction: row;
     }
   }
 </style>

@@ -1,11 +1,19 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Connection } from '../net/connection.svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { CardSet, ServerMessage } from '../protocol';
   import LiveTable from './LiveTable.svelte';
-  import { hasStarted, Match } from './match.svelte';
+  import { hasStarted, Match, type Line } from './match.svelte';
 
-  let { connection, cardSet }: { connection: Connection; cardSet: CardSet } = $props();
+  interface Props {
+    connection: Line;
+    cardSet: CardSet;
+    /** It makes the game a lesson, which has no result and cannot be conceded. */
+    coach?: Snippet<[Match]>;
+    /** It goes beside the tools. */
+    aside?: Snippet<[Match]>;
+  }
+
+  let { connection, cardSet, coach, aside }: Props = $props();
 
   let match = $state.raw<Match>();
 
@@ -25,5 +33,5 @@
 </script>
 
 {#key match}
-  {#if match}<LiveTable {match} />{/if}
+  {#if match}<LiveTable {match} {coach} {aside} />{/if}
 {/key}

@@ -10,6 +10,9 @@ import { describeOffer } from './moves/wording';
 import { Playback } from './playback/playback.svelte';
 import type { Scene } from './scene';
 
+/** What a table needs of a connection. A lesson has no socket, and offers this much. */
+export type Line = Pick<Connection, 'status' | 'send' | 'subscribe'>;
+
 export type StartedState = State & { position: Position };
 
 export const hasStarted = (message: ServerMessage): message is StartedState =>
@@ -27,18 +30,20 @@ export class Match implements Game {
   notice = $state.raw<{ text: string; tone: 'refusal' | 'hint' }>();
   /** The cards of the opening hand that are marked to be swapped. */
   redraw = $state.raw<number[]>([]);
+  /** Those that a coach would swap. */
+  advisedRedraw = $state.raw<number[]>();
 
   readonly scene: Scene;
   readonly playback: Playback;
   readonly controls: Controls;
 
-  readonly #connection: Connection;
+  readonly #connection: Line;
   /** Kept while the position is the same, so that news of a spectator undoes no selection. */
   #moves: Offer[];
   #isAwaitingAnswer = $state(false);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(connection: Connection, cardSet: CardSet, first: StartedState) {
+  constructor(connection: Line, cardSet: CardSet, first: StartedState) {
     this.#connection = connection;
     this.state = $state.raw(first);
     this.#moves = $state.raw(first.moves);

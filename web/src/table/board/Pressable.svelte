@@ -25,14 +25,16 @@
   };
 
   const glow = $derived(guide?.glow(key));
+  const hinted = $derived(glow && guide?.hinted.includes(key));
+  const advice = $derived(hinted && glow !== 'picked' && 'Suggested.');
   const forecast = $derived(guide?.forecast(key));
 </script>
 
 <button
   data-key={key}
   data-glow={glow}
-  class={{ hinted: guide?.hinted.includes(key), aimed: guide?.aim === key }}
-  aria-label={[label, glow && STATES[glow], forecast?.words].filter(Boolean).join(' ')}
+  class={{ hinted, aimed: guide?.aim === key }}
+  aria-label={[label, glow && STATES[glow], advice, forecast?.words].filter(Boolean).join(' ')}
   {@attach inspectable(describe)}
 >
   {@render children()}

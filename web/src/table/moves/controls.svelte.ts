@@ -6,7 +6,7 @@ import { placeOf, spotOf, type Key } from '../keys';
 import { cardAt, other } from '../position';
 import type { Scene } from '../scene';
 import { attemptOf, type Attempt } from './attempt';
-import { nextKeys, routeOf, step, type Path } from './selection';
+import { leadOf, nextKeys, routeOf, step, type Path } from './selection';
 import { describePreview, promptFor } from './wording';
 
 /** What the controls need from a game in progress. */
@@ -27,7 +27,7 @@ export class Controls implements Guide {
   readonly #game: Game;
   // Both hold only for the offers that they were made from.
   #selection = $state.raw<{ offers: Offer[]; path: Path }>();
-  #advice = $state.raw<Offer>();
+  #advice = $state.raw<Offer[]>([]);
 
   readonly path: Path;
   readonly next: Map<Key, Offer[]>;
@@ -39,7 +39,9 @@ export class Controls implements Guide {
     this.path = $derived(this.#selection?.offers === game.offers ? this.#selection.path : []);
     this.next = $derived(nextKeys(game.offers, this.path));
     this.hinted = $derived(
-      this.#advice && game.offers.includes(this.#advice) ? routeOf(this.#advice) : [],
+      this.#advice
+        .filter((offer) => game.offers.includes(offer))
+        .flatMap((offer) => leadOf(offer, this.path)),
     );
     this.prompt = $derived(promptFor(game.scene, game.position, this.#picked, this.next));
   }
@@ -121,9 +123,14 @@ export class Controls implements Guide {
     if (attempt && !position.outcome) this.#game.explain(attempt);
   }
 
+  /** Light the way to these moves, a press at a time. */
+  advise(offers: Offer[]): void {
+    this.#advice = offers;
+  }
+
   /** Make the move but for its last press. */
   suggest(offer: Offer): void {
-    this.#advice = offer;
+    this.advise([offer]);
     this.select(routeOf(offer).slice(0, -1));
   }
 }

@@ -32,6 +32,12 @@ export function routeOf(offer: Offer): Path {
   }
 }
 
+/** As much of an offer's route as the path has followed, and the one key after that. */
+export function leadOf(offer: Offer, path: Path): Path {
+  const route = routeOf(offer);
+  return route.slice(0, route.findIndex((key, at) => key !== path[at]) + 1);
+}
+
 /** The keys that carry the path on, each with the offers that it leads to. */
 export function nextKeys(offers: Offer[], path: Path): Map<Key, Offer[]> {
   const next = new Map<Key, Offer[]>();

@@ -44,9 +44,4 @@
     line-clamp: var(--lines, none);
     font-size: 0.92em;
   }
-  .hinted {
-    box-shadow:
-      0 0 0 3px var(--glow),
-      0 0 1.2em var(--glow);
-  }
 </style>

@@ -15,6 +15,7 @@
     everything. Melee ones reach the front row, what has nothing in front of it, and the enemy
     through an empty column.
   {/if}
+  <a href="/rules/{rules}" target="_blank">The full rules, in a new tab</a>
 </p>
 <p>
   What glows green is ready. Drag it to where it should go, or press it and then press there. Hover

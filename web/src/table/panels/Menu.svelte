@@ -4,7 +4,13 @@
   import type { Match } from '../match.svelte';
   import type { Panel } from './panel';
 
-  let { match, open }: { match: Match; open: (panel: Panel) => void } = $props();
+  interface Props {
+    match: Match;
+    isLesson: boolean;
+    open: (panel: Panel) => void;
+  }
+
+  let { match, isLesson, open }: Props = $props();
 
   const { table, position } = $derived(match.state);
   const isPlaying = $derived(table.seat !== null && !position.outcome);
@@ -14,7 +20,9 @@
   {#if table.watch}<CopyLink path="/watch/{table.watch}" label="Link to watch" />{/if}
   <button class="button" onclick={() => open('help')}>How to play</button>
   <button class="button" onclick={() => navigate('/')}>Back to the lobby</button>
-  {#if isPlaying}
+  {#if isLesson}
+    <button class="button" onclick={() => navigate('/learn')}>All lessons</button>
+  {:else if isPlaying}
     <p>The game is kept, and the lobby leads back to it.</p>
     <button class="button" onclick={() => open('concede')}>Concede</button>
   {/if}

@@ -21,6 +21,9 @@
   const { rules, cardSet } = $derived(scene);
   const hand = $derived(position.players[seat].piles.hand.cards);
   const marked = $derived(mulligan.waiting ? match.redraw : mulligan.redraw);
+  const advised = $derived(match.advisedRedraw);
+  const isAmiss = (index: number) =>
+    !!advised && advised.includes(index) !== marked.includes(index);
 
   /** Marking one too many unmarks the oldest. */
   function toggle(index: number) {
@@ -42,6 +45,7 @@
       {#each hand as { name }, index (index)}
         {const face = $derived(faceOf(cardSet, name))}
         <button
+          class={{ hinted: isAmiss(index) }}
           aria-label="Swap {spoken(face)}"
           aria-pressed={marked.includes(index)}
           disabled={!mulligan.waiting}
@@ -57,7 +61,7 @@
     <footer>
       {#if mulligan.waiting}
         <button
-          class="button primary"
+          class={['button primary', { hinted: advised && !hand.some((_, at) => isAmiss(at)) }]}
           data-stop
           data-mulligan
           {@attach (button) => button.focus({ preventScroll: true })}

@@ -8,7 +8,13 @@
   import type { Panel } from './panel';
   import Result from './Result.svelte';
 
-  let { match, panel = $bindable() }: { match: Match; panel: Panel | undefined } = $props();
+  interface Props {
+    match: Match;
+    isLesson: boolean;
+    panel: Panel | undefined;
+  }
+
+  let { match, isLesson, panel = $bindable() }: Props = $props();
 
   const onclose = () => (panel = undefined);
 
@@ -19,7 +25,9 @@
 </script>
 
 {#if panel === 'menu'}
-  <Dialog title="Menu" {onclose}><Menu {match} open={(next) => (panel = next)} /></Dialog>
+  <Dialog title="Menu" {onclose}>
+    <Menu {match} {isLesson} open={(next) => (panel = next)} />
+  </Dialog>
 {:else if panel === 'log'}
   <Dialog title="Log" {onclose}><Log lines={match.playback.log} /></Dialog>
 {:else if panel === 'help'}

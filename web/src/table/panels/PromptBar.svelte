@@ -7,7 +7,7 @@
   import ActionButton from './ActionButton.svelte';
   import Clock from './Clock.svelte';
 
-  let { match, onresult }: { match: Match; onresult: () => void } = $props();
+  let { match, onresult }: { match: Match; onresult?: () => void } = $props();
 
   const { controls, playback, position, scene, state } = $derived(match);
   const isAsked = $derived(controls.next.size > 0);
@@ -53,7 +53,7 @@
       </button>
     {/if}
   </div>
-  {#if position.outcome}
+  {#if position.outcome && onresult}
     <button class="button primary end" onclick={onresult}>Result</button>
   {:else if scene.viewer !== null}
     <button
@@ -62,6 +62,7 @@
         'end',
         {
           primary: canEnd && (match.offers.length === 1 || controls.hinted.includes(END)),
+          hinted: controls.hinted.includes(END),
           spare: actions.length > 0,
         },
       ]}

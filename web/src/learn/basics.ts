@@ -1,13 +1,13 @@
 import type { Rules } from '../protocol';
 import type { IconName } from '../ui/icons';
 
-interface Lesson {
+interface Basic {
   icon: IconName;
   title: string;
   text: string;
 }
 
-export const LESSONS: Record<Rules, Lesson[]> = {
+export const BASICS: Record<Rules, Basic[]> = {
   parallel: [
     {
       icon: 'power-lightning',
