@@ -84,17 +84,18 @@ def test_what_cannot_be_played_on_is_refused():
             forked(source, moves, **limits)
 
 
-def test_a_game_goes_on_from_a_block_like_any_other(any_host):
+@pytest.mark.wheel
+def test_a_game_goes_on_from_a_block_like_any_other(host):
     record, blocks = played()
     seat = record.game(blocks[0]).to_move
-    ann, line = sit_down(any_host, record, blocks[0], seat)
+    ann, line = sit_down(host, record, blocks[0], seat)
     first = line.state
     assert first["position"]["decision"]["kind"] == "block"
     assert (first["table"]["house"]["health"], first["table"]["custom"]) == (12, False)
     assert line.refusal("take_back") == "There is no move to take back"
     line.say("move", index=0)
     line.until(line.has_a_say)
-    any_host.restart()
+    host.restart()
     line = line.again()
     line.say("take_back")
     assert (line.position, line.state["log"]) == (first["position"], first["log"])
@@ -109,6 +110,7 @@ def test_a_game_goes_on_from_a_block_like_any_other(any_host):
     assert (again.seat, again.position) == (seat, first["position"])
 
 
+@pytest.mark.wheel
 @pytest.mark.parametrize("seat", [0, 1])
 def test_either_seat_plays_on_from_a_mulligan_that_has_no_seed(host, seat):
     record = played()[0].game(0).view(0).sample(1).record()
@@ -120,6 +122,7 @@ def test_either_seat_plays_on_from_a_mulligan_that_has_no_seed(host, seat):
     assert (own.seed, replay_problem(own)) == (None, None)
 
 
+@pytest.mark.source
 def test_a_record_with_other_cards_goes_on_from_its_stored_position(any_host):
     def spoil(fields):
         fields["moves"][3] = "play \0"

@@ -14,10 +14,10 @@ FLOOD = "When you gain health, gain 1 health 100 times." + " Gain 1 health 100 t
 UNTIMED = replace(UNHURRIED, move_seconds=100, game_seconds=100)
 
 
-def table_of(new_host, text, patience=60, **limits):
+def table_of(new_host, text, seconds=60, **limits):
     """Both decks are nothing but a free card with this text."""
     house = {"lanes": {"max_copies": 30}}
-    host = new_host(house=house, limits=replace(UNTIMED, **limits), rehearsal_patience=patience)
+    host = new_host(house=house, limits=replace(UNTIMED, **limits), rehearsal_seconds=seconds)
     ann, bo = host.person("Ann"), host.person("Bo")
     save_cards(ann, OGRE | {"text": text})
     deck = Deck((OGRE["name"],) * 30)
@@ -31,14 +31,16 @@ def assert_called_off(party):
     assert party.lines[1].state["table"]["called_off"]
 
 
+@pytest.mark.wheel
 def test_a_plain_endless_loop_is_a_draw_as_the_rules_say(new_host):
     _, party = table_of(new_host, f"On play: Gain 1 health. {LOOP}")
     party.make("play")
     assert party.position["outcome"] == {"winner": None, "reason": "endless loop"}
 
 
+@pytest.mark.source
 def test_a_move_that_never_ends_loses_the_makers_game_and_holds_up_no_other(new_host):
-    host, party = table_of(new_host, f"On play: Gain 1 health. {FLOOD}", patience=1)
+    host, party = table_of(new_host, f"On play: Gain 1 health. {FLOOD}", seconds=0.5)
     other = host.friends("lanes").keep_hands()
     party.mover.send("move", index=party.mover.index_of("play"))
     other.make("end")
@@ -50,6 +52,7 @@ def test_a_move_that_never_ends_loses_the_makers_game_and_holds_up_no_other(new_
     assert_called_off(party.again())
 
 
+@pytest.mark.wheel
 @pytest.mark.parametrize("limit", [{"move_events": 150}, {"game_events": 200}])
 def test_events_are_limited(new_host, limit):
     _, party = table_of(new_host, "On play: Gain 1 health 100 times.", **limit)
@@ -57,11 +60,24 @@ def test_events_are_limited(new_host, limit):
     assert_called_off(party)
 
 
+@pytest.mark.wheel
 def test_an_attack_that_cannot_be_previewed_ends_nothing(new_host):
     text = f"When this creature attacks, gain 1 health. {FLOOD}"
-    _, party = table_of(new_host, text, patience=1)
+    _, party = table_of(new_host, text, seconds=0.5)
     for kind in ("play", "end", "end"):
         party.make(kind)
     attacker = party.mover.state["moves"][party.mover.index_of("attack")]["source"]["id"]
     [answer] = party.mover.say("preview", attacker=attacker)
     assert (answer["results"], party.position["outcome"]) == ([], None)
+
+
+@pytest.mark.wheel
+def test_an_ordinary_attack_is_previewed_and_made(new_host):
+    _, party = table_of(new_host, "")
+    for kind in ("play", "end", "end"):
+        party.make(kind)
+    attacker = party.mover.state["moves"][party.mover.index_of("attack")]["source"]["id"]
+    [answer] = party.mover.say("preview", attacker=attacker)
+    party.make("attack")
+    [result] = answer["results"]
+    assert result["target"]["health"] == party.position["players"][party.other.seat]["health"] == 28

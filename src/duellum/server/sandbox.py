@@ -7,6 +7,7 @@ import asyncio
 import gc
 import itertools
 import logging
+import signal
 import sys
 import time
 from collections import deque
@@ -58,14 +59,15 @@ class Cost(NamedTuple):
 class _Cell(Crew):
     """One worker with little memory. It is given one task at a time, so a bad one fails alone."""
 
-    def __init__(self, patience: float, memory_bytes: int) -> None:
+    def __init__(self, patience: float, seconds: float, memory_bytes: int) -> None:
+        """`seconds` is processor time, so that a busy machine does not count against a task."""
         super().__init__(1, patience)
-        self._memory_bytes = memory_bytes
+        self._bounds = (seconds, memory_bytes)
         self._turn = asyncio.Lock()
 
     async def run(self, task: Callable[[*Ts], T], *args: *Ts) -> T:
         async with self._turn:
-            return await super().run(_confined, self._memory_bytes, task, args)
+            return await super().run(_confined, self._bounds, task, args)
 
 
 class _ConfinedThinkers(Thinkers):
@@ -79,8 +81,9 @@ class Sandbox:
     def __init__(self, settings: Settings) -> None:
         self._limits = settings.limits
         memory = settings.limits.sandbox_bytes
-        self._stage = _Cell(settings.rehearsal_patience, memory)
-        self.thinkers: Thinkers = _ConfinedThinkers(_Cell(settings.bot_patience, memory))
+        self._stage = _Cell(settings.clerk_patience, settings.rehearsal_seconds, memory)
+        for_bots = _Cell(settings.bot_patience, settings.bot_patience, memory)
+        self.thinkers: Thinkers = _ConfinedThinkers(for_bots)
         self._without_previews: deque[str] = deque(maxlen=settings.limits.tables)
 
     async def take(self, sitting: Sitting, duel: Duel, step: Step, now: float) -> Duel:
@@ -177,10 +180,17 @@ def _timed_previews(
     return previews(view, attacker), time.process_time() - began
 
 
-def _confined(memory_bytes: int, task: Callable[..., T], args: tuple[Any, ...]) -> T:
-    if sys.platform == "linux":
+def _confined(bounds: tuple[float, int], task: Callable[..., T], args: tuple[Any, ...]) -> T:
+    if sys.platform != "win32":
         import resource
 
+        seconds, memory_bytes = bounds
         with suppress(ValueError):  # The host's own limit is lower.
             resource.setrlimit(resource.RLIMIT_DATA, (memory_bytes, memory_bytes))
-    return task(*args)
+        signal.setitimer(signal.ITIMER_PROF, seconds)  # Nothing handles it, so it kills.
+        try:
+            return task(*args)
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+    else:
+        return task(*args)

@@ -136,8 +136,8 @@ class Settings:
     bot_patience: float = 60
     """Seconds after which a thinking bot is stopped. If a second try fails, it runs out of time."""
 
-    rehearsal_patience: float = 3
-    """Seconds after which trying out a move with custom cards is stopped. It has two tries."""
+    rehearsal_seconds: float = 2
+    """Of processor time, after which a move with custom cards is stopped. It has two tries."""
     clerk_patience: float = 30
     """Seconds after which reading a user's text or file is stopped."""
     errand_workers: int = 1

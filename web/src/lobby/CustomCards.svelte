@@ -23,7 +23,7 @@
     {/if}
   </p>
   {#if replaced.length}
-    <h3 class="caption">Changed cards, in every deck</h3>
+    <h3 class="caption">Replaced cards</h3>
     <ul>
       {#each replaced as { face, original } (face.name)}
         <li class="pair">
