@@ -4,13 +4,10 @@ import argparse
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
-
-import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit, logit
 
 import duellum
 from duellum.api.game import sight_in, view_without_events
@@ -22,10 +19,12 @@ from duellum.lab.review.judge import Judge
 from duellum.lab.statistics import Estimate, normal, wilson
 
 SHARE_JUDGED = 1 / 25  # Positions of one game are so alike that more games are the better buy.
+MOST_DOUBT = 0.9  # At 1, a small lead would not show at all.
 
 
 class Forecast(NamedTuple):
     game: int
+    turn: int
     playout_mean: float
     chance: float
     won: float
@@ -41,12 +40,12 @@ def forecasts_in(rules: str, bot: str, seed: int, sims: int) -> Iterator[Forecas
     while game.outcome is None:
         view, seat = view_without_events(game), game.to_move
         if chance.random() < SHARE_JUDGED:
-            judged.append((seat, Judge(sight_in(view), seat, sims)))
+            judged.append((seat, game.turn, Judge(sight_in(view), seat, sims)))
         game.push(bots[seat].choose(view))
     winner = game.outcome.winner
-    for seat, judge in judged:
+    for seat, turn, judge in judged:
         won = 0.5 if winner is None else float(winner == seat)
-        yield Forecast(seed, judge.playout_mean, judge.chance, won)
+        yield Forecast(seed, turn, judge.playout_mean, judge.chance, won)
 
 
 def clustered_mean(values: Sequence[tuple[int, float]]) -> tuple[float, float]:
@@ -89,11 +88,22 @@ def print_reliability(forecasts: Sequence[Forecast]) -> None:
 
 def fitted(forecasts: Sequence[Forecast]) -> Calibration:
     """By least Brier score, which one sure forecast that failed cannot drag far."""
-    doubtful = [each for each in forecasts if 0 < each.playout_mean < 1]
-    log_odds = logit([each.playout_mean for each in doubtful])
-    won = np.array([each.won for each in doubtful])
-    best = minimize(lambda c: np.sum((expit(c[0] + c[1] * log_odds) - won) ** 2), (0.0, 1.0))
-    return Calibration(*(round(float(each), 2) for each in best.x))
+
+    def brier(calibration: Calibration) -> float:
+        return sum((calibration.chance(f.playout_mean, f.turn) - f.won) ** 2 for f in forecasts)
+
+    best = Calibration(0.0, 1.0, 0.5)
+    while (better := min(neighbours(best), key=brier)) != best:
+        best = better
+    return best
+
+
+def neighbours(centre: Calibration) -> Iterator[Calibration]:
+    """It comes first itself, and the others differ by a hundredth."""
+    for steps in product((0, -0.01, 0.01), repeat=len(centre)):
+        near = Calibration(*(round(a + b, 2) for a, b in zip(centre, steps, strict=True)))
+        if 0 <= near.early_doubt <= MOST_DOUBT:
+            yield near
 
 
 def measure(rules: str, bot: str, games: int, seed: int, sims: int, fit: bool) -> None:

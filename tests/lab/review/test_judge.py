@@ -142,9 +142,16 @@ def test_noise_is_seldom_taken_for_a_loss_and_a_plain_loss_is_kept():
     assert min(trusts(0.2)) > 0.95
 
 
-def test_calibration_keeps_certainty_and_order():
-    calibration = Calibration(-0.3, 0.8)
-    chances = [calibration.chance(mean) for mean in (0, 1e-320, 0.2, 0.5, 0.9, 1)]
-    assert chances == sorted(chances)
+@pytest.mark.parametrize("turn", [0, 5, 40])
+def test_calibration_keeps_certainty_and_order(turn):
+    calibration = Calibration(-0.3, 1.2, 0.9)
+    chances = [calibration.chance(mean, turn) for mean in (0, 1e-320, 0.2, 0.5, 0.55, 0.9, 1)]
+    assert chances == sorted(set(chances))
     assert (chances[0], chances[-1]) == (0, 1)
-    assert chances[3] == pytest.approx(0.4256, abs=1e-4)
+
+
+def test_an_early_lead_is_doubted_but_an_early_loss_is_not():
+    calibration = Calibration(0, 1, 0.9)
+    assert calibration.chance(0.7, 0) < 0.55
+    assert calibration.chance(0.7, 12) == pytest.approx(0.7)
+    assert calibration.gap(0.5, 0.3, 0) == pytest.approx(0.2)

@@ -3,21 +3,45 @@
 import math
 from typing import Final, NamedTuple
 
+_SETTLED_TURN: Final = 12
+_DOUBTFUL_LEAD: Final = 2.0  # In log odds. What lies beyond it is believed at any turn.
+_EXTREME: Final = 1e-6
+
 
 class Calibration(NamedTuple):
-    """A line in log odds. `benchmarks/calibration.py --fit` finds it."""
+    """In log odds. `benchmarks/calibration.py --fit` finds the numbers."""
 
-    intercept: float
+    bias: float
     slope: float
+    early_doubt: float
+    """The share of a small lead that means nothing at the start, and counts by _SETTLED_TURN."""
 
-    def chance(self, mean: float) -> float:
+    def chance(self, mean: float, turn: int) -> float:
         """A result that every playout agrees on stays certain."""
         if not 0 < mean < 1:
             return mean
-        return 1 / (1 + math.exp(-self.intercept) * ((1 - mean) / mean) ** self.slope)
+        lead = _log_odds(mean) + self.bias
+        doubt = self.early_doubt * max(1 - turn / _SETTLED_TURN, 0)
+        lead -= doubt * _DOUBTFUL_LEAD * math.tanh(lead / _DOUBTFUL_LEAD)
+        return _chance(self.slope * lead)
+
+    def gap(self, better: float, worse: float, turn: int) -> float:
+        """The chance between two means of one position. What is doubted is in both, and cancels."""
+        chance = self.chance(better, turn)
+        fall = self.slope * (_log_odds(better) - _log_odds(worse))
+        return chance - (_chance(_log_odds(chance) - fall) if chance < 1 else worse)
 
 
 CALIBRATIONS: Final = {
-    "parallel": Calibration(-0.32, 0.84),
-    "lanes": Calibration(0.06, 0.88),
+    "parallel": Calibration(bias=-0.38, slope=1.09, early_doubt=0.9),
+    "lanes": Calibration(bias=0.1, slope=1.0, early_doubt=0.64),
 }
+
+
+def _log_odds(chance: float) -> float:
+    bounded = min(max(chance, _EXTREME), 1 - _EXTREME)
+    return math.log(bounded / (1 - bounded))
+
+
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))

@@ -1,7 +1,7 @@
 """Judge one move by what its player could see."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
@@ -56,7 +56,7 @@ class Judge:
         self._expert = self._futures.expert_course()
         self._line = self._futures.line(self._expert.steps)
         self.playout_mean = fmean(self._futures.results(self._expert, self._deals))
-        self.chance = self._calibration.chance(self.playout_mean)
+        self.chance = self._calibration.chance(self.playout_mean, sight.turn)
 
     def verdict(self, move: Move) -> Verdict:
         loss, grade = self._assess(move)
@@ -85,34 +85,34 @@ class Judge:
             return 0.0, Grade.GOOD
         results = futures.results(self._best_course(move)[0], self._fresh_deals)
         # However many playouts are won, a later win is not a sure one.
-        left = min(self._calibration.chance(fmean(results)), 1 - 1 / (len(results) + 2))
-        return 1 - left, Grade.MISSED_WIN
+        return max(self._gap(1.0, fmean(results)), 1 / (len(results) + 2)), Grade.MISSED_WIN
 
     def _falls_short(self, mean: float) -> bool:
-        return self.chance - self._calibration.chance(mean) > min(_WORTH_A_LOOK, 1 - self.chance)
+        return self._gap(self.playout_mean, mean) > _WORTH_A_LOOK
+
+    def _gap(self, better: float, worse: float) -> float:
+        return self._calibration.gap(better, worse, self._sight.turn)
 
     def _best_course(self, move: Move) -> tuple[Course, float]:
         """The best way to go on from the move, or the first that is as good as the expert's."""
-        futures = self._futures
         tried: list[tuple[Course, float]] = []
-        for make in (
-            lambda: futures.reordered(move, self._line),
-            lambda: futures.replanned(move),
-            lambda: Course(move, []),
-        ):
-            course = make()
+        for course in self._courses(move):
             if all(course != earlier for earlier, _ in tried):
-                tried.append((course, fmean(futures.results(course, self._deals))))
+                tried.append((course, fmean(self._futures.results(course, self._deals))))
                 if not self._falls_short(tried[-1][1]):
                     break
         return max(tried, key=lambda each: each[1])
 
+    def _courses(self, move: Move) -> Iterator[Course]:
+        yield self._futures.reordered(move, self._line)
+        yield self._futures.replanned(move)
+        yield Course(move, [])
+
     def _loss_by(self, course: Course) -> float:
         """On fresh deals, since those that picked the course, or cast doubt on it, are biased."""
         best, own = (self._futures.results(c, self._fresh_deals) for c in (self._expert, course))
-        gap = self._calibration.chance(fmean(best)) - self._calibration.chance(fmean(own))
         trust = _trust([a - b for a, b in zip(best, own, strict=True)])
-        return min(max(gap * trust, 0.0), self.chance)
+        return min(max(self._gap(fmean(best), fmean(own)) * trust, 0.0), self.chance)
 
 
 def _trust(differences: Sequence[float]) -> float:
