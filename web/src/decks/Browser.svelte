@@ -1,6 +1,5 @@
 <!-- The cards to choose from. A deck that needs a Paragon is offered those first. -->
 <script lang="ts">
-  import { faceOf } from '../cards/faces';
   import type { Collection } from '../workshop/collection';
   import { countIn } from './draft';
   import type { Editor } from './editor.svelte';
@@ -17,14 +16,9 @@
   const { deck } = $derived(editor);
   const { cardSet } = $derived(collection);
   const allowed = $derived(deck.allowed);
-  // Text, so that a save that changes none of the names does not index them again.
-  const names = $derived(Object.keys(allowed).join('\n'));
-  const cards = $derived(
-    indexed(
-      names.split('\n').map((name) => faceOf(cardSet, name)),
-      cardSet.keywords,
-    ),
-  );
+  const faces = $derived(Object.values(cardSet.cards));
+  const everything = $derived(indexed(faces, cardSet.keywords));
+  const cards = $derived(everything.filter(({ face }) => Object.hasOwn(allowed, face.name)));
   const found = $derived(matching(cards, filter));
   const shown = $derived(filter.faction ? found : found.filter((f) => countIn(allowed, f.name)));
 
@@ -40,9 +34,9 @@
   }
 </script>
 
-<section aria-label="Cards" tabindex="-1" bind:this={section}>
+<section class="panel" aria-label="Cards" tabindex="-1" bind:this={section}>
   {#if deck.paragons.length && !deck.paragon}
-    <div class="panel opening">
+    <div class="opening">
       <h2>Choose a Paragon</h2>
       <p>It leads the deck, and decides which cards the deck may have.</p>
     </div>
@@ -52,8 +46,10 @@
     <p class="found">
       <span role="status">
         {shown.length || 'No'}
-        {shown.length === 1 ? 'card' : 'cards'}{#if found.length > shown.length}, and {found.length -
-            shown.length} that this Paragon cannot take{/if}.
+        {shown.length === 1 ? 'card' : 'cards'}.
+        {#if found.length > shown.length}
+          Other Paragons can take {found.length - shown.length} more.
+        {/if}
       </span>
       {#if isFiltering(filter)}
         <button class="button quiet" onclick={clear}> Clear filters </button>
@@ -65,6 +61,8 @@
 
 <style>
   section {
+    padding: 0.7rem;
+    background: color-mix(in srgb, var(--panel) 85%, transparent);
     outline: none;
   }
   p,
@@ -75,7 +73,7 @@
     color: var(--ink-dim);
   }
   .opening {
-    padding: var(--gap);
+    padding: 0.3rem;
     margin-bottom: var(--gap);
   }
   .found {

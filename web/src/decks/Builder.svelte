@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Offerings } from '../lobby/games';
+  import { gameOf, type Offerings } from '../lobby/games';
   import Stage from '../lobby/Stage.svelte';
   import { remember } from '../net/storage';
-  import type { Collection } from '../workshop/collection';
+  import Icon from '../ui/Icon.svelte';
+  import { type Collection, loadCollection } from '../workshop/collection';
   import Browser from './Browser.svelte';
   import DeckPanel from './DeckPanel.svelte';
   import { sizeOf } from './draft';
@@ -30,6 +31,12 @@
     const deck = await syncDeck(id, changes);
     if (changes && isOpen) otherTabs.postMessage('changed');
     return deck;
+  }
+
+  /** The deck or the workshop's cards may have changed in another window. */
+  async function catchUp() {
+    await editor.refresh();
+    collection = await loadCollection(gameOf(lobby.games, rules)).catch(() => collection);
   }
 
   function warnIfUnsaved(event: BeforeUnloadEvent) {
@@ -59,7 +66,7 @@
   });
 </script>
 
-<svelte:window onfocus={() => editor.refresh()} onkeydown={undoByKey} />
+<svelte:window onfocus={catchUp} onkeydown={undoByKey} />
 
 <Stage title={editor.deck.name} {rules}>
   <h1 class="visually-hidden">Deck builder</h1>
@@ -75,6 +82,7 @@
       </button>
       <button class="button" aria-pressed={side === 'deck'} onclick={() => show('deck')}>
         Deck {sizeOf(editor.deck)}/{editor.deck.size}
+        <Icon name={editor.deck.problems.length ? 'hazard-sign' : 'check-mark'} />
       </button>
     </div>
   </div>

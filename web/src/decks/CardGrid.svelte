@@ -92,7 +92,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(9.75rem, 45%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 45%), 1fr));
     gap: 0.4rem 0.8rem;
     padding: 0;
     margin: 0;

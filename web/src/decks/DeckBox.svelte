@@ -64,7 +64,8 @@
   }
   a {
     color: inherit;
-    text-decoration: none;
+    text-decoration-color: var(--tint);
+    text-underline-offset: 0.15em;
   }
   a::after {
     position: absolute;

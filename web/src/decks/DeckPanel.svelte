@@ -48,7 +48,6 @@
     </div>
     <Curve entries={entriesOf(deck, collection.cardSet)} />
   </div>
-  <Legality {editor} />
   <div class="scroll">
     <Contents {editor} {collection} />
     <LiveField
@@ -58,6 +57,8 @@
       ontype={(plan) => editor.save({ plan })}
     />
   </div>
+  <!-- Below the cards, so that a new problem does not move them from under the pointer. -->
+  <Legality {editor} />
   <Tools {editor} {collection} {lobby} />
 </section>
 

@@ -7,7 +7,7 @@
   const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 </script>
 
-<search class="panel">
+<search>
   <input
     class="field"
     type="search"
@@ -45,7 +45,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem;
-    padding: 0.7rem;
   }
   [type='search'] {
     flex: 999 1 12rem;

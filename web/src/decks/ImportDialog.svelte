@@ -119,6 +119,9 @@
     display: grid;
     gap: 0.5rem;
   }
+  label.button.choice {
+    filter: none;
+  }
   textarea {
     font: inherit;
     color: inherit;

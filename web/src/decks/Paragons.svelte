@@ -1,5 +1,6 @@
 <script lang="ts">
   import { faceOf } from '../cards/faces';
+  import type { CardFace } from '../protocol';
   import type { Collection } from '../workshop/collection';
   import CardGrid from './CardGrid.svelte';
   import type { Editor } from './editor.svelte';
@@ -12,7 +13,9 @@
 
   let { editor, collection, onchosen }: Props = $props();
 
-  const faces = $derived(editor.deck.paragons.map((name) => faceOf(collection.cardSet, name)));
+  const all = $derived(editor.deck.paragons.map((name) => faceOf(collection.cardSet, name)));
+  const suits = ({ faction }: CardFace) => Number(faction === editor.deck.faction);
+  const faces = $derived(all.toSorted((one, other) => suits(other) - suits(one)));
 
   function choose(paragon: string) {
     editor.edit({ paragon });

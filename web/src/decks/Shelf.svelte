@@ -47,9 +47,7 @@
   <section class="panel">
     <header>
       <h1 tabindex="-1" bind:this={heading}>Your decks</h1>
-      <button class="button" onclick={() => (importing = true)}>
-        <Icon name="scroll-unfurled" />Import
-      </button>
+      <button class="button" onclick={() => (importing = true)}> Import </button>
       <button class="button primary" onclick={() => begin({})}>New deck</button>
     </header>
     {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
@@ -103,9 +101,11 @@
     gap: var(--gap);
     padding: calc(var(--gap) * 1.25);
   }
+  header button {
+    flex: none;
+  }
   header {
     display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem;
     align-items: center;
   }
