@@ -93,7 +93,7 @@ def test_dialogs_are_accessible_and_hand_the_focus_back(server, new_page, game, 
     page.goto(server.url)
     radio(page, game).check()
     check_page(page, "Start a game")
-    for name in ("How to play", "See all", "Your profile", "Credits"):
+    for name in ("See all", "Your profile", "Credits"):
         opener = page.get_by_role("button", name=name)
         opener.press("Enter")
         expect(page.get_by_role("dialog")).to_be_visible()

@@ -1,10 +1,10 @@
 <!-- The coach's words, and the lesson's own buttons. It lights up the move that it asks for. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import RulesText from '../cards/RulesText.svelte';
   import type { Match } from '../table/match.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { LessonLine } from './lesson-line.svelte';
+  import Speech from './Speech.svelte';
 
   interface Props {
     match: Match;
@@ -50,7 +50,7 @@
   <span class="portrait"><Icon name={stage === 'done' ? 'laurels-trophy' : 'owl'} /></span>
   <h2 class="caption">{title}</h2>
   <div class={['words', { past: match.playback.busy }]} aria-live="polite" data-coach>
-    {#key [shown, words]}<p><RulesText text={words} /></p>{/key}
+    {#key [shown, words]}<p><Speech text={words} cardSet={match.scene.cardSet} /></p>{/key}
   </div>
   <div class="tools">
     {#if hint && stage === 'task'}{@render tool('Hint', () => (wantsHint = !wantsHint))}{/if}
@@ -136,6 +136,9 @@
         'words words onward' minmax(4.6em, auto) / minmax(0, 1fr) auto auto;
       padding: 0 0.3em 0.2em 0.7em;
       margin-bottom: 0.2em;
+    }
+    section:not([data-stage='done']) .words {
+      grid-column: 1 / -1;
     }
     .portrait {
       display: none;

@@ -22,7 +22,7 @@
   <div class="body">
     <ol>
       {#each lessons as lesson, index (lesson.id)}
-        {const finished = isFinished(rules, lesson)}
+        {const finished = $derived(isFinished(rules, lesson))}
         <li>
           <a href={lessonPath(rules, lesson)} onclick={follow}>
             <span class={['mark', { finished }]} aria-hidden="true">

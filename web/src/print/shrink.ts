@@ -3,15 +3,16 @@
 
 const STEP = 0.95;
 const MOST_STEPS = 40;
+const SLACK_PX = 2;
 
 function overflows(box: HTMLElement): boolean {
-  const { paddingTop, paddingBottom, flexDirection } = getComputedStyle(box);
-  if (flexDirection !== 'column') return box.scrollWidth > box.clientWidth;
+  if (box.scrollWidth > box.clientWidth) return true;
+  if (!box.matches('.text')) return false;
+  const { paddingTop, paddingBottom } = getComputedStyle(box);
   const words = document.createRange();
   words.selectNodeContents(box);
   const room = box.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
-  const { width, height } = words.getBoundingClientRect();
-  return height > room + 2 || width > box.clientWidth;
+  return words.getBoundingClientRect().height > room + SLACK_PX;
 }
 
 /** Make the name, the type line and the text of each card small enough to fit. */

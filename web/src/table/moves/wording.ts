@@ -23,6 +23,7 @@ export function promptFor(
     return `${scene.names[to_move]} is ${doing}…`;
   }
   if (decision) return question(scene, position, decision);
+  if (!next.size) return '';
   if (picked) return nextStep(nameAt(scene, position, picked), next);
   const kinds = new Set([...next.values()].flat().map((offer) => offer.kind));
   const things = [
