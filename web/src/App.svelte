@@ -15,6 +15,7 @@
   import { routeOf, router } from './net/router.svelte';
   import PrintPage from './print/PrintPage.svelte';
   import ReplayPage from './replay/ReplayPage.svelte';
+  import WorkshopPage from './workshop/WorkshopPage.svelte';
 
   const route = $derived(routeOf(router.path));
 
@@ -55,6 +56,8 @@
           <RulesPage games={lobby.games} game={gameOf(lobby.games, route.id)} />
         {:else if route.page === 'print'}
           <PrintPage games={lobby.games} id={route.id} />
+        {:else if route.page === 'workshop'}
+          <WorkshopPage {lobby} id={route.id} />
         {:else if route.page === 'join'}
           <JoinPage {lobby} code={route.id} />
         {:else}

@@ -1,4 +1,4 @@
-// The workshop's routes, under /api/workshop/RULES. All but `check` and `icons` need a profile.
+// The workshop's routes, under /api/workshop/RULES. All but `check` and `form` need a profile.
 
 export const COLUMNS = [
   'name',
@@ -30,7 +30,7 @@ export interface CustomCard {
   icon: string[];
 }
 
-/** GET. It is also the answer to DELETE cards/ID. */
+/** GET. DELETE cards/ID removes a card, and GET sheet.csv or sheet.xlsx exports them all. */
 export interface Shelf {
   /** The address of the CardSet with these cards in it. */
   card_set: string;
@@ -72,7 +72,14 @@ export interface Completion extends Span {
   text: string;
 }
 
-/** POST check with `{ id?, cells, caret? }`. Null cells ask what deleting the card would do. */
+/** `before` is the text as far as the caret. Null cells ask what deleting the card would do. */
+export interface Question {
+  id?: string;
+  cells: Cells | null;
+  before?: string | null;
+}
+
+/** POST check with a Question. */
 export interface Check {
   problems: string[];
   fault: TextFault | null;

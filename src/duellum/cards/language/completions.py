@@ -19,6 +19,7 @@ TYPED_WORD: Final = re.compile('[^\\s.,;"\u201c\u201d\u2022]+')
 
 _CONTEXT: Final = 3
 _LONGEST_NAME: Final = 6
+_SAMPLE_NUMBERS: Final = frozenset({"1", "1/1", "+1/+1", "-1/-1"})
 # The language forgives these, but nobody should be offered them.
 _MISSPELT: Final = frozenset(
     {"controled", "costed", "equiped", "geted", "payed", "readyed", "spended", "stealed", "s"}
@@ -51,9 +52,12 @@ class Usage:
                 spellings[word.casefold()][word.lower() if opens else word] += 1 if opens else 1000
         self.spellings = {key: seen.most_common(1)[0][0] for key, seen in spellings.items()}
         used = {word.key for spelling in self.spellings for word in split_words(spelling)}
-        for key in sorted(known_words() - used - _MISSPELT):
-            if key[0].isalpha():
-                self.spellings[key] = key
+        unused = {key for key in known_words() - used - _MISSPELT if key[0].isalpha()}
+        self.spellings |= {key: key for key in sorted(unused | _SAMPLE_NUMBERS)}
+
+    def seen_after(self, before: str, card: PrintedCard, names: Iterable[str]) -> list[str]:
+        seen = self._after.get(_contexts(before, card)[1], Counter())
+        return [name for name in names if seen[name.casefold().split()[0]]]
 
     def ranked(self, words: Iterable[str], before: str, card: PrintedCard) -> list[str]:
         """The likeliest first, by the longest run of words that tells them apart."""
@@ -89,9 +93,10 @@ def complete(typed: str, card: PrintedCard, lexicon: Lexicon, usage: Usage) -> I
         for word in _beginning_with(typed[start:], usage.spellings.values())
         if any({first.key, first.shape} & keys for first in split_words(word)[:1])
     }
-    # Names are too many to be of help before their first letter.
-    if is_begun and prefix.is_viable:
-        words.update(_beginning_with(typed[start:], names))
+    if prefix.is_viable:
+        # Before their first letter, names are too many to be of help.
+        likely = names if is_begun else usage.seen_after(typed, card, names)
+        words.update(_beginning_with(typed[start:], likely))
     yield from fitting(start, words)
 
 

@@ -1,0 +1,75 @@
+<!-- The art column: the name of an icon, which is found by searching. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { findIcons } from './calls';
+  import { Latest } from './latest.svelte';
+
+  let { art = $bindable(), limit }: { art: string; limit: number } = $props();
+  const id = $props.id();
+
+  let query = $state('');
+  const searches = new Latest(findIcons);
+  const icons = $derived(query.trim() ? searches.last?.answer.icons : undefined);
+
+  $effect(() => {
+    if (query.trim()) searches.ask(query);
+  });
+  onDestroy(() => searches.stop());
+</script>
+
+<div class="fields">
+  <label>
+    <span class="caption">Find an icon</span>
+    <input class="field" type="search" placeholder="wolf, sword, fire…" bind:value={query} />
+  </label>
+  <label>
+    <span class="caption">Art</span>
+    <input
+      class="field"
+      autocomplete="off"
+      autocapitalize="none"
+      maxlength={limit}
+      bind:value={art}
+    />
+  </label>
+</div>
+{#if searches.error}
+  <p class="error" role="alert">{searches.error}</p>
+{:else if icons?.length}
+  <div class="icons" role="radiogroup" aria-label="Icons">
+    {#each icons as { name, paths } (name)}
+      <label class="choice" title={name}>
+        <input type="radio" name={id} value={name} aria-label={name} bind:group={art} />
+        <svg viewBox="0 0 512 512" aria-hidden="true">
+          {#each paths as d, index (index)}<path {d} />{/each}
+        </svg>
+      </label>
+    {/each}
+  </div>
+{:else if icons}
+  <p role="status">No icon has that in its name. Try a simpler word.</p>
+{/if}
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+  label {
+    display: grid;
+    gap: 0.3rem;
+  }
+  .icons {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3.1rem, 1fr));
+    gap: 0.35rem;
+  }
+  svg {
+    padding: 0.3rem;
+    fill: currentColor;
+  }
+  p {
+    margin: 0;
+  }
+</style>

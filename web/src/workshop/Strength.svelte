@@ -1,0 +1,101 @@
+<!-- Bots play the same deals with the card and without it. The estimate narrows as they go. -->
+<script lang="ts">
+  import { Errand } from '../net/errand.svelte';
+  import ErrandBar from '../ui/ErrandBar.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { strengthPath } from './calls';
+  import { areSame } from './cells';
+  import type { Draft } from './draft.svelte';
+  import type { Cells, CustomCard, Strength } from './protocol';
+
+  interface Props {
+    draft: Draft;
+    disabled: boolean;
+    ready: () => Promise<CustomCard | undefined>;
+  }
+
+  /** The scale runs this far each way, or further if the interval does. */
+  const LEAST_REACH = 0.1;
+
+  let { draft, disabled, ready }: Props = $props();
+
+  const errand = new Errand<Strength>();
+  let tested = $state.raw<Cells>();
+
+  async function start() {
+    const card = errand.busy ? undefined : await ready();
+    if (!card) return;
+    tested = draft.cells;
+    await errand.start(strengthPath(draft.rules, card.id));
+  }
+
+  const percent = (rate: number) => `${(100 * rate).toFixed(1)}%`;
+  const points = (rate: number) => `${rate < 0 ? '−' : '+'}${Math.abs(100 * rate).toFixed(1)}`;
+</script>
+
+<button class="button" {disabled} onclick={start}><Icon name="scales" />How strong is it?</button>
+<ErrandBar {errand} unit="games" />
+{#if errand.result}
+  {@const { verdict, method, before, after, change } = errand.result}
+  {@const reach = Math.max(LEAST_REACH, -change.low, change.high)}
+  {@const at = (rate: number) => `${50 + (48 * rate) / reach}%`}
+  <div class="finding">
+    {#if tested && !areSame(tested, draft.cells)}
+      <p class="error">This is of the card before your latest changes.</p>
+    {/if}
+    <p class="verdict">{verdict}</p>
+    <svg aria-hidden="true">
+      <line class="axis" x1="0" x2="100%" y1="12" y2="12" />
+      <line class="axis" x1="50%" x2="50%" y1="0" y2="24" />
+      <line class="interval" x1={at(change.low)} x2={at(change.high)} y1="12" y2="12" />
+      <circle cx={at(change.value)} cy="12" r="6" />
+      <text x="0" y="38">Weaker</text>
+      <text x="50%" y="38" text-anchor="middle">Even</text>
+      <text x="100%" y="38" text-anchor="end">Stronger</text>
+    </svg>
+    <p>
+      Decks won {percent(after)} with it and {percent(before)} without:
+      <b>{points(change.value)} points</b>, with a 95% interval of {points(change.low)} to
+      {points(change.high)}.
+    </p>
+    <p class="method">{method}</p>
+  </div>
+{/if}
+<p class="visually-hidden" role="status">{errand.busy ? '' : errand.result?.verdict}</p>
+
+<style>
+  .finding {
+    display: grid;
+    gap: 0.5rem;
+    font-variant-numeric: tabular-nums;
+  }
+  p {
+    margin: 0;
+  }
+  .verdict {
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+  .method {
+    font-size: 0.9rem;
+    color: var(--ink-dim);
+  }
+  svg {
+    width: 100%;
+    height: 42px;
+    font-size: 0.8rem;
+    fill: var(--ink-dim);
+  }
+  .axis {
+    stroke: var(--ink-dim);
+  }
+  .interval {
+    opacity: 0.6;
+    stroke: var(--accent);
+    stroke-width: 8;
+    stroke-linecap: round;
+  }
+  circle {
+    fill: var(--accent);
+  }
+</style>

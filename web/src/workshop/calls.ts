@@ -1,0 +1,50 @@
+import { loadSavedDecks, type SavedDeck } from '../decks/saved';
+import { request, respond } from '../net/api';
+import { profile } from '../net/profile.svelte';
+import type { Rules } from '../protocol';
+import type { Cells, Check, Form, Icons, Imported, Question, Saved } from './protocol';
+
+export type SheetFormat = 'csv' | 'xlsx';
+
+const root = (rules: Rules) => `/api/workshop/${rules}`;
+
+export const loadForm = (rules: Rules) => request<Form>(`${root(rules)}/form`);
+
+export const strengthPath = (rules: Rules, id: string) => `${root(rules)}/cards/${id}/strength`;
+
+export function findIcons(words: string): Promise<Icons> {
+  return request(`/api/workshop-icons?${new URLSearchParams({ q: words })}`);
+}
+
+/** Trying out a text makes no profile. */
+export function checkCard(rules: Rules, body: Question): Promise<Check> {
+  const token = (profile.details && profile.token) ?? undefined;
+  return request(`${root(rules)}/check`, { method: 'POST', body, token });
+}
+
+export function saveCard(rules: Rules, id: string | undefined, cells: Cells): Promise<Saved> {
+  const path = `${root(rules)}/cards${id ? `/${id}` : ''}`;
+  return profile.request(path, { method: id ? 'PUT' : 'POST', body: { cells } });
+}
+
+export async function deleteCard(rules: Rules, id: string): Promise<void> {
+  await profile.request(`${root(rules)}/cards/${id}`, { method: 'DELETE' });
+}
+
+export function importSheet(rules: Rules, file: File, replace: boolean): Promise<Imported> {
+  const query = new URLSearchParams({ name: file.name, replace: replace ? '1' : '' });
+  return profile.request(`${root(rules)}/sheet?${query}`, { method: 'POST', body: file });
+}
+
+export async function exportSheet(rules: Rules, format: SheetFormat): Promise<Blob> {
+  const path = `${root(rules)}/sheet.${format}`;
+  return (await profile.signed((token) => respond(path, { token }))).blob();
+}
+
+export function holds(deck: SavedDeck, name: string): boolean {
+  return deck.paragon === name || Object.hasOwn(deck.cards, name);
+}
+
+export async function loadDecksOf(rules: Rules): Promise<SavedDeck[]> {
+  return (await loadSavedDecks()).filter((deck) => deck.rules === rules);
+}
