@@ -14,6 +14,7 @@ MAX_TITLE_ROWS: Final = 50
 Headers = Mapping[str, tuple[str, ...]]
 """Each column's name, and the other headers that people give it."""
 
+_SURELY_A_ROW: Final = 8  # Separators in one line, which no title has.
 _WHOLE_NUMBER: Final = re.compile(r"'?\+?(\d{1,9})(?:[.,]0{1,2}|[.,]0{4,})?(?:[Ee]\+00)?")
 
 
@@ -63,8 +64,13 @@ def _readings(document: Document) -> Iterator[Iterator[Row]]:
     if document.is_workbook:
         return map(iter, workbook_tabs(document))
     text = document.text()
+    first_line = text.partition("\n")[0]
+
+    def likelihood(separator: str) -> tuple[bool, int]:
+        return first_line.count(separator) >= _SURELY_A_ROW, text.count(separator)
+
     # The likeliest goes first, since a wrong separator can trip over quotation marks.
-    separators = sorted(SEPARATORS, key=text.count, reverse=True)
+    separators = sorted(SEPARATORS, key=likelihood, reverse=True)
     return (delimited_rows(text, separator, document.place) for separator in separators)
 
 

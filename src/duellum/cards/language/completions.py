@@ -88,6 +88,8 @@ def complete(typed: str, card: PrintedCard, lexicon: Lexicon, usage: Usage) -> I
         yield from fitting(earlier, _beginning_with(typed[earlier:], names))
     prefix = Prefix(typed[:start], card, lexicon)
     keys = set(prefix.next_keys(phrasebook()))
+    if not prefix.words or prefix.words[-1].key not in ("ability", "activate"):
+        keys.discard("(")  # The sets use a bracket only for a cost, and elsewhere it is a reminder.
     words = {
         word if prefix.words else word[0].upper() + word[1:]
         for word in _beginning_with(typed[start:], usage.spellings.values())
