@@ -38,7 +38,7 @@
   function pick({ key }: SavedOffer) {
     chosen = lastOwn = key;
     browsing = false;
-    delete saved.notes[game.rules];
+    saved.notes[game.rules] = '';
   }
 </script>
 
