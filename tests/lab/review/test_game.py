@@ -111,11 +111,11 @@ def test_judging_goes_on_from_a_stored_position():
     ("move", "words"),
     [
         ("attack Brute#2 > p2", "attack Bo with Brute #2"),
-        ('play "Hold at 2" at m3 > p1:Ogre', "play Hold at 2 (place m3) on Ann's Ogre"),
+        ('play "Hold at 2" at m3 > p1:Ogre', "play Hold at 2 (melee slot 3) on Ann's Ogre"),
         ("use Coil ability 2", "use Coil (ability 2)"),
         ("block Sentry", "block with Sentry"),
         ("choose 2", "pick option 2"),
-        ("choose r1", "pick slot r1"),
+        ("choose r1", "pick ranged slot 1"),
         ("choose waste:Ogre", "pick Ogre"),
         ("concede p1", "concede"),
     ],

@@ -35,7 +35,7 @@
 </script>
 
 <section aria-label="Review">
-  <h2 class="caption" tabindex="-1" bind:this={heading}>Review</h2>
+  <h2 class="visually-hidden" tabindex="-1" bind:this={heading}>Review</h2>
   {#if !review && !errand.busy}
     <p class="note">
       See how the chances swung, which moves cost most, and what the expert would have played. Each
@@ -97,19 +97,19 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
     align-content: start;
   }
-  h2,
   h3,
   p {
     margin: 0;
     overflow-wrap: anywhere;
   }
-  h2 {
-    outline: none;
+  h3 {
+    margin-top: 0.4rem;
   }
   .note {
     color: var(--ink-dim);

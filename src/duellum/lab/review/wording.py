@@ -13,6 +13,7 @@ _WHOLE: Final = {
     "choose yes": "accept",
     "choose no": "decline",
 }
+_ROWS: Final = {"m": "melee", "r": "ranged"}
 _VERBS: Final = {"bank": "Bank", "block": "block with", "choose": "pick"}
 
 
@@ -31,8 +32,8 @@ def in_words(move: str, players: Sequence[str]) -> str:
         return f"attack {target} with {card}"
     verb, number = _VERBS.get(phrase.verb, phrase.verb), phrase.number
     if phrase.verb == "choose":
-        return f"{verb} {target or ('option ' if number.isdigit() else 'slot ') + number}"
-    detail = f"(ability {number})" if phrase.verb == "use" else f"(place {number})"
+        return f"{verb} {target or _numbered('option', number)}"
+    detail = f"({_numbered('ability' if phrase.verb == 'use' else 'place', number)})"
     return " ".join(filter(None, (verb, card, number and detail, target and f"on {target}")))
 
 
@@ -40,6 +41,11 @@ def line_in_words(line: Sequence[str], players: Sequence[str]) -> str:
     """With no line, the player was not to move, and can only have conceded."""
     *rest, last = [in_words(move, players) for move in line] or ["play on"]
     return f"{', '.join(rest)}, then {last}" if rest else last
+
+
+def _numbered(kind: str, number: str) -> str:
+    row = _ROWS.get(number[:1])
+    return f"{row} slot {number[1:]}" if row else f"{kind} {number}"
 
 
 def _name(mention: Mention | None, players: Sequence[str]) -> str:
