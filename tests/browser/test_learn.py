@@ -17,9 +17,11 @@ def button(page, name):
 
 def follow_the_lights(page, press):
     """Finish a lesson, knowing nothing of it."""
+    table = page.wait_for_selector("[data-table]")
     while True:
         page.wait_for_function(f"() => {_DONE} || document.querySelector('{LIT}')", polling=10)
         if page.evaluate(f"() => !!{_DONE}"):
+            assert table.evaluate("it => it.isConnected"), "A table drawn anew shows no animation"
             return
         before = page.evaluate(_SIGHT)
         press(page.locator(LIT).first)

@@ -1,20 +1,17 @@
 <!-- A card's picture: its icon, lit from behind, in its faction's land. It fills its parent. -->
 <script lang="ts">
-  import bundled from 'virtual:icons';
   import type { CardFace } from '../protocol';
   import { seeded } from './chance';
   import { lookOf, palette } from './factions';
   import { skyline } from './skylines';
-  import { TYPE_ICONS } from './type-icons';
+  import { iconOf } from './type-icons';
 
   const MOTES = 16;
 
   let { face }: { face: CardFace } = $props();
   const id = $props.id();
 
-  const icon = $derived(
-    face.icon.length ? face.icon : bundled[TYPE_ICONS[face.type] ?? 'card-random'],
-  );
+  const icon = $derived(iconOf(face));
 
   const scene = $derived.by(() => {
     const random = seeded(face.name);

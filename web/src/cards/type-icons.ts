@@ -1,3 +1,5 @@
+import bundled from 'virtual:icons';
+import type { CardFace } from '../protocol';
 import type { IconName } from '../ui/icons';
 
 /** Beside the type, and as the picture of a card that has none. */
@@ -12,3 +14,8 @@ export const TYPE_ICONS: Record<string, IconName | undefined> = {
   artifact: 'stone-tower',
   spell: 'sparkles',
 };
+
+/** The paths of a card's picture. */
+export function iconOf({ icon, type }: CardFace): string[] {
+  return icon.length ? icon : bundled[TYPE_ICONS[type] ?? 'card-random'];
+}

@@ -1,6 +1,6 @@
 <!-- The coach's words, and the lesson's own buttons. It lights up the move that it asks for. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import type { Match } from '../table/match.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { LessonLine } from './lesson-line.svelte';
@@ -18,14 +18,20 @@
     children: Snippet;
   }
 
+  const ARRIVAL_MS = 100;
+
   let { match, line, title, ondone, onearlier, onskip, children }: Props = $props();
 
   /** The coach speaks of a move only once it has been shown. */
   let shown = $state.raw(untrack(() => line.reply));
+  /** A screen reader says only what comes into a live region after the region itself. */
+  let hasArrived = $state(false);
   let wantsHint = $state(false);
   const { stage, say, hint } = $derived(shown.coaching);
   const words = $derived(wantsHint ? hint : say);
   const hasMoved = $derived(line.moves.length > 0);
+
+  onMount(() => void setTimeout(() => (hasArrived = true), ARRIVAL_MS));
 
   $effect(() => {
     if (match.playback.busy) return;
@@ -50,7 +56,9 @@
   <span class="portrait"><Icon name={stage === 'done' ? 'laurels-trophy' : 'owl'} /></span>
   <h2 class="caption">{title}</h2>
   <div class={['words', { past: match.playback.busy }]} aria-live="polite" data-coach>
-    {#key [shown, words]}<p><Speech text={words} cardSet={match.scene.cardSet} /></p>{/key}
+    {#key [shown, words]}{#if hasArrived}<p>
+          <Speech text={words} cardSet={match.scene.cardSet} />
+        </p>{/if}{/key}
   </div>
   <div class="tools">
     {#if hint && stage === 'task'}{@render tool('Hint', () => (wantsHint = !wantsHint))}{/if}

@@ -1,6 +1,7 @@
 <!-- The coach's words. A card's name comes with its picture, since small cards show no name. -->
 <script lang="ts">
   import RulesText from '../cards/RulesText.svelte';
+  import { iconOf } from '../cards/type-icons';
   import type { CardSet } from '../protocol';
 
   let { text, cardSet }: { text: string; cardSet: CardSet } = $props();
@@ -13,7 +14,7 @@
   {#if at % 2}
     <b>
       <svg viewBox="0 0 512 512" aria-hidden="true">
-        {#each cardSet.cards[part].icon as d, index (index)}<path {d} />{/each}
+        {#each iconOf(cardSet.cards[part]) as d, index (index)}<path {d} />{/each}
       </svg>{part}
     </b>
   {:else}<RulesText text={part} />{/if}

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { messageOf, request } from '../net/api';
 import type { ClientMessage, ServerMessage } from '../protocol';
 import type { Line } from '../table/match.svelte';
@@ -26,7 +27,8 @@ export class LessonLine implements Line {
 
   subscribe(listener: Listener): () => void {
     this.#listeners = [...this.#listeners, listener];
-    listener({ ...this.reply.state, fresh: true });
+    // A table subscribes in an effect, which must not run again with each reply.
+    listener({ ...untrack(() => this.reply.state), fresh: true });
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 

@@ -3,6 +3,7 @@
   import { fights, printedCost, RARITIES, typeLine } from '../cards/faces';
   import RulesText from '../cards/RulesText.svelte';
   import Stat from '../cards/Stat.svelte';
+  import { iconOf } from '../cards/type-icons';
   import type { CardFace } from '../protocol';
 
   let { face }: { face: CardFace } = $props();
@@ -16,7 +17,7 @@
     <div class="types"><span>{typeLine(face)}</span></div>
   </div>
   <svg class="picture" viewBox="-10 -10 532 532">
-    {#each face.icon as d, index (index)}<path {d} />{/each}
+    {#each iconOf(face) as d, index (index)}<path {d} />{/each}
   </svg>
   <div class="name">{face.name}</div>
   <div class="text">

@@ -1,4 +1,9 @@
 <!-- Turns clicks, drags and keystrokes into presses of keys. -->
+<script module lang="ts">
+  /** The focus is led about only once the keyboard is in use, and then at the next table too. */
+  let isPointing = true;
+</script>
+
 <script lang="ts">
   import { keyAround } from '../elements';
   import { isAction } from '../keys';
@@ -14,9 +19,6 @@
   const { controls, playback } = $derived(match);
   const drag = $derived(new Drag(match));
   const isDialogOpen = () => document.querySelector('dialog[open]') !== null;
-
-  /** The focus is led about only once the keyboard is in use. */
-  let isPointing = true;
 
   $effect(() => {
     if (controls.next.size && !isPointing && !isDialogOpen()) focusNextStep(controls);
