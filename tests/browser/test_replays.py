@@ -51,7 +51,8 @@ def test_a_record_is_opened_stepped_shared_and_played_on_by_keyboard(new_page, s
         page.keyboard.press(key)
         expect_move(page, move)
     page.keyboard.press("Space")
-    page.wait_for_function(f"document.querySelector('[data-move]').dataset.move > {first_turn + 1}")
+    later = re.compile(f"^({'|'.join(map(str, range(first_turn + 2, 41)))})$")
+    expect(page.locator("[data-move]")).to_have_attribute("data-move", later)
     button(page, "Pause").press("Enter")
     page.get_by_role("slider").fill("29")
     page.keyboard.press("ArrowRight")
@@ -73,6 +74,8 @@ def test_a_record_is_opened_stepped_shared_and_played_on_by_keyboard(new_page, s
     expect_hands(stranger, record.game(30), [1])
     stranger.get_by_role("button", name="Turn 1:").click()
     expect_move(stranger, first_turn)
+    to_come = stranger.locator("[aria-current=step]").locator("xpath=../following-sibling::li")
+    assert {line[:5] for line in to_come.all_inner_texts()} == {"Turn "}
     button(stranger, "Play on").press("Enter")
     button(stranger, "Take the seat").press("Enter")
     expect(stranger.locator("[data-table]")).to_be_visible()

@@ -54,7 +54,7 @@ def drawn(position):
             name: (pile["size"], name == "deck" or sorted(card["name"] for card in pile["cards"]))
             for name, pile in each["piles"].items()
         }
-        keys = ("name", "place", "host", "attack", "health", "max_health", "keywords", "counters")
+        keys = ("name", "place", "host", "attack", "health", "max_health", "keywords", "resting")
         board = {piece["id"]: [piece[key] for key in keys] for piece in each["board"]}
         return piles, board, each["health"], each["energy"]
 

@@ -29,7 +29,12 @@
 </script>
 
 <aside hidden={!tab} aria-label={tab === 'review' ? 'Review' : 'Log'}>
-  {#if tab === 'log'}<Story frames={projector.frames} at={projector.at} {onseek} />{/if}
+  {#if tab === 'log'}<Story
+      frames={projector.frames}
+      at={projector.at}
+      foresight={viewer === null}
+      {onseek}
+    />{/if}
   {#if hasReview}
     <div class="review" hidden={tab !== 'review'}>
       <Review {id} {names} {viewer} at={projector.at} {onseek} />

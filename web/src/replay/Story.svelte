@@ -1,17 +1,25 @@
-<!-- The whole game in sentences. Pressing a move goes to it. -->
+<!-- The game in sentences. Pressing a move goes to it. -->
 <script lang="ts">
   import type { Frame } from './protocol';
 
   interface Props {
     frames: Frame[];
     at: number;
+    /** Without it, what is to come is told only as the turns' headings. */
+    foresight: boolean;
     onseek: (moves: number) => void;
   }
 
-  let { frames, at, onseek }: Props = $props();
+  let { frames, at, foresight, onseek }: Props = $props();
 
-  const told = $derived([...frames.entries()].filter(([, frame]) => frame.log.length));
-  const current = $derived(told.findLast(([move]) => move <= at)?.[0] ?? told[0]?.[0]);
+  const isHeading = (line: string) => /^Turn \d/.test(line);
+  const known = $derived(foresight ? frames.length : at);
+  const told = $derived(
+    frames
+      .map(({ log }, move) => ({ move, log: move <= known ? log : log.filter(isHeading) }))
+      .filter(({ log }) => log.length),
+  );
+  const current = $derived((told.findLast(({ move }) => move <= at) ?? told.at(0))?.move);
 
   /** The list is one stop for the keyboard, and the focus goes with the current move. */
   function follow(list: HTMLElement) {
@@ -22,7 +30,7 @@
 </script>
 
 <ol {@attach follow}>
-  {#each told as [move, { log }] (move)}
+  {#each told as { move, log } (move)}
     <li>
       <button
         data-told={move}
@@ -31,7 +39,7 @@
         onclick={() => onseek(move)}
       >
         {#each log as line, index (index)}
-          <span class={{ turn: /^Turn \d/.test(line) }}>{line}</span>
+          <span class={{ turn: isHeading(line) }}>{line}</span>
         {/each}
       </button>
     </li>

@@ -97,11 +97,11 @@
     {#if failure}<p class="note error" role="alert">{failure}</p>{/if}
     {#if problem}
       <p class="note">
-        The rules have changed, or the record has: {problem} It is shown as it was recorded.
+        This game is shown as it was recorded, but no longer replays: {problem}
       </p>
     {/if}
   </Tools>
-  <main>
+  <main class={{ still: !projector.stepped }}>
     <h1 class="visually-hidden">Replay of {names.join(' against ')}</h1>
     {#key view}
       <Board
@@ -147,6 +147,9 @@
     position: relative;
     z-index: 0;
     grid-area: main;
+  }
+  .still :global(.field-side *) {
+    transition: none !important;
   }
   .note {
     max-height: 5.5em;

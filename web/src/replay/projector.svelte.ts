@@ -17,6 +17,8 @@ export class Projector {
   /** How many moves have been made. */
   at: number;
   playing = $state(false);
+  /** Whether it came to this move by acting it out, and not by a jump. */
+  stepped = $state(false);
   frames: Frame[];
   readonly playback: Playback;
 
@@ -62,7 +64,7 @@ export class Projector {
   /** The same game as someone else saw it. */
   swap(frames: Frame[]): void {
     this.frames = frames;
-    this.playback.reset(this.frame);
+    this.#show(this.at);
   }
 
   toggle(): void {
@@ -96,12 +98,14 @@ export class Projector {
   #advance(): void {
     if (this.at === this.last) return;
     this.at += 1;
+    this.stepped = true;
     this.playback.push(this.frame);
   }
 
   #show(at: number): void {
     this.#equipment.jump(() => {
       this.at = this.#clamped(at);
+      this.stepped = false;
       this.playback.reset(this.frame);
     });
   }
