@@ -33,7 +33,9 @@ test('changes show at once, and those made during a save go together', async () 
   editor.remove('Ox');
   expect([editor.deck.cards, editor.isSaved]).toEqual([{ Hen: 1, constructor: 1 }, false]);
   await editor.settle();
-  expect(server.received).toEqual([{ cards: { Hen: 1 } }, { cards: { constructor: 1, Ox: 0 } }]);
+  expect(server.received).toHaveLength(2);
+  expect(server.received[0]).toEqual({ cards: { Hen: 1 } });
+  expect(server.received[1]).toEqual({ cards: { constructor: 1, Ox: 0 } });
   expect(editor.isSaved).toBe(true);
 });
 

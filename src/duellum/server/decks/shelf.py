@@ -25,7 +25,8 @@ from duellum.server.storage.decks import SavedDeck
 
 _Report = Callable[[CardPool, Mapping[str, int], SavedDeck], dict[str, Any]]
 
-# Only the search for near misses is slow, and so a deck that needs little of it waits for no clerk.
+# An ordinary deck is judged in a millisecond, and waits for no clerk. Near misses are slow to find.
+_ORDINARY_SIZE: Final = 100
 _FEW_UNKNOWN_NAMES: Final = 5
 
 # By profile. An edit reads a deck and writes it back, and another must not come between.
@@ -121,7 +122,8 @@ class Shelf:
 
     async def _tell(self, report: _Report, saved: SavedDeck, edition: Edition) -> dict[str, Any]:
         pool, house = edition.pool, edition.house
-        if len(reports.unknown_names(saved.deck, pool)) > _FEW_UNKNOWN_NAMES:
+        is_large = len(saved.deck.cards) > _ORDINARY_SIZE
+        if is_large or len(reports.unknown_names(saved.deck, pool)) > _FEW_UNKNOWN_NAMES:
             told = await self._hall.clerks.run_with_pool(edition.digest, pool, report, house, saved)
         else:
             await asyncio.sleep(0)  # Games go on between the decks of a long list.
