@@ -101,6 +101,8 @@ def test_a_sheet_is_imported_mended_and_exported_on_a_phone(server, new_page):
 
     page.get_by_role("button", name="Use “Draw a card.”").tap()
     page.keyboard.type(" Create a Bog T")
+    expect(page.get_by_role("option", name="Bog Toad")).to_be_visible()
+    assert_accessible(page)
     page.get_by_role("option", name="Bog Toad").tap()
     expect(field(page, "Rules text")).to_have_value("Draw a card. Create a Bog Toad ")
     expect(field(page, "Rules text")).to_be_focused()

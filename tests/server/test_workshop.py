@@ -60,9 +60,9 @@ def test_a_check_points_at_the_word_as_it_was_typed_and_needs_no_profile(host):
     def ask(typed, **more):
         return host.http.post(f"{ROOT}/check", json={"cells": typed, **more}).json()
 
-    text = "  On death: \U0001f409 draws a crad."
-    fault = ask(cells("\U0001f409 x", text.replace("draws", "x gains Taunt. Draw")))["fault"]
-    assert (fault["start"], fault["end"]) == (37, 41)
+    text = "  On play: \U0001f409 x gains Taunt. Draw a crad."
+    fault = ask(cells("\U0001f409 x", text))["fault"]
+    assert (fault["start"], fault["end"]) == (36, 40)  # JavaScript counts the dragon twice.
     assert fault["suggestion"]["wording"] == "Draw a card."
     assert fault["suggestion"]["text"].endswith("gains Taunt. Draw a card.")
 
@@ -103,6 +103,8 @@ def test_an_import_keeps_refused_rows_asks_before_replacing_and_exports_the_same
             str(c["cells"]) for c in cards
         )
 
+    coloured = upload(bo, HEADER + "\x1b[32mAsp,spell,1")
+    assert "control character" in problems(coloured)["[32mAsp"][0]
     assert "found no header row" in upload(ann, "a,b\n1,2").json()["error"]
     assert "holds cards for Parallel" in upload(ann, HEADER + "A,unit,1,1,1,").json()["error"]
     assert ann.request("GET", f"{ROOT}/sheet.pdf").status_code == 404

@@ -10,12 +10,12 @@ from duellum.cards.spreadsheet import to_csv, to_xlsx
 
 SheetFormat = Literal["csv", "xlsx"]
 
-_UNWRITABLE: Final = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
+UNWRITABLE: Final = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 
 
 def tidy_cells(cells: Mapping[str, str]) -> dict[str, str]:
     """A cell for each column, without what a sheet cannot hold or its reader would drop."""
-    return {column: tidy(_UNWRITABLE.sub("", cells.get(column, ""))).strip() for column in HEADERS}
+    return {column: tidy(UNWRITABLE.sub("", cells.get(column, ""))).strip() for column in HEADERS}
 
 
 def write_sheet(rows: Iterable[Mapping[str, str]], sheet_format: SheetFormat) -> bytes:

@@ -77,6 +77,7 @@
 <style>
   .trying {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding-top: var(--gap);
     border-top: 1px solid var(--line);

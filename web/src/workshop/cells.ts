@@ -65,7 +65,8 @@ export function areSame(one: Cells, other: Cells): boolean {
 
 /** As well as it can be drawn, whatever is wrong with it. */
 export function faceFrom(cells: Cells, icon: string[], form: Form): CardFace {
-  const number = (cell: string) => Math.min(Math.max(parseInt(cell) || 0, 0), 999);
+  const number = (cell: string) =>
+    Math.min(Math.max(parseInt(cell.normalize('NFKC')) || 0, 0), 999);
   const subtypes = cells.subtype.split(/[,;/]/).map((subtype) => subtype.trim());
   return {
     name: cells.name.trim() || 'Unnamed',

@@ -70,14 +70,12 @@ def _judge_text(card: PrintedCard, typed: str, lexicon: Lexicon) -> dict[str, An
         # The card's text is tidied, and the editor underlines what was typed.
         shift = typed.find(card.text)
         start, end = (error.start + shift, error.end + shift) if shift >= 0 else _seek(typed, error)
-        wording = error.suggestion or "Remove it."
+        suggestion = {"wording": error.suggestion, "text": error.mended}
         return {
             "fault": {
                 **_span(typed, start, end),
                 "message": f"{error.message[0].upper()}{error.message[1:]}.",
-                "suggestion": (
-                    None if error.mended is None else {"wording": wording, "text": error.mended}
-                ),
+                "suggestion": suggestion if error.suggestion else None,
                 "example": error.example,
             }
         }

@@ -9,7 +9,7 @@ from duellum.cards.collection import REFUSED, Cells
 from duellum.cards.columns import MAX_CELL_LENGTH
 from duellum.cards.files import Document
 from duellum.cards.sheet import OVERFLOW, read_records
-from duellum.cards.sheet_export import tidy_cells
+from duellum.cards.sheet_export import UNWRITABLE, tidy_cells
 from duellum.errors import SheetError
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.dealer import new_code
@@ -45,6 +45,8 @@ def read_sheet(sheet: Document, rules: str, most: int) -> dict[int, Cells]:
             cells[REFUSED] = f"{OVERFLOW} Its cells may have slipped: check them, then save it."
         elif cells["name"] and first_row != record.row:
             cells[REFUSED] = f"Row {first_row} of its sheet already has this name."
+        elif any(UNWRITABLE.search(cell) for cell in record.cells.values()):
+            cells[REFUSED] = "It held a control character, now removed: check it, then save it."
         rows[record.row] = cells
     return rows
 
