@@ -32,7 +32,7 @@
   <div>
     {#if isParagon && decks.length}<p>It takes the place of the deck’s Paragon.</p>{/if}
     {#each decks as deck (deck.id)}
-      {@const held = countIn(deck.cards, name)}
+      {const held = $derived(countIn(deck.cards, name))}
       <button class="button" onclick={() => task.run(() => addTo(deck))}>
         {deck.name}<small>{sizeOf(deck)} cards{held ? `, ${held} of this` : ''}</small>
       </button>

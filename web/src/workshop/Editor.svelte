@@ -61,7 +61,7 @@
       <div class="notes" role="status">
         {#if checks.error}<p class="error">The card cannot be checked now. {checks.error}</p>{/if}
         {#each check?.problems ?? [] as problem, index (index)}
-          <p class:error={draft.isChanged || draft.saved}>{problem}</p>
+          <p class={{ error: draft.isChanged || draft.saved }}>{problem}</p>
         {/each}
         {#if check?.breaks.length}
           <p class="error">As it is, this would turn into drafts: {check.breaks.join('; ')}.</p>

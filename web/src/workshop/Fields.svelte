@@ -37,7 +37,7 @@
 
 <!-- A sheet may have spelt the value otherwise, or wrongly. -->
 {#snippet choice(column: Column, label: string, options: string[], fallback: string)}
-  {@const value = cells[column].toLowerCase() || fallback}
+  {const value = $derived(cells[column].toLowerCase() || fallback)}
   <div class={column}>
     <label class="caption" for="{id}-{column}">{label}</label>
     <select

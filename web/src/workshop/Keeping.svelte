@@ -80,13 +80,13 @@
     <button class="button quiet" onclick={() => draft.discard()}>Discard changes</button>
   {/if}
   {#if draft.saved}
-    {@const card = draft.saved}
+    {const card = $derived(draft.saved)}
     <button class="button quiet" onclick={() => task.run(() => remove(card))}>Delete</button>
   {/if}
 </div>
 
 {#if asking}
-  {@const { title, action, cards, decks, answer } = asking}
+  {const { title, action, cards, decks, answer } = $derived(asking)}
   <Dialog {title} onclose={() => answer(false)}>
     <div class="asking">
       {#if cards.length}

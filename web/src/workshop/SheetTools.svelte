@@ -61,7 +61,7 @@
 </footer>
 {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
 {#if report}
-  {@const { file, rules, imported } = report}
+  {const { file, rules, imported } = $derived(report)}
   <ImportReport
     {rules}
     {imported}

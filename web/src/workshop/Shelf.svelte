@@ -47,7 +47,7 @@
     {#if cards.length}
       <ul aria-label="Your cards">
         {#each cards as card (card.id)}
-          {@const face = faceFrom(card.cells, card.icon, form)}
+          {const face = $derived(faceFrom(card.cells, card.icon, form))}
           <li>
             <a href={cardPath(rules, card.id)} onclick={follow}>
               <span class={{ draft: card.problems.length }}><Card {face} {rules} /></span>

@@ -38,8 +38,8 @@
   </p>
   <ul>
     {#each found.slice(0, SHOWN) as face (face.name)}
-      {@const { name } = face}
-      {@const path = (how: string) => cardPath(game.rules, 'new', { [how]: name })}
+      {const { name } = $derived(face)}
+      {const path = (how: string) => cardPath(game.rules, 'new', { [how]: name })}
       <li>
         <div><Card {face} rules={game.rules} /></div>
         <span class="visually-hidden">{spoken(face)}</span>

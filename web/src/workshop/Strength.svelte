@@ -36,9 +36,9 @@
 <button class="button" {disabled} onclick={start}><Icon name="scales" />How strong is it?</button>
 <ErrandBar {errand} unit="games" />
 {#if errand.result}
-  {@const { verdict, method, before, after, change } = errand.result}
-  {@const reach = Math.max(LEAST_REACH, -change.low, change.high)}
-  {@const at = (rate: number) => `${50 + (48 * rate) / reach}%`}
+  {const { verdict, method, before, after, change } = $derived(errand.result)}
+  {const reach = $derived(Math.max(LEAST_REACH, -change.low, change.high))}
+  {const at = (rate: number) => `${50 + (48 * rate) / reach}%`}
   <div class="finding">
     {#if tested && !areSame(tested, draft.cells)}
       <p class="error">This is of the card before your latest changes.</p>
