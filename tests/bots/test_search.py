@@ -7,6 +7,7 @@ from duellum.api.game import state_of
 from duellum.bots import effort
 from duellum.bots.greedy import MOST_MOVES_A_TURN
 from duellum.bots.lethal import all_out, lethal_plan
+from duellum.bots.planning import Beam
 
 LEVELS = ("normal", "expert:sims=600")
 BANK = ["Pebble"] * 3
@@ -151,3 +152,15 @@ def test_it_stops_when_its_time_is_up(position, monkeypatch):
     game = position("lanes", p1=FULL_SIDE, p2=FULL_SIDE)
     assert duellum.bot("expert:ms=500", 1).choose(game.view(0)) in game.legal_moves()
     assert 500 <= next(ticks) <= 530
+
+
+@pytest.mark.parametrize("spec", LEVELS)
+def test_a_plan_stops_where_an_answer_ends_the_turn(position, spec):
+    mine = {"relics": ["Tithe"], "hand": ["Pebble", "Titan"], "bank": BANK}
+    theirs = {"hand": ["Pebble", "Trooper", "Heavy", "Titan"], "bank": BANK, "field": ["Heavy"]}
+    game = position("parallel", p1=mine, p2=theirs)
+    game.push("end")
+    state = state_of(game)
+    beam = Beam(state, all_out(state, effort.Effort()), 8)
+    assert {len(plan.steps) for plan in beam.best_plans(5)} == {1}
+    assert len(whole_turn(game, duellum.bot(spec, 1))) == 1

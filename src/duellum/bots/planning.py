@@ -97,8 +97,12 @@ class Beam:
             if len(layer) > width:
                 self.is_exhaustive = False
             for node in layer[:width]:
-                if node.state.outcome is None and not self._expand(node, MOST_LINES):
+                if self._goes_on(node.state) and not self._expand(node, MOST_LINES):
                     return
+
+    def _goes_on(self, state: State) -> bool:
+        """An answer to a question at the end of the turn passes the turn."""
+        return state.outcome is None and state.turn == self._start.turn
 
     def _expand(self, node: _Node, lines: i64) -> bool:
         """Returns False if the budget ran out."""
@@ -126,7 +130,7 @@ class Beam:
 
     def _reach(self, node: _Node, lines: i64) -> None:
         state, evaluator = node.state, self._lookahead.evaluator
-        if state.asking:
+        if state.asking and self._goes_on(state):
             self._expand(node, lines)
             return
         node.standing = evaluator.standing(state, self._seat) - _DOUBT * float(node.doubts)

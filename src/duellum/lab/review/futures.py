@@ -116,26 +116,17 @@ class Futures:
 
     def _goes_on(self, state: State) -> bool:
         is_own_turn = state.turn == self._sight.turn and state.active == self._seat
-        return state.outcome is None and state.turn > 0 and is_own_turn and not self._ends(state)
-
-    def _ends(self, state: State) -> bool:
-        """Whether the turn passes once the present question is answered."""
-        return state.asking and any(
-            self._lookahead.after(state, answer).turn != state.turn for answer in legal_moves(state)
-        )
+        return state.outcome is None and state.turn > 0 and is_own_turn
 
     def _plan(self, guesser: Guesser) -> list[Step]:
         state = guesser.sample(stream_from(0))
         if not state.turn:
             return self._mulligan(state)
         moves = legal_moves(state)
-        if moves == [END] or self._ends(state):  # No turn is left to plan.
-            return [step_at(state, max(moves, key=lambda move: self._score(state, move)))]
+        if moves == [END]:
+            return [step_at(state, END)]
         search = _Search(guesser, stream_from(state.turn), EXPERT, Effort(self._sims))
         return search.run(moves).steps
-
-    def _score(self, state: State, move: Move) -> float:
-        return self._evaluator.score(self._lookahead.after(state, move), self._seat)
 
     def _mulligan(self, state: State) -> list[Step]:
         """Make the mulligan of the player to move, as every bot does."""
