@@ -25,6 +25,13 @@ def _elsewhere(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
 
+def test_a_lone_bot_plays_both_seats(duellum):
+    lone = duellum(*QUICK, "--seed", 1, "--json", "--bots", "random").json
+    pair = duellum(*QUICK, "--seed", 1, "--json").json
+    assert lone["bots"] == ["random", "random"]
+    assert lone | {"seconds": 0} == pair | {"seconds": 0}
+
+
 def test_the_totals_are_those_of_the_records(duellum):
     run = duellum(*QUICK, "--seed", 1, "--json", "--records", "games")
     records = [load_record(path) for path in sorted(Path("games").iterdir())]
@@ -97,7 +104,7 @@ def test_the_manuals_bot_beats_random(duellum):
     ("arguments", "status", "message"),
     [
         (["one-deck"], 2, "two decks or none"),
-        (["--bots", "greedy"], 2, "name two bots"),
+        (["--bots", "random,random,random"], 2, "name one bot or two"),
         (["--games", 0], 2, "--games"),
         (["--workers", 0], 2, "--workers"),
         (["--records", __file__], 2, "is a file"),

@@ -76,3 +76,11 @@ class RunOptions:
 
 def split_bots(option: str) -> list[str]:
     return [spec.strip() for spec in option.split(",")]
+
+
+def pair_of_bots(option: str) -> tuple[str, str]:
+    """A lone bot plays both seats."""
+    specs = split_bots(option)
+    if len(specs) > 2:
+        raise typer.BadParameter(f"name one bot or two, not {option!r}", param_hint="--bots")
+    return specs[0], specs[-1]

@@ -12,7 +12,7 @@ from duellum.cli.batch_options import (
     SchedulerOption,
     SeedOption,
     WorkersOption,
-    split_bots,
+    pair_of_bots,
 )
 from duellum.cli.options import (
     CardsOption,
@@ -101,7 +101,7 @@ def compare(
         resume=resume,
         needs_out=out is not None or resume or not as_json,
     )
-    pair = _choose_bots(bots)
+    pair = pair_of_bots(bots)
     field = Field(tuple(deck or ()), random_decks)
     shared = Shared(rules, cards, skip_refused, parse_house(house), field)
     given = versions or []
@@ -115,10 +115,3 @@ def compare(
     CompareRun(study, deals, options, cards).run_and_report(as_json)
     if study.tally.failed:
         raise typer.Exit(1)
-
-
-def _choose_bots(option: str) -> tuple[str, str]:
-    specs = split_bots(option)
-    if len(specs) > 2:
-        raise typer.BadParameter(f"name one bot or two, not {option!r}", param_hint="--bots")
-    return specs[0], specs[-1]

@@ -12,7 +12,7 @@ from duellum.cli.batch_options import (
     SchedulerOption,
     SeedOption,
     WorkersOption,
-    split_bots,
+    pair_of_bots,
 )
 from duellum.cli.options import (
     CardsOption,
@@ -36,8 +36,8 @@ def simulate(
     ] = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 1000,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="The bots. A plays the first deck.")
-    ] = "greedy,greedy",
+        str, typer.Option(metavar="A,B", help="A plays the first deck. A lone bot plays both.")
+    ] = "greedy",
     seed: SeedOption = None,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
@@ -62,7 +62,7 @@ def simulate(
         workers=workers, scheduler=scheduler, records=records, out=out, resume=resume
     )
     overrides = parse_house(house)
-    pair = _choose_bots(bots)
+    pair = pair_of_bots(bots)
     game = choose_rules(rules, cards, decks or ())
     match = make_match(game, decks or None, choose_pool(game, cards, skip_refused), overrides)
     job = Series(match, pair, seed=options.choose_seed(seed), keep_records=records is not None)
@@ -71,12 +71,3 @@ def simulate(
     simulation.run_and_report(as_json)
     if simulation.summary.failed:
         raise typer.Exit(1)
-
-
-def _choose_bots(option: str) -> tuple[str, str]:
-    specs = split_bots(option)
-    if len(specs) != 2:
-        raise typer.BadParameter(
-            f"name two bots, such as greedy,random, not {option!r}", param_hint="--bots"
-        )
-    return specs[0], specs[1]
