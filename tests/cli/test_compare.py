@@ -38,6 +38,14 @@ def test_two_sheets_give_a_summary_and_files(duellum):
     assert "Test Yak" in Path("duellum-compare/report.html").read_text("utf-8")
 
 
+def test_refused_cards_of_a_compared_sheet_can_be_skipped(duellum):
+    Path("new.csv").write_text(SHEET.format(3) + "Test Gnu,melee,1,1,1,Juggle a card.\n")
+    assert duellum("compare", "old.csv", "new.csv", *QUICK).status == 1
+    run = duellum("compare", "old.csv", "new.csv", *QUICK, "--skip-refused", "--json")
+    assert [edit["subject"] for edit in run.json["edits"]] == ["[b]Test Yak"]
+    assert "Test Gnu" in run.err
+
+
 def test_a_file_of_the_users_is_not_overwritten(duellum):
     Path("report.html").write_text("mine")
     run = duellum("compare", "new.csv", *QUICK, "--out", ".")

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import typer
 
 from duellum.api.inference import infer_rules
 from duellum.cards.card import CardPool
-from duellum.cli.options import Rules, choose_pool, choose_rules
-from duellum.cli.output import warn
-from duellum.errors import SheetError
+from duellum.cli.options import Rules, choose_pool, choose_rules, load_or_skip
 from duellum.lab.compare.dial import SweepSyntaxError, parse_sweep
 from duellum.lab.compare.experiments import Experiment, Ground
 from duellum.lab.compare.figures import Kind
@@ -86,11 +85,4 @@ def _ground(
 
 
 def _pool(ground: Ground, sheet: Source, skip_refused: bool) -> CardPool:
-    try:
-        return ground.pool_with(sheet)
-    except SheetError as error:
-        if not skip_refused:
-            raise
-        pool = ground.pool_with(sheet, skip_refused=True)
-        warn(f"{error}\nGoing on without these cards, and any that depend on them.")
-        return pool
+    return load_or_skip(partial(ground.pool_with, sheet), skip_refused)

@@ -1,6 +1,6 @@
 """The options that commands share, and what they stand for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from duellum.cli.output import warn
-from duellum.errors import DuellumError
+from duellum.errors import SheetError
 
 if TYPE_CHECKING:
     from duellum.cards.card import CardPool
@@ -87,15 +87,20 @@ def choose_rules(rules: Rules | None, cards: Path | None = None, decks: Iterable
 
 
 def choose_pool(rules: str, cards: Path | None, skip_refused: bool) -> "CardPool":
-    """The pool that --cards and --skip-refused ask for. Says which cards are left out."""
+    """The pool that --cards and --skip-refused ask for."""
     from duellum.api.library import load_pool
 
+    return load_or_skip(lambda skip: load_pool(rules, cards, skip_refused=skip), skip_refused)
+
+
+def load_or_skip(load: Callable[[bool], "CardPool"], skip_refused: bool) -> "CardPool":
+    """`load` is told whether to skip refused cards. Says which cards are left out."""
     try:
-        return load_pool(rules, cards)
-    except DuellumError as error:
+        return load(False)
+    except SheetError as error:
         if not skip_refused:
             raise
-        pool = load_pool(rules, cards, skip_refused=True)
+        pool = load(True)
         warn(f"{error}\nGoing on without these cards, and any that depend on them.")
         return pool
 
