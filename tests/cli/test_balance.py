@@ -94,6 +94,15 @@ def test_the_summary_opens_with_findings_and_ends_with_the_report(duellum):
     assert STARTERS[0] in Path("here/report.html").read_text(encoding="utf-8")
 
 
+def test_the_summary_has_each_matchups_first_player_rate(duellum):
+    lines = duellum(*QUICK, *STARTERS[:3], "--games", 3).out.splitlines()
+    matchups = json.loads(Path("duellum-balance/report.json").read_text())["matchups"]
+    header, *rows = lines[next(n for n, line in enumerate(lines) if line.startswith("Matchup")) :]
+    assert [row[header.index("First player") :] for row in rows[:3]] == [
+        f"{each['first_player_win_rate']['value']:.1%}" for each in matchups
+    ]
+
+
 def test_failed_games_are_counted_and_saved(duellum):
     run = duellum(
         *QUICK, *STARTERS[:2], "--bots", f"{USER}.Faulty:by=raising", "--games", 2, "--json"

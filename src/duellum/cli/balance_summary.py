@@ -23,9 +23,9 @@ def show_balance(figures: BalanceFigures) -> None:
         [(deck.name, *_rate(deck.win_rate)) for deck in figures.decks if deck.win_rate],
     )
     _table(
-        ("Matchup", "Games", "Wins", "95% interval"),
+        ("Matchup", "Games", "Wins", "95% interval", "First player"),
         [
-            (f"{m.a} against {m.b}", *_rate(Figure(m.win_rate, m.low, m.high, m.games)))
+            (m.label, *_rate(m.rate), _percent(m.first_player_win_rate))
             for m in figures.matchups
             if m.games
         ],

@@ -39,6 +39,14 @@ class Matchup:
     first_player_win_rate: Figure | None
     mean_turns: float | None
 
+    @property
+    def label(self) -> str:
+        return f"{self.a} against {self.b}"
+
+    @property
+    def rate(self) -> Figure:
+        return Figure(self.win_rate, self.low, self.high, self.games)
+
 
 @dataclass(frozen=True)
 class DeckFigures:

@@ -83,12 +83,11 @@ def _deck_tests(figures: BalanceFigures) -> Iterator[_Test]:
             yield from _evenness(rate, method.deck_threshold, finding)
     for each in figures.matchups:
         if each.a != each.b:
-            winner, rate = each.a, Figure(each.win_rate, each.low, each.high, each.games)
+            winner, rate = each.a, each.rate
             if rate.value < 0.5:
                 winner, rate = each.b, _opposite(rate)
-            subject = f"{each.a} against {each.b}"
-            text = f"{subject} is lopsided: {winner} wins {_share(rate)}."
-            finding = Finding(Topic.MATCHUP, subject, None, text)
+            text = f"{each.label} is lopsided: {winner} wins {_share(rate)}."
+            finding = Finding(Topic.MATCHUP, each.label, None, text)
             yield from _evenness(rate, method.matchup_threshold, finding)
 
 
