@@ -5,6 +5,7 @@ import pytest
 from duellum.cards.card import Deck
 from duellum.engine.state import Outcome
 from duellum.lab.balance.figures import Topic, Verdict
+from duellum.lab.balance.jobs import RandomDecks
 from duellum.lab.balance.tally import BalanceTally, distinct_names
 from duellum.lab.balance.usage import Usage
 from duellum.lab.players import Failure, Thinking
@@ -94,6 +95,23 @@ def test_a_finding_must_be_both_sure_and_large(tmp_path, games, wins_in_25, expe
     results = (result(n, int(n % 25 >= wins_in_25), usage=bare) for n in range(games))
     found = said(tallied(plain_job(tmp_path, 1), results), Topic.FIRST_PLAYER)
     assert [text.split()[1] for text in found] == ([expected] if expected else [])
+
+
+@pytest.mark.parametrize(
+    ("decks", "yardstick"),
+    [(1, " beside the rest of Deck A"), (2, " beside the rest of its decks"), (None, "")],
+)
+def test_a_cards_finding_says_what_it_is_measured_against(tmp_path, decks, yardstick):
+    job = plain_job(tmp_path, decks or 1)
+    if decks is None:
+        job = RandomDecks(job.rules, job.house, job.pool, job.bot, seed=job.seed)
+    chance = Random(1)
+    usages = [(shuffled(chance), shuffled(chance)) for _ in range(200)]
+    games = [
+        result(n, int(p2.order.index(A) < p1.order.index(A)), usage=(p1, p2))
+        for n, (p1, p2) in enumerate(usages)
+    ]
+    assert said(tallied(job, games), Topic.CARD)[0].startswith(f"{A} looks too strong{yardstick}: ")
 
 
 def test_a_card_that_is_drawn_and_left_is_named(tmp_path):

@@ -59,7 +59,8 @@ def _card_tests(figures: BalanceFigures, tested: Mapping[str, Impact]) -> Iterat
             verdict = _verdict(value)
             low, high = sorted(100 * math.copysign(1, value) * x for x in (shown.low, shown.high))
             text = (
-                f"{card.name} looks {verdict}: drawing it early {'adds' if value > 0 else 'costs'}"
+                f"{card.name} looks {verdict}{_yardstick(card)}:"
+                f" drawing it early {'adds' if value > 0 else 'costs'}"
                 f" {abs(shown.value) * 100:.1f} points of win rate ({low:.1f} to {high:.1f})."
             )
             finding = Finding(Topic.CARD, card.name, verdict, text)
@@ -71,6 +72,13 @@ def _card_tests(figures: BalanceFigures, tested: Mapping[str, Impact]) -> Iterat
             text = f"{card.name}, or its faction, looks {verdict}: its decks win {_share(rate)}."
             finding = Finding(Topic.CARD, card.name, verdict, text)
             yield from _evenness(rate, method.deck_threshold, finding)
+
+
+def _yardstick(card: CardFigures) -> str:
+    """A fair card stands out in a deck of poor ones. Random decks stand for the whole pool."""
+    if not card.decks:
+        return ""
+    return f" beside the rest of {card.decks[0] if len(card.decks) == 1 else 'its decks'}"
 
 
 def _deck_tests(figures: BalanceFigures) -> Iterator[_Test]:
