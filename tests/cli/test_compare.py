@@ -46,6 +46,14 @@ def test_refused_cards_of_a_compared_sheet_can_be_skipped(duellum):
     assert "Test Gnu" in run.err
 
 
+def test_matchups_come_in_the_order_of_balance(duellum):
+    options = ("--rules", "lanes", *QUICK, "--json")
+    differences = duellum("compare", "health=4", *options).json["differences"]
+    assert [each["names"] for each in differences if each["measure"] == "matchup"] == [
+        [each["a"], each["b"]] for each in duellum("balance", *options).json["matchups"]
+    ]
+
+
 def test_a_file_of_the_users_is_not_overwritten(duellum):
     Path("report.html").write_text("mine")
     run = duellum("compare", "new.csv", *QUICK, "--out", ".")

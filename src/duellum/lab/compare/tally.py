@@ -1,7 +1,7 @@
 """Count finished deals, and give each figure's difference between two versions."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from duellum.engine.state import Outcome
@@ -36,6 +36,7 @@ class Tally:
         self.failed = 0
         self._job = job
         self._carriers = carriers
+        self._deck_names = [entrant.name for matchup in job.schedule for entrant in matchup]
         self._waiting: list[GameResult] = []
         self._figures: list[defaultdict[_Figure, PairedScores]] = [
             defaultdict(PairedScores, {_Figure(Measure.TURNS): PairedLengths()})
@@ -80,9 +81,15 @@ class Tally:
         return len(self._measured(version))
 
     def _measured(self, version: int) -> list[tuple[_Figure, PairedScores]]:
-        order = list(Measure)
         found = [item for item in self._figures[version].items() if item[1].is_measured]
-        return sorted(found, key=lambda item: (order.index(item[0].measure), item[0].names))
+        return sorted(found, key=lambda item: self._place(item[0]))
+
+    def _place(self, figure: _Figure) -> tuple[int, Sequence[int] | Sequence[str]]:
+        """Decks and matchups keep the schedule's order, as `balance` does. Cards go by name."""
+        group = list(Measure).index(figure.measure)
+        if figure.measure in (Measure.DECK, Measure.MATCHUP):
+            return group, [self._deck_names.index(name) for name in figure.names]
+        return group, figure.names
 
     def _holders(self, games: list[GameResult]) -> dict[str, int]:
         """The seat that holds each card in some version, where only one does."""
