@@ -5,7 +5,7 @@ Results are cached by a file's content, so a repeated call is cheap and an edit 
 
 import operator
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +21,7 @@ from duellum.cards.suggest import did_you_mean, quoted
 from duellum.content.bundle import bundled_decks, bundled_entries, bundled_pool, bundled_version
 from duellum.errors import DeckError, SheetError
 from duellum.rules.deck_rules import deck_breaches
+from duellum.rules.fitting import fitted
 from duellum.rules.vocabularies import VOCABULARIES
 
 __all__ = [
@@ -32,10 +33,11 @@ __all__ = [
     "find_bundled_deck",
     "load_deck",
     "load_pool",
+    "starter_decks",
 ]
 
 CardSource = str | os.PathLike[str] | CardPool | None
-DeckSource = str | os.PathLike[str] | Deck | Mapping[str, int] | Iterable[str]
+DeckSource = str | os.PathLike[str] | Document | Deck | Mapping[str, int] | Iterable[str]
 _HashableDeck = str | Document | Deck | tuple[Item, ...]
 
 
@@ -69,6 +71,11 @@ def check_deck(
 ) -> tuple[Deck, tuple[str, ...]]:
     """The deck as far as it can be read, and its problems. Raises DeckError if none of it can."""
     return _check_deck(rules, _hashable(rules, deck), pool, tuple(numbers.items()))
+
+
+def starter_decks(rules: str, pool: CardPool, numbers: Mapping[str, int]) -> Iterator[Deck]:
+    """The bundled decks, cut or filled to suit the house rules. They may still be illegal."""
+    return (fitted(deck, rules, pool, numbers) for deck in bundled_decks(rules).values())
 
 
 @lru_cache(maxsize=64)
@@ -111,6 +118,8 @@ def _read(rules: str, source: _HashableDeck, pool: CardPool) -> DeckList:
 
 
 def _hashable(rules: str, deck: DeckSource) -> _HashableDeck:
+    if isinstance(deck, Document):
+        return deck
     if isinstance(deck, Deck):
         return deck if isinstance(deck.cards, tuple) else replace(deck, cards=tuple(deck.cards))
     if isinstance(deck, str):

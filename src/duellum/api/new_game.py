@@ -3,16 +3,16 @@
 import os
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from duellum.api.arguments import as_seat, as_seed
 from duellum.api.game import Game, game_from
-from duellum.api.library import CardSource, DeckSource, bundled_decks, load_deck, load_pool
+from duellum.api.library import CardSource, DeckSource, load_deck, load_pool, starter_decks
 from duellum.cards.card import CardPool, Deck
 from duellum.engine.codes import NOBODY
 from duellum.errors import DeckError, DuellumError
 from duellum.records.start import Deal, Match
-from duellum.rules.fitting import fitted
 from duellum.rules.house import house_rules
 
 
@@ -50,8 +50,7 @@ def make_match(
     numbers = house_rules(name, house)
     pool = load_pool(name, cards)
     if decks is None:
-        starters = list(bundled_decks(name).values())[:2]
-        sources: list[DeckSource] = [fitted(deck, name, pool, numbers) for deck in starters]
+        sources: list[DeckSource] = list(islice(starter_decks(name, pool, numbers), 2))
     elif isinstance(decks, set | frozenset):
         raise DeckError("A set has no order: give the decks as a tuple or a list, seat 0's first")
     elif isinstance(decks, str | os.PathLike) or not isinstance(decks, Iterable):

@@ -65,11 +65,10 @@ def arena(
     as_json: JsonOption = False,
 ) -> None:
     """Have every bot play every other, and rate them."""
-    from duellum.api.library import bundled_decks, load_deck
+    from duellum.api.library import load_deck, starter_decks
     from duellum.cli.tournament import Tournament
     from duellum.lab.batch import check_bots
     from duellum.lab.round_robin import RoundRobin
-    from duellum.rules.fitting import fitted
     from duellum.rules.house import house_rules
 
     if not 0 < move_seconds <= _MOST_MOVE_SECONDS:
@@ -84,7 +83,7 @@ def arena(
     game = choose_rules(rules, cards, decks or ())
     numbers = house_rules(game, overrides)
     pool = choose_pool(game, cards, skip_refused)
-    starters = (fitted(deck, game, pool, numbers) for deck in bundled_decks(game).values())
+    starters = starter_decks(game, pool, numbers)
     job = RoundRobin(
         game,
         dict(numbers),

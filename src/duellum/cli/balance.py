@@ -70,11 +70,10 @@ def balance(
     as_json: JsonOption = False,
 ) -> None:
     """Play every pair of decks, and find the decks and cards that are unfair."""
-    from duellum.api.library import bundled_decks, load_deck
+    from duellum.api.library import load_deck, starter_decks
     from duellum.cli.balance_run import BalanceRun
     from duellum.lab.balance.jobs import BalanceJob, Matchups, RandomDecks
     from duellum.lab.batch import check_bots
-    from duellum.rules.fitting import fitted
     from duellum.rules.house import house_rules
 
     if decks and random_decks:
@@ -99,7 +98,7 @@ def balance(
         job.deal(0)  # A pool that makes no deck is an error, and not a failure of every game.
         total = games or _RANDOM_GAMES
     else:
-        starters = (fitted(deck, game, pool, numbers) for deck in bundled_decks(game).values())
+        starters = starter_decks(game, pool, numbers)
         loaded = tuple(load_deck(game, source, pool, numbers) for source in decks or starters)
         job = Matchups(game, numbers, pool, bot, loaded, seed=seed, keep_records=keep)
         total = (games or _MATCHUP_GAMES) * len(job.pairs)

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 from duellum.api.library import bundled_decks, find_bundled_deck, load_deck
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.deck_file import read_deck_file
 from duellum.cards.sheet import Entry, compile_pool, read_entries
 from duellum.errors import DeckError
 from duellum.lab.compare.dial import Dial, SweepRequest
@@ -16,7 +14,6 @@ from duellum.lab.compare.figures import Edit, Kind
 from duellum.lab.compare.plan import Field, Plan, plan_decks, plan_house, plan_sheets, plan_sweep
 from duellum.lab.compare.sources import Source
 from duellum.lab.compare.versions import Version
-from duellum.rules.deck_rules import deck_breaches
 from duellum.rules.fitting import fitted
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
@@ -90,15 +87,9 @@ class Ground:
 
     def _deck(self, source: Source) -> Deck:
         rules, pool, numbers = self.version.rules, self.version.pool, self.version.house
-        if source.document is None:
-            starter = find_bundled_deck(rules, source.text)
-            deck = fitted(starter, rules, pool, numbers) if starter else source.text
-            return load_deck(rules, deck, pool, numbers)
-        listed = read_deck_file(source.document, rules, pool)
-        breaches = deck_breaches(rules, numbers, listed.deck, pool)
-        if problems := [*listed.problems, *(listed.locate(*breach) for breach in breaches)]:
-            raise DeckError(problems)
-        return replace(listed.deck, name=listed.deck.name or Path(source.text).stem)
+        starter = find_bundled_deck(rules, source.text)
+        deck = fitted(starter, rules, pool, numbers) if starter else source.text
+        return load_deck(rules, source.document or deck, pool, numbers)
 
     def _namesake(self, deck: Deck, label: str) -> Deck:
         """The starter deck that a lone file is a version of."""
