@@ -7,9 +7,10 @@ import pytest
 
 from duellum.cards.files import Document
 from duellum.cards.rows import MAX_ROWS, MAX_UNPACKED_BYTES
-from duellum.cards.sheet import card_to_row, load_sheet, pool_from_rows, read_entries
+from duellum.cards.sheet import card_to_row, pool_from_rows, read_entries
 from duellum.errors import SheetError
 from duellum.rules.vocabularies import LANES, PARALLEL
+from tests.support.positions import load_sheet
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 HEADER = "name,type,cost,attack,health,text\n"

@@ -7,13 +7,18 @@ from random import Random
 from duellum.api.game import game_from
 from duellum.api.scenarios import game_at
 from duellum.cards.card import Deck
-from duellum.cards.sheet import card_to_row, load_sheet, pool_from_rows
+from duellum.cards.sheet import card_to_row, compile_pool, open_sheet, pool_from_rows, read_entries
 from duellum.engine.codes import NOBODY
 from duellum.records.start import Deal, Match
 from duellum.rules.vocabularies import VOCABULARIES
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 GAMES = tuple(VOCABULARIES)
+
+
+def load_sheet(path, vocabulary):
+    """The cards of one sheet alone, without the bundled ones."""
+    return compile_pool(read_entries(open_sheet(path), vocabulary), vocabulary)
 
 
 @cache

@@ -40,11 +40,6 @@ class Entry:
         return [f"{self.place}, row {self.row}{name}: {cause}" for cause in self.causes]
 
 
-def load_sheet(path: str | os.PathLike[str], vocabulary: Vocabulary) -> CardPool:
-    """The cards of one sheet alone. Raises SheetError with all of its problems."""
-    return compile_pool(read_entries(open_sheet(path), vocabulary), vocabulary)
-
-
 def open_sheet(path: str | os.PathLike[str]) -> Document:
     try:
         return read_document(path)
