@@ -10,7 +10,7 @@ from pathlib import Path
 
 from duellum.api.library import load_pool
 from duellum.cards.card import CardPool, Deck
-from duellum.cli.batch_text import rate_cells
+from duellum.cli.batch.text import rate_cells
 from duellum.cli.output import print_table
 from duellum.lab.balance.figures import BalanceFigures, Verdict
 from duellum.lab.balance.jobs import Matchups

@@ -8,7 +8,7 @@ import pytest
 from duellum import load_record
 from duellum.api.library import bundled_decks, load_pool
 from duellum.cards.deck_text import deck_to_text
-from duellum.cli.compare_summary import plot
+from duellum.cli.batch.compare_summary import plot
 from duellum.lab.statistics import Estimate
 
 QUICK = ("--games", 2, "--workers", 1, "--seed", 1, "--bots", "random", "--house", "health=5")

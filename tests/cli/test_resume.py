@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from duellum.cli import batch_progress, batch_run
+from duellum.cli import progress
+from duellum.cli.batch import run as batch_run
 from duellum.lab.journal import open_journal
 from duellum.lab.journal_format import Header
 from tests.support.dask_cluster import environment, wait_until
@@ -143,8 +144,8 @@ def test_resume_needs_a_folder(duellum):
 
 def test_a_log_gets_a_line_of_progress_ever_more_rarely(monkeypatch, capsys):
     now = 0
-    monkeypatch.setattr(batch_progress, "monotonic", lambda: now)
-    with batch_progress.showing_progress(1000, 4600) as show:
+    monkeypatch.setattr(progress, "monotonic", lambda: now)
+    with progress.showing_progress(1000, 4600) as show:
         for now in range(1, 3601):
             show(1000 + now)
     lines = capsys.readouterr().err.splitlines()

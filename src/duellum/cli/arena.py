@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli.batch_options import (
+from duellum.cli.batch.options import (
     OutOption,
     RecordsOption,
     ResumeOption,
@@ -66,7 +66,7 @@ def arena(
 ) -> None:
     """Have every bot play every other, and rate them."""
     from duellum.api.library import load_deck, starter_decks
-    from duellum.cli.tournament import Tournament
+    from duellum.cli.batch.arena_run import ArenaRun
     from duellum.lab.batch import check_bots
     from duellum.lab.round_robin import RoundRobin
     from duellum.rules.house import house_rules
@@ -95,9 +95,9 @@ def arena(
         move_seconds=move_seconds,
     )
     check_bots(job, range(2 * len(job.pairings)))
-    tournament = Tournament(job, games + games % 2, options)
-    tournament.run_and_report(as_json)
-    if tournament.standings.engine_failures:
+    run = ArenaRun(job, games + games % 2, options)
+    run.run_and_report(as_json)
+    if run.standings.engine_failures:
         raise typer.Exit(1)
 
 

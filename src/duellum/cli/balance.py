@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli.batch_options import (
+from duellum.cli.batch.options import (
     RecordsOption,
     ResumeOption,
     RunOptions,
@@ -71,7 +71,7 @@ def balance(
 ) -> None:
     """Play every pair of decks, and find the decks and cards that are unfair."""
     from duellum.api.library import load_deck, starter_decks
-    from duellum.cli.balance_run import BalanceRun
+    from duellum.cli.batch.balance_run import BalanceRun
     from duellum.lab.balance.jobs import BalanceJob, Matchups, RandomDecks
     from duellum.lab.batch import check_bots
     from duellum.rules.house import house_rules

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli.batch_options import (
+from duellum.cli.batch.options import (
     RecordsOption,
     ResumeOption,
     RunOptions,
@@ -83,8 +83,8 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """Play two versions of a sheet, a deck or a house rule on the same deals."""
-    from duellum.cli.compare_run import CompareRun
-    from duellum.cli.compare_setup import Shared, set_up_comparison, set_up_sweep
+    from duellum.cli.batch.compare_run import CompareRun
+    from duellum.cli.batch.compare_setup import Shared, set_up_comparison, set_up_sweep
     from duellum.lab.batch import check_bots
     from duellum.lab.compare.plan import Field
     from duellum.lab.compare.study import Study

@@ -25,7 +25,7 @@ def review(
 ) -> None:
     """Graph a game's winning chances, and find the moves that cost most."""
     from duellum.api.record import load_record
-    from duellum.cli.batch_progress import showing_progress
+    from duellum.cli.progress import showing_progress
     from duellum.cli.review_text import print_review
     from duellum.lab.review.game import Review
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from duellum.cli.batch_options import (
+from duellum.cli.batch.options import (
     OutOption,
     RecordsOption,
     ResumeOption,
@@ -52,7 +52,7 @@ def simulate(
 ) -> None:
     """Have two bots play many games, and report who wins."""
     from duellum.api.new_game import make_match
-    from duellum.cli.simulation import Simulation
+    from duellum.cli.batch.simulate_run import SimulateRun
     from duellum.lab.batch import check_bots
     from duellum.lab.job import Series
 
@@ -67,7 +67,7 @@ def simulate(
     match = make_match(game, decks or None, choose_pool(game, cards, skip_refused), overrides)
     job = Series(match, pair, seed=options.choose_seed(seed), keep_records=records is not None)
     check_bots(job, range(1))
-    simulation = Simulation(job, games, options)
-    simulation.run_and_report(as_json)
-    if simulation.summary.failed:
+    run = SimulateRun(job, games, options)
+    run.run_and_report(as_json)
+    if run.summary.failed:
         raise typer.Exit(1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from duellum.cli.batch_text import count_games, rate_cells, say_wrapped
+from duellum.cli.batch.text import count_games, rate_cells, say_wrapped
 from duellum.cli.output import print_table, say
 from duellum.lab.compare.figures import Comparison, Difference, Setting, Sweep
 from duellum.lab.compare.verdict import level, shift, span

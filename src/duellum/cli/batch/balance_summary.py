@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from duellum.cards.card import PARAGON
-from duellum.cli.batch_text import count_games, rate_cells, say_how_games_end, say_wrapped
+from duellum.cli.batch.text import count_games, rate_cells, say_how_games_end, say_wrapped
 from duellum.cli.output import print_table, say
 from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Topic
 

@@ -4,10 +4,10 @@ from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 
-from duellum.cli.balance_summary import show_balance
-from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_text import count_games
-from duellum.cli.report_folder import ReportingRun
+from duellum.cli.batch.balance_summary import show_balance
+from duellum.cli.batch.options import RunOptions
+from duellum.cli.batch.reporting_run import ReportingRun
+from duellum.cli.batch.text import count_games
 from duellum.lab.balance.figures import FORMAT_VERSION, BalanceFigures
 from duellum.lab.balance.jobs import BalanceJob
 from duellum.lab.balance.tally import BalanceTally

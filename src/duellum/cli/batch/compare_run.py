@@ -4,10 +4,10 @@ from dataclasses import fields, is_dataclass
 from functools import cached_property
 from pathlib import Path
 
-from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_text import count_games
-from duellum.cli.compare_summary import show_comparison, show_sweep
-from duellum.cli.report_folder import ReportingRun
+from duellum.cli.batch.compare_summary import show_comparison, show_sweep
+from duellum.cli.batch.options import RunOptions
+from duellum.cli.batch.reporting_run import ReportingRun
+from duellum.cli.batch.text import count_games
 from duellum.lab.compare.figures import FORMAT_VERSION, Comparison, Difference, Sweep
 from duellum.lab.compare.study import Study
 from duellum.lab.referee import GameResult

@@ -12,11 +12,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_progress import showing_progress
-from duellum.cli.batch_text import count_games
+from duellum.cli.batch.options import RunOptions
+from duellum.cli.batch.stop_signals import StopSignals
+from duellum.cli.batch.text import count_games
 from duellum.cli.output import print_json, warn
-from duellum.cli.stop_signals import StopSignals
+from duellum.cli.progress import showing_progress
 from duellum.engine.build import COMPILED
 from duellum.errors import DuellumError
 from duellum.lab import cluster

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from duellum.cards.saving import write_whole
-from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_run import BatchRun
+from duellum.cli.batch.options import RunOptions
+from duellum.cli.batch.run import BatchRun
 from duellum.cli.output import say
 from duellum.errors import DuellumError
 from duellum.lab.job import Job

@@ -1,8 +1,8 @@
 """One run of `duellum arena`, and its report."""
 
-from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_run import BatchRun
-from duellum.cli.batch_text import count_games, rate_cells
+from duellum.cli.batch.options import RunOptions
+from duellum.cli.batch.run import BatchRun
+from duellum.cli.batch.text import count_games, rate_cells
 from duellum.cli.output import print_table, say
 from duellum.lab.ratings import ratings
 from duellum.lab.referee import GameResult
@@ -11,7 +11,7 @@ from duellum.lab.standings import Standings
 from duellum.lab.statistics import Estimate, mean_score
 
 
-class Tournament(BatchRun):
+class ArenaRun(BatchRun):
     _job: RoundRobin
 
     def __init__(self, job: RoundRobin, games_a_pairing: int, options: RunOptions) -> None:

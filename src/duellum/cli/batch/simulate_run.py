@@ -1,8 +1,8 @@
 """One run of `duellum simulate`, and its report."""
 
-from duellum.cli.batch_options import RunOptions
-from duellum.cli.batch_run import BatchRun
-from duellum.cli.batch_text import count_games, rate_cells, say_how_games_end
+from duellum.cli.batch.options import RunOptions
+from duellum.cli.batch.run import BatchRun
+from duellum.cli.batch.text import count_games, rate_cells, say_how_games_end
 from duellum.cli.output import print_table, say
 from duellum.engine.build import COMPILED
 from duellum.lab.job import Series
@@ -13,7 +13,7 @@ from duellum.lab.summary import Summary
 _SEATS = "AB"
 
 
-class Simulation(BatchRun):
+class SimulateRun(BatchRun):
     _job: Series
 
     def __init__(self, job: Series, games: int, options: RunOptions) -> None:

@@ -1,0 +1,1 @@
+"""What `simulate`, `arena`, `balance` and `compare` do once their arguments are read."""
