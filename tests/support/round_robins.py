@@ -1,7 +1,7 @@
 """Round robins of short games."""
 
 from duellum.api.library import bundled_decks, load_pool
-from duellum.lab.round_robin import RoundRobin
+from duellum.lab.arena.round_robin import RoundRobin
 
 
 def round_robin(*bots, **options):

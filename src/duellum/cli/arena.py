@@ -67,8 +67,8 @@ def arena(
     """Have every bot play every other, and rate them."""
     from duellum.api.library import load_deck, starter_decks
     from duellum.cli.batch.arena_run import ArenaRun
+    from duellum.lab.arena.round_robin import RoundRobin
     from duellum.lab.batch import check_bots
-    from duellum.lab.round_robin import RoundRobin
     from duellum.rules.house import house_rules
 
     if not 0 < move_seconds <= _MOST_MOVE_SECONDS:

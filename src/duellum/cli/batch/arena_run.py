@@ -4,10 +4,10 @@ from duellum.cli.batch.options import RunOptions
 from duellum.cli.batch.run import BatchRun
 from duellum.cli.batch.text import count_games, rate_cells
 from duellum.cli.output import print_table, say
-from duellum.lab.ratings import ratings
+from duellum.lab.arena.ratings import ratings
+from duellum.lab.arena.round_robin import RoundRobin
+from duellum.lab.arena.standings import Standings
 from duellum.lab.referee import GameResult
-from duellum.lab.round_robin import RoundRobin
-from duellum.lab.standings import Standings
 from duellum.lab.statistics import Estimate, mean_score
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from duellum.lab.arena.round_robin import RoundRobin
 from duellum.lab.players import Failure, Thinking
 from duellum.lab.referee import GameResult
-from duellum.lab.round_robin import RoundRobin
 
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
 

@@ -1,8 +1,8 @@
 from types import SimpleNamespace
 
+from duellum.lab.arena.standings import Standings
 from duellum.lab.players import Failure, Thinking
 from duellum.lab.referee import GameResult
-from duellum.lab.standings import Standings
 from tests.support.round_robins import round_robin
 
 

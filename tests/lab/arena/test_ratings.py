@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from duellum.lab.ratings import ratings
+from duellum.lab.arena.ratings import ratings
 
 
 def chance_of_winning(lead):

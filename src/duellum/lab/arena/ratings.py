@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from duellum.lab.round_robin import Pairing
+from duellum.lab.arena.round_robin import Pairing
 from duellum.lab.statistics import Estimate
 
 _ELO = 400 / math.log(10)

@@ -1,0 +1,1 @@
+"""Which bot is best: a round robin, its standings, and ratings."""
