@@ -82,13 +82,13 @@ def _matrix(matchups: Iterable[Matchup]) -> dict[tuple[str, str], Figure]:
             rates[each.b, each.a] = Figure(
                 1 - each.win_rate, 1 - each.high, 1 - each.low, each.games
             )
-            rates[each.a, each.b] = Figure(each.win_rate, each.low, each.high, each.games)
+            rates[each.a, each.b] = each.rate
     return rates
 
 
 def _lopsided(figures: BalanceFigures) -> set[tuple[str, str]]:
     subjects = {each.subject for each in figures.findings if each.topic is Topic.MATCHUP}
-    pairs = {(m.a, m.b) for m in figures.matchups if f"{m.a} against {m.b}" in subjects}
+    pairs = {(m.a, m.b) for m in figures.matchups if m.label in subjects}
     return pairs | {(b, a) for a, b in pairs}
 
 
