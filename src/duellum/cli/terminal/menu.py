@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from duellum.api.faces import CardView, Decision
+from duellum.api.game import sight_in
 from duellum.cards.terms import Kind
 from duellum.cards.vocabulary import Feature
 from duellum.cli.terminal.labels import Scene
@@ -164,7 +165,7 @@ def _mulligan(scene: Scene, moves: list[Move]) -> Menu:
     order = "first" if scene.view.first_player == scene.view.seat else "second"
     if not cards:
         advice = "No more can be redrawn."
-    elif scene.view.rules == "lanes":
+    elif sight_in(scene.view).rules.opening.redraws == 1:
         advice = "To redraw one card, type its number."
     else:
         advice = "To redraw cards, type all their numbers, such as 1 3."
