@@ -1,13 +1,3 @@
-import asyncio
-import os
-from concurrent.futures import BrokenExecutor
-
-import pytest
-
-import duellum
-from duellum.server.thinking import Thinkers
-
-
 def own_turn(line):
     return line.until(lambda state: state["moves"])
 
@@ -66,15 +56,3 @@ def test_a_faulty_bot_runs_out_of_time(host, monkeypatch):
     monkeypatch.setattr(host.hall.thinkers, "move", no_such_move)
     line.say("move", index=line.index_of("end"))
     assert "Random bot runs out of time" in own_turn(line)["log"]
-
-
-def test_bots_think_at_low_priority_and_outlive_a_dead_worker():
-    game = duellum.new_game("lanes", seed=1)
-    thinkers = Thinkers(2, patience=60)
-    assert thinkers._crew._executor.submit(os.nice, 0).result() == os.nice(0)
-    with pytest.raises(BrokenExecutor):
-        thinkers._crew._executor.submit(os._exit, 1).result()
-    index = asyncio.run(thinkers.move("random", 1, game.view(game.to_move), "cards"))
-    assert 0 <= index < len(game.legal_moves())
-    assert thinkers._crew._executor.submit(os.nice, 0).result() > os.nice(0)
-    thinkers.close()

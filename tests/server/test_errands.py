@@ -1,4 +1,5 @@
 import os
+import sys
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,8 @@ import pytest
 from duellum.server.refusals import LimitError
 from tests.support import work
 from tests.support.hosted import UNHURRIED
+
+pytestmark = pytest.mark.source  # No game is played.
 
 
 def start(person, task, *args):
@@ -38,9 +41,11 @@ def test_cancelling_ends_the_process_keeps_the_result_and_lets_the_next_begin(ne
         os.kill(pid, 0)
 
 
-def test_work_that_overruns_or_dies_has_failed(new_host):
+def test_work_that_overruns_hoards_or_dies_has_failed(new_host):
     host = new_host(limits=replace(UNHURRIED, errand_seconds=0.2))
     ann = host.person()
     assert "limit of 0.2 seconds" in ann.await_errand(start(ann, work.never_end))["error"]
     host.restart(limits=UNHURRIED)
+    if sys.platform == "linux":
+        assert "more memory" in ann.await_errand(start(ann, work.hoard))["error"]
     assert "went wrong" in ann.await_errand(start(ann, os._exit, 1))["error"]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from duellum.server.accounts import identify
-from duellum.server.dealer import new_code
+from duellum.server.identifiers import new_code
 from duellum.server.storage.custom_cards import StoredCard, keep_custom_cards
 from duellum.server.storage.decks import SavedDeck, add_deck
 

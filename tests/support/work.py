@@ -16,6 +16,10 @@ def never_end():
     time.sleep(3600)
 
 
+def hoard():
+    yield Progress(1, 1, len(bytes(2**31)))
+
+
 def refuse():
     yield Progress(0, 1, None)
     raise DuellumError("That deck is empty.")

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Final
 
 from duellum.errors import DuellumError
-from duellum.server.dealer import new_code
+from duellum.server.identifiers import new_code
 from duellum.server.refusals import UnknownProfileError
 from duellum.server.storage.database import Database
 from duellum.server.storage.profiles import Profile, add_profile, find_profile

@@ -17,6 +17,7 @@ from duellum.server.position import PILES, Json
 
 _GUESS_SEED: Final = 0
 _MOST_QUESTIONS: Final = 50
+_ALLOWED: Final = "That is allowed"
 _BARE: Final = {
     "play": moves.PLAY,
     "attack": moves.ATTACK,
@@ -114,10 +115,12 @@ def _spot(sight: State, where: Spot) -> int:
 
 def _reason(sight: State, legal: list[Move], move: Move) -> str:
     """The move may leave out its place or target, as when a card is only picked up."""
+    if move == moves.PICK and any(each.kind == move.kind for each in legal):
+        return _ALLOWED  # An option, a yes and a no have nothing to point at.
     if reason := wrong_time(sight, move.verb) or check_names(sight, move):
         return reason
     if any(_completes(each, move) for each in legal):
-        return "That is allowed"
+        return _ALLOWED
     return refusal(sight, move if move.source == NO_SPOT else _filled_in(sight, move))
 
 

@@ -1,16 +1,15 @@
 """Processes for work that someone is waiting for. A thread would hold up every game."""
 
 import asyncio
-import faulthandler
-import os
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor
-from contextlib import suppress
-from functools import cache
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Final, TypeVar, TypeVarTuple
 
 from duellum.cards.card import CardPool
 from duellum.lab.executors import Workers
+from duellum.server.confinement import Bounds, confined, lower_priority
+from duellum.server.recent import Recent
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -18,7 +17,7 @@ Ts = TypeVarTuple("Ts")
 _NICENESS: Final = 10
 _POOLS_KEPT: Final = 32
 
-_pools: Final[dict[str, CardPool]] = {}  # In a worker: by digest, the latest used last.
+_pools: Final[Recent[str, CardPool]] = Recent(_POOLS_KEPT)  # In a worker: by digest.
 
 
 class _PoolNeededError(Exception):
@@ -26,64 +25,78 @@ class _PoolNeededError(Exception):
 
 
 class Crew:
-    """Each worker starts when it is needed, and runs at low priority."""
+    """Each worker starts when it is needed, and runs at low priority.
 
-    def __init__(self, workers: int, patience: float) -> None:
-        self._workers = workers
-        self._patience = patience
-        self._executor = Workers(workers)
+    A task has its worker to itself, so one that kills the worker fails alone.
+    """
+
+    def __init__(self, workers: int, bounds: Bounds) -> None:
+        self._workers = [_Worker(bounds) for _ in range(workers)]
+        self._idle = list(self._workers)
+        self._turns = asyncio.Semaphore(workers)
 
     async def run(self, task: Callable[[*Ts], T], *args: *Ts) -> T:
-        """Raises what the task does; or BrokenExecutor if it twice outlasts the crew's patience."""
-        with suppress(BrokenExecutor):  # Whatever killed a worker, it may not be this task.
-            return await self._submit(task, args)
-        return await self._submit(task, args)
+        """Raises what the task does; or BrokenExecutor if it twice outlasts its bounds."""
+        async with self._hired() as worker:
+            return await worker.run(task, args)
 
     async def run_with_pool(
         self, digest: str, pool: CardPool, task: Callable[[CardPool, *Ts], T], *args: *Ts
     ) -> T:
         """A card pool is large, so it is sent only to a worker that lacks it."""
-        with suppress(_PoolNeededError):
-            return await self.run(_with_pool, digest, None, task, args)
-        return await self.run(_with_pool, digest, pool, task, args)
+        async with self._hired() as worker:
+            with suppress(_PoolNeededError):
+                return await worker.run(_with_pool, (digest, None, task, args))
+            return await worker.run(_with_pool, (digest, pool, task, args))
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.stop(wait=True)
 
-    async def _submit(self, task: Callable[..., T], args: tuple[Any, ...]) -> T:
-        executor = self._executor
+    @asynccontextmanager
+    async def _hired(self) -> AsyncIterator["_Worker"]:
+        async with self._turns:
+            worker = self._idle.pop()  # The latest used has started already.
+            try:
+                yield worker
+            finally:
+                self._idle.append(worker)
+
+
+class _Worker:
+    def __init__(self, bounds: Bounds) -> None:
+        self._bounds = bounds
+        self._process: Workers | None = None
+
+    async def run(self, task: Callable[..., T], args: tuple[Any, ...]) -> T:
+        with suppress(BrokenExecutor):  # It may have died idle, or of a task that was given up.
+            return await self._try(task, args)
+        return await self._try(task, args)
+
+    def stop(self, *, wait: bool) -> None:
+        if self._process is not None:
+            self._process.shutdown(wait, cancel_futures=True)
+            self._process = None
+
+    async def _try(self, task: Callable[..., T], args: tuple[Any, ...]) -> T:
+        self._process = self._process or Workers(1)
         try:
-            return await asyncio.wrap_future(executor.submit(_work, self._patience, task, args))
+            return await asyncio.wrap_future(self._process.submit(_work, self._bounds, task, args))
         except BrokenExecutor:
-            if self._executor is executor:
-                self._executor = Workers(self._workers)
-                executor.shutdown(wait=False)
+            self.stop(wait=False)
             raise
 
 
-@cache
-def lower_priority(niceness: int) -> None:
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-
-
-def _work(patience: float, task: Callable[..., T], args: tuple[Any, ...]) -> T:
+def _work(bounds: Bounds, task: Callable[..., T], args: tuple[Any, ...]) -> T:
     lower_priority(_NICENESS)
-    # This ends the worker even from within compiled code, and the crew then starts another.
-    faulthandler.dump_traceback_later(patience, exit=True)
-    try:
+    with confined(bounds):
         return task(*args)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
 
 
 def _with_pool(
     digest: str, sent: CardPool | None, task: Callable[..., T], args: tuple[Any, ...]
 ) -> T:
-    pool = _pools.pop(digest, sent)
+    pool = _pools.get(digest) if sent is None else _pools.put(digest, sent)
     if pool is None:
         raise _PoolNeededError
-    _pools[digest] = pool
-    if len(_pools) > _POOLS_KEPT:
-        del _pools[next(iter(_pools))]
     return task(pool, *args)

@@ -21,6 +21,7 @@ from duellum.server.editions import Edition
 from duellum.server.encoding import encode
 from duellum.server.forks import fork
 from duellum.server.history import History
+from duellum.server.identifiers import new_code
 from duellum.server.library import Library, bot_level
 from duellum.server.messages import NewTable
 from duellum.server.settings import Settings
@@ -33,11 +34,6 @@ from duellum.server.storage.sittings import add_fork, add_sitting
 from duellum.server.storage.stored_games import read_game
 
 _SEED_BITS: Final = 128
-_CODE_BYTES: Final = 12
-
-
-def new_code() -> str:
-    return secrets.token_urlsafe(_CODE_BYTES)
 
 
 def new_seed() -> int:

@@ -8,8 +8,8 @@ from duellum.cards.suggest import quoted
 from duellum.errors import DeckError, DuellumError
 from duellum.rules.deck_rules import deck_breaches
 from duellum.server.editions import Edition, Setup
+from duellum.server.identifiers import Rows
 from duellum.server.refusals import NotFoundError
-from duellum.server.storage.card_sets import Rows
 from duellum.server.storage.database import Database
 from duellum.server.storage.decks import read_deck
 

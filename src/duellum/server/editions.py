@@ -1,5 +1,6 @@
 """A game's cards and starter decks: the server's, or those with a profile's cards laid on top."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,8 +18,8 @@ from duellum.rules.fitting import fitted
 from duellum.rules.house import house_rules
 from duellum.rules.rulebooks import catalog_for
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.server.identifiers import Rows, digest_of
 from duellum.server.settings import Settings
-from duellum.server.storage.card_sets import Rows, digest_of
 
 Face = dict[str, Any]
 """A card as the client draws it, but with its icon's name for the icon."""
@@ -98,6 +99,23 @@ def work_out_changes(base: CardPool, setup: Setup, rows: list[Cells]) -> Changes
 
 def as_cells(row: Mapping[str, object]) -> dict[str, str]:
     return {column: str(cell) for column, cell in row.items()}
+
+
+def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
+    """The deck need not be legal. With no card that the pool knows, it has no emblem."""
+    cards = [card for name in deck.cards if (card := pool.find(name))]
+    factions = Counter(card.faction for card in cards)
+    faction = max(factions, key=factions.__getitem__, default="")
+    dearest = max(cards, key=lambda card: (card.faction == faction, card.cost), default=None)
+    emblem = pool.find(deck.paragon or "") or dearest
+    return {
+        "name": deck.name,
+        "plan": deck.plan,
+        "faction": emblem.faction if emblem else "",
+        "paragon": deck.paragon,
+        "emblem": emblem.name if emblem else "",
+        "cards": Counter(deck.cards),
+    }
 
 
 def faces_of(pool: CardPool, rules: str) -> dict[str, Face]:

@@ -12,8 +12,8 @@ from typing import Any, Final, Literal, NamedTuple
 
 from duellum.errors import DuellumError
 from duellum.lab.executors import SPAWN, follow_parent, interrupts_held
-from duellum.server.crew import lower_priority
-from duellum.server.dealer import new_code
+from duellum.server.confinement import lower_priority, memory_capped
+from duellum.server.identifiers import new_code
 from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.settings import Limits
 
@@ -111,17 +111,18 @@ class Errands:
                 return
             errand.status = "running"
             try:
-                await asyncio.to_thread(_oversee, errand, work, self._limits.errand_seconds)
+                await asyncio.to_thread(_oversee, errand, work, self._limits)
             except Exception:
                 _log.exception("Background work failed.")
                 errand.fail("Something went wrong on the server.")
 
 
-def _oversee(errand: Errand, work: Work, seconds: float) -> None:
+def _oversee(errand: Errand, work: Work, limits: Limits) -> None:
+    seconds = limits.errand_seconds
     deadline = time.monotonic() + seconds
     news, their_news = SPAWN.Pipe(duplex=False)
     lifeline, hold = SPAWN.Pipe(duplex=False)
-    process = SPAWN.Process(target=_perform, args=(work, their_news, lifeline))
+    process = SPAWN.Process(target=_perform, args=(work, limits.worker_bytes, their_news, lifeline))
     with news, hold:
         with their_news, lifeline, interrupts_held():
             process.start()
@@ -145,13 +146,14 @@ def _note(errand: Errand, message: Progress | str | None) -> None:
         errand.progress = message
 
 
-def _perform(work: Work, news: Connection, lifeline: Connection) -> None:
+def _perform(work: Work, memory_bytes: int, news: Connection, lifeline: Connection) -> None:
     lower_priority(_NICENESS)
     follow_parent(lifeline)
     with suppress(BrokenPipeError):
         try:
-            for progress in work():
-                news.send(progress)
+            with memory_capped(memory_bytes):
+                for progress in work():
+                    news.send(progress)
         except DuellumError as error:
             news.send(str(error))
         else:

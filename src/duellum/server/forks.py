@@ -14,9 +14,9 @@ from duellum.records.position import dump_position
 from duellum.records.schema import StoredGame, StoredPosition
 from duellum.records.sentences import describe_events
 from duellum.server.history import Entry, History
+from duellum.server.identifiers import Rows, digest_of
 from duellum.server.sandbox import weigh_position
 from duellum.server.settings import Limits
-from duellum.server.storage.card_sets import Rows, digest_of
 
 
 class Fork(NamedTuple):

@@ -13,6 +13,7 @@ from duellum.api.game import events_of
 from duellum.api.record import Record
 from duellum.errors import DuellumError
 from duellum.server.bot_player import play_for_bot
+from duellum.server.confinement import Bounds
 from duellum.server.crew import Crew
 from duellum.server.dealer import Dealer, Laid
 from duellum.server.duel import Duel
@@ -44,10 +45,12 @@ class Hall:
     def __init__(self, settings: Settings, time: Callable[[], float]) -> None:
         """`time` is a steady clock, in seconds."""
         self.settings = settings
-        self.clerks = Crew(1, settings.clerk_patience)
+        self.clerks = Crew(
+            1, Bounds(settings.clerk_patience, memory_bytes=settings.limits.worker_bytes)
+        )
         self.library = Library(settings, self.clerks)
         self.database = Database(settings.database_url)
-        self.thinkers = Thinkers(settings.bot_workers, settings.bot_patience)
+        self.thinkers = Thinkers(settings.bot_workers, Bounds(settings.bot_patience))
         self.errands = Errands(settings.errand_workers, settings.limits)
         self.sandbox = Sandbox(settings)
         self.dealer = Dealer(settings, self.library, self.database, self.clerks)

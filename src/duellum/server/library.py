@@ -2,13 +2,12 @@
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
-from duellum.cards.card import CardPool, Deck
+from duellum.cards.card import CardPool
 from duellum.cards.sheet import pool_from_rows
 from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
@@ -20,20 +19,22 @@ from duellum.server.editions import (
     Edition,
     Face,
     as_cells,
+    deck_info,
     faces_of,
     servers_edition,
     work_out_changes,
 )
 from duellum.server.encoding import encode
+from duellum.server.identifiers import Rows
 from duellum.server.recent import Recent
 from duellum.server.refusals import NotFoundError
 from duellum.server.settings import Settings
-from duellum.server.storage.card_sets import Rows, read_card_set
+from duellum.server.storage.card_sets import read_card_set
 from duellum.server.storage.custom_cards import read_custom_cards
 from duellum.server.storage.database import Database
 from duellum.version import installed_version
 
-__all__ = ["Edition", "Library", "bot_level", "deck_info"]
+__all__ = ["Edition", "Library", "bot_level"]
 
 _EDITIONS_KEPT: Final = 64
 
@@ -154,21 +155,6 @@ def bot_level(name: str) -> str:
     if name not in BOTS:
         raise DuellumError(f"There is no bot called {quoted(name)}. There are {', '.join(BOTS)}.")
     return name
-
-
-def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
-    cards = [card for name in deck.cards if (card := pool.find(name))]
-    paragon = pool.find(deck.paragon or "")
-    faction = Counter(card.faction for card in cards).most_common(1)[0][0]
-    emblem = paragon or max(cards, key=lambda card: (card.faction == faction, card.cost))
-    return {
-        "name": deck.name,
-        "plan": deck.plan,
-        "faction": emblem.faction,
-        "paragon": deck.paragon,
-        "emblem": emblem.name,
-        "cards": Counter(deck.cards),
-    }
 
 
 def _stored_faces(rules: str, rows: Rows) -> dict[str, Face]:

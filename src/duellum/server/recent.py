@@ -1,4 +1,4 @@
-"""A cache of a fixed size, for values that a coroutine makes."""
+"""A cache of a fixed size, for values that `lru_cache` cannot make."""
 
 from typing import Generic, TypeVar
 

@@ -10,6 +10,7 @@ from duellum.api.record import Record
 from duellum.errors import DuellumError
 from duellum.lab.review.game import Review
 from duellum.server.errands import Errand, Errands, Progress
+from duellum.server.recent import Recent
 from duellum.server.settings import Limits
 
 _NEWS_SECONDS: Final = 0.25
@@ -19,7 +20,7 @@ class Reviews:
     def __init__(self, errands: Errands, limits: Limits) -> None:
         self._errands = errands
         self._limits = limits
-        self._latest: dict[bytes, Errand] = {}  # By the record's digest, the last used last.
+        self._latest: Recent[bytes, Errand] = Recent(limits.reviews_kept)  # By digest.
 
     def start(self, owner: str, record_json: str) -> dict[str, Any]:
         """The state of an errand, which is done already if this record was lately reviewed."""
@@ -28,11 +29,7 @@ class Reviews:
         if errand is None or not _serves(errand, owner):
             limits = self._limits
             work = partial(_review, record_json, limits.review_sims, limits.review_moves)
-            errand = self._errands.start(owner, work)
-        self._latest.pop(digest, None)
-        self._latest[digest] = errand
-        if len(self._latest) > self._limits.reviews_kept:
-            del self._latest[next(iter(self._latest))]
+            errand = self._latest.put(digest, self._errands.start(owner, work))
         return errand.describe()
 
 

@@ -3,18 +3,14 @@
 Each move is rehearsed in a worker, and the server makes it only if it proved small there.
 """
 
-import asyncio
 import gc
 import itertools
 import logging
-import signal
-import sys
 import time
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Final, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, Final, NamedTuple
 
 from duellum.api.game import Game, View, events_of, sight_in, state_of
 from duellum.cards.card import CardPool
@@ -22,6 +18,7 @@ from duellum.engine.move import Move
 from duellum.records.position import dump_position
 from duellum.records.start import Snapshot, unpack
 from duellum.server.advice import previews
+from duellum.server.confinement import Bounds
 from duellum.server.crew import Crew
 from duellum.server.duel import Duel, Step
 from duellum.server.encoding import encode
@@ -31,9 +28,6 @@ from duellum.server.refusals import StorageError
 from duellum.server.settings import Limits, Settings
 from duellum.server.sitting import Sitting
 from duellum.server.thinking import Thinkers
-
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 
 _log: Final = logging.getLogger(__name__)
 
@@ -56,34 +50,14 @@ class Cost(NamedTuple):
         )
 
 
-class _Cell(Crew):
-    """One worker with little memory. It is given one task at a time, so a bad one fails alone."""
-
-    def __init__(self, patience: float, seconds: float, memory_bytes: int) -> None:
-        """`seconds` is processor time, so that a busy machine does not count against a task."""
-        super().__init__(1, patience)
-        self._bounds = (seconds, memory_bytes)
-        self._turn = asyncio.Lock()
-
-    async def run(self, task: Callable[[*Ts], T], *args: *Ts) -> T:
-        async with self._turn:
-            return await super().run(_confined, self._bounds, task, args)
-
-
-class _ConfinedThinkers(Thinkers):
-    def __init__(self, cell: _Cell) -> None:
-        self._crew = cell
-
-
 class Sandbox:
     """Tables with the server's own cards pass straight through, and never wait for it."""
 
     def __init__(self, settings: Settings) -> None:
         self._limits = settings.limits
-        memory = settings.limits.sandbox_bytes
-        self._stage = _Cell(settings.clerk_patience, settings.rehearsal_seconds, memory)
-        for_bots = _Cell(settings.bot_patience, settings.bot_patience, memory)
-        self.thinkers: Thinkers = _ConfinedThinkers(for_bots)
+        memory = settings.limits.worker_bytes
+        self._stage = Crew(1, Bounds(settings.clerk_patience, settings.rehearsal_seconds, memory))
+        self.thinkers = Thinkers(1, Bounds(settings.bot_patience, memory_bytes=memory))
         self._without_previews: deque[str] = deque(maxlen=settings.limits.tables)
 
     async def take(self, sitting: Sitting, duel: Duel, step: Step, now: float) -> Duel:
@@ -178,19 +152,3 @@ def _timed_previews(
     view = View(unpack((place.rules, place.house, pool, place.state)), seat, legal, ())
     began = time.process_time()
     return previews(view, attacker), time.process_time() - began
-
-
-def _confined(bounds: tuple[float, int], task: Callable[..., T], args: tuple[Any, ...]) -> T:
-    if sys.platform != "win32":
-        import resource
-
-        seconds, memory_bytes = bounds
-        with suppress(ValueError):  # The host's own limit is lower.
-            resource.setrlimit(resource.RLIMIT_DATA, (memory_bytes, memory_bytes))
-        signal.setitimer(signal.ITIMER_PROF, seconds)  # Nothing handles it, so it kills.
-        try:
-            return task(*args)
-        finally:
-            signal.setitimer(signal.ITIMER_PROF, 0)
-    else:
-        return task(*args)

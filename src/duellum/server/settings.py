@@ -74,14 +74,14 @@ class Limits:
     replay_bytes: int = 32 * 2**20
     """Of all the positions of one replay, before compression."""
     move_events: int = 5000
-    """This and the next five are for tables with custom cards, or played on from a record."""
+    """This and the next four are for tables with custom cards, or played on from a record."""
     move_seconds: float = 0.25
     """Of processor time."""
     game_events: int = 20_000
     game_seconds: float = 2
     position_bytes: int = 2**19
-    sandbox_bytes: int = 2**30
-    """The memory of the worker that rehearses their moves, and of their bots' worker, on Linux."""
+    worker_bytes: int = 2**30
+    """The memory of each process that runs players' cards or reads their files, on Linux."""
     custom_cards: int = 300
     """Of one profile, for each game. Drafts count."""
     card_bytes: int = 64 * 2**10

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from duellum.cards.card import Deck
 from duellum.server.duel import Duel
-from duellum.server.storage.card_sets import Rows
+from duellum.server.identifiers import Rows
 
 
 def bot_name(level: str) -> str:

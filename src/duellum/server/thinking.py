@@ -10,6 +10,7 @@ from duellum.engine.move import KEEP, Move, spot_index
 from duellum.records.notation import read_move
 from duellum.records.position import dump_position
 from duellum.records.start import unpack
+from duellum.server.confinement import Bounds
 from duellum.server.crew import Crew
 
 T = TypeVar("T")
@@ -28,8 +29,8 @@ class _Problem(NamedTuple):
 
 
 class Thinkers:
-    def __init__(self, workers: int, patience: float) -> None:
-        self._crew = Crew(workers, patience)
+    def __init__(self, workers: int, bounds: Bounds) -> None:
+        self._crew = Crew(workers, bounds)
 
     async def move(self, level: str, seed: int, view: View, card_set: str) -> int:
         """An index in the view's legal moves."""

@@ -4,8 +4,8 @@ import asyncio
 from typing import Any
 
 from duellum.server import reels
-from duellum.server.dealer import new_code
 from duellum.server.hall import Hall
+from duellum.server.identifiers import new_code
 from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.replays import NO_SUCH_REPLAY
 from duellum.server.storage.replays import add_upload, drop_upload, uploads_of

@@ -11,7 +11,7 @@ from duellum.cards.deck_text import deck_to_text
 from duellum.cards.suggest import nearest
 from duellum.rules.deck_rules import Breach, deck_breaches
 from duellum.rules.rulebooks import rulebook
-from duellum.server.library import deck_info
+from duellum.server.editions import deck_info
 from duellum.server.storage.decks import SavedDeck
 
 
@@ -32,7 +32,7 @@ def summary(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[
     """For a list of decks."""
     deck = _spelt(saved.deck, pool)
     breaches = deck_breaches(saved.rules, house, deck, pool)
-    return _info(deck, pool) | {
+    return deck_info(deck, pool) | {
         "id": saved.id,
         "rules": saved.rules,
         "problems": list(map(_in_builders_words, breaches)),
@@ -70,11 +70,3 @@ def _spelt(deck: Deck, pool: CardPool) -> Deck:
     spelling = {name: card.name for name in names_in(deck) if (card := pool.find(name))}
     paragon = deck.paragon and spelling.get(deck.paragon, deck.paragon)
     return replace(deck, cards=tuple(spelling.get(n, n) for n in deck.cards), paragon=paragon)
-
-
-def _info(deck: Deck, pool: CardPool) -> dict[str, Any]:
-    if any(map(pool.find, deck.cards)):
-        return deck_info(deck, pool)
-    paragon = pool.find(deck.paragon or "")
-    faction, emblem = (paragon.faction, paragon.name) if paragon else ("", "")
-    return draft_of(deck) | {"faction": faction, "emblem": emblem}

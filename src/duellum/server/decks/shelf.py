@@ -18,6 +18,7 @@ from duellum.server.decks.trial import Trial
 from duellum.server.editions import Edition
 from duellum.server.errands import Errand
 from duellum.server.hall import Hall
+from duellum.server.identifiers import new_code
 from duellum.server.library import bot_level
 from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.storage import decks as stored
@@ -55,7 +56,7 @@ class Shelf:
         return SavedDeck(deck_id, *found)
 
     async def add(self, rules: str, deck: Deck) -> SavedDeck:
-        saved = SavedDeck(dealer.new_code(), self._hall.library.edition(rules).rules, deck)
+        saved = SavedDeck(new_code(), self._hall.library.edition(rules).rules, deck)
         most = self._limits.decks_per_profile
         async with self._lock:
             if await self._hall.database.read(stored.count_decks, self._owner) >= most:

@@ -1,20 +1,11 @@
 """Each card pool that a game was played with, stored once under its digest."""
 
-import hashlib
-import json
-
 from sqlalchemy import Connection, insert, select
 
 from duellum.cards.card import CardPool
 from duellum.cards.sheet import card_to_row
+from duellum.server.identifiers import Rows, digest_of
 from duellum.server.storage.schema import card_sets
-
-Rows = list[dict[str, str | int]]
-
-
-def digest_of(rules: str, pool: CardPool) -> str:
-    rows = [card_to_row(card) for card in pool]
-    return hashlib.sha256(json.dumps([rules, rows], sort_keys=True).encode()).hexdigest()
 
 
 def keep_card_set(connection: Connection, rules: str, pool: CardPool) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 from duellum.server.encoding import encode
 from duellum.server.sitting import bot_name
 from duellum.server.storage.database import Write
-from duellum.server.storage.schema import profiles, progress, seats, tables, uploads
+from duellum.server.storage.schema import games, profiles, progress, seats, tables, uploads
 from duellum.server.storage.stored_games import read_game
 
 
@@ -31,19 +31,21 @@ def finished_games(
     query = (
         select(tables.c.id, tables.c.rules, seats.c.seat, seats.c.deck, other.c.bot)
         .add_columns(profiles.c.name, *progress.c["turn", "winner", "reason", "changed_at"])
-        .select_from(own)
+        .add_columns(games.c.origin.is_not(None).label("played_on"))
+        .select_from(own.join(games))
         .join(other, (other.c.table_id == tables.c.id) & (other.c.seat != seats.c.seat))
         .outerjoin(profiles, profiles.c.id == other.c.profile_id)
         .where(is_listed)
         .order_by(progress.c.changed_at.desc(), tables.c.id)
     )
-    games = [
+    listed = [
         {
             "id": row.id,
             "rules": row.rules,
             "seat": row.seat,
             "opponent": bot_name(row.bot) if row.bot else row.name,
             "deck": row.deck["name"],
+            "played_on": row.played_on,
             "outcome": {"winner": row.winner, "reason": row.reason},
             "turns": row.turn,
             "date": _in_utc(row.changed_at),
@@ -51,7 +53,7 @@ def finished_games(
         for row in connection.execute(query.offset(skip).limit(count))
     ]
     total = connection.execute(select(func.count()).select_from(own).where(is_listed))
-    return games, total.scalar_one()
+    return listed, total.scalar_one()
 
 
 def uploads_of(connection: Connection, profile_id: str) -> list[dict[str, Any]]:

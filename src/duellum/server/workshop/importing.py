@@ -12,7 +12,7 @@ from duellum.cards.sheet import OVERFLOW, read_records
 from duellum.cards.sheet_export import UNWRITABLE, tidy_cells
 from duellum.errors import SheetError
 from duellum.rules.vocabularies import VOCABULARIES
-from duellum.server.dealer import new_code
+from duellum.server.identifiers import new_code
 from duellum.server.storage.custom_cards import StoredCard
 
 LONGEST_DRAFT_CELL: Final = 2 * MAX_CELL_LENGTH

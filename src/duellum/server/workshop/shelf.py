@@ -11,9 +11,9 @@ from duellum.cards.sheet_export import SheetFormat, tidy_cells, write_sheet
 from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
 from duellum.lab.compare.versions import Version
-from duellum.server.dealer import new_code
 from duellum.server.errands import Errand
 from duellum.server.hall import Hall
+from duellum.server.identifiers import new_code
 from duellum.server.library import Overlay
 from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.storage.custom_cards import (

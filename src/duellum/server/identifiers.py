@@ -1,0 +1,24 @@
+"""What things are known by. Workers need these, so no database library is imported here."""
+
+import hashlib
+import json
+import secrets
+from typing import Final
+
+from duellum.cards.card import CardPool
+from duellum.cards.sheet import card_to_row
+
+Rows = list[dict[str, str | int]]
+"""Cards as they are stored."""
+
+_CODE_BYTES: Final = 12
+
+
+def new_code() -> str:
+    """An id, or a code for a link, that cannot be guessed."""
+    return secrets.token_urlsafe(_CODE_BYTES)
+
+
+def digest_of(rules: str, pool: CardPool) -> str:
+    rows: Rows = [card_to_row(card) for card in pool]
+    return hashlib.sha256(json.dumps([rules, rows], sort_keys=True).encode()).hexdigest()
