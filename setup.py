@@ -30,6 +30,11 @@ COMPILED = (
     "records/start.py",
     "api/game.py",
     "bots/**/*.py",
+    "envs/encoder.py",
+    "envs/episode.py",
+    "envs/menu.py",
+    "envs/rows.py",
+    "envs/stepping.py",
     "server/position.py",
 )
 INTERPRETED = {"__init__.py", "refusals.py", "registry.py"}  # Never hot; they would slow the build.

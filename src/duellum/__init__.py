@@ -53,6 +53,8 @@ _MODULES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
+        if name == "envs":
+            return import_module(f"{__name__}.envs")
         for module, names in _MODULES.items():
             if name in names:
                 globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)

@@ -1,15 +1,20 @@
-"""Environments for reinforcement learning.
-
-Coming next, in this form:
-
-- `gym(rules, opponent="greedy", *, decks, cards, house, seat, first, max_steps, illegal,
-  render_mode)`: observations are flat uint8 arrays; `action_masks()` is a bool array.
-- `batch(rules, games, opponent="greedy" or None, ...)`: a Gymnasium VectorEnv that resets in the
-  same step. `step(actions)` returns its preallocated `observations, rewards, terminations,
-  truncations, info`, with `info["action_mask"]`, `info["seat"]` and `info["final_obs"]`.
-- `observe(view)`, `action_mask(view)`, `to_move(view, action)`, `to_action(view, move)`.
-"""
+"""Environments for reinforcement learning. Importing this registers their Gymnasium ids."""
 
 from duellum.envs.layouts import Layout, layout
+from duellum.envs.making import aec, batch, gym
+from duellum.envs.registry import register
+from duellum.envs.views import action_mask, observe, to_action, to_move
 
-__all__ = ["Layout", "layout"]
+__all__ = [
+    "Layout",
+    "action_mask",
+    "aec",
+    "batch",
+    "gym",
+    "layout",
+    "observe",
+    "to_action",
+    "to_move",
+]
+
+register()

@@ -1,0 +1,53 @@
+"""Make the environments. Each imports its library only when it is asked for."""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Unpack
+
+from duellum.bots.registry import Bot
+from duellum.envs.settings import Options, as_count, settings
+from duellum.errors import DuellumError
+
+if TYPE_CHECKING:
+    from duellum.envs.batched import DuelBatch
+    from duellum.envs.single import DuelEnv
+    from duellum.envs.turns import DuelAEC
+
+
+def aec(rules: str, **options: Unpack[Options]) -> "DuelAEC":
+    """A PettingZoo AEC environment, in which `player_0` and `player_1` hold seats 0 and 1."""
+    _require("pettingzoo")
+    from duellum.envs.turns import DuelAEC
+
+    return DuelAEC(settings(rules, None, None, options))
+
+
+def gym(
+    rules: str, opponent: str | Bot = "greedy", *, seat: int | None = 0, **options: Unpack[Options]
+) -> "DuelEnv":
+    """A Gymnasium environment against a bot. With `seat=None`, chance seats the agent each game."""
+    _require("gymnasium")
+    from duellum.envs.single import DuelEnv
+
+    if opponent is None:
+        raise DuellumError("gym() needs an opponent. To play both seats, use aec() or batch()")
+    return DuelEnv(settings(rules, opponent, seat, options))
+
+
+def batch(
+    rules: str,
+    num_envs: int,
+    opponent: str | Bot | None = "greedy",
+    *,
+    seat: int | None = 0,
+    **options: Unpack[Options],
+) -> "DuelBatch":
+    """A Gymnasium VectorEnv of many games. With `opponent=None`, the caller plays both seats."""
+    _require("gymnasium")
+    from duellum.envs.batched import DuelBatch
+
+    return DuelBatch(settings(rules, opponent, seat, options), as_count("num_envs", num_envs))
+
+
+def _require(library: str) -> None:
+    if find_spec(library) is None:
+        raise DuellumError(f'This environment needs {library}: pip install "duellum[rl]"')

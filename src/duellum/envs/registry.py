@@ -1,0 +1,61 @@
+"""The Gymnasium ids. Each stands for one version of the bundled cards and of the observation."""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+from duellum.content.bundle import bundled_version
+from duellum.envs.features import OBSERVATION_VERSION
+from duellum.envs.making import batch, gym
+from duellum.errors import DuellumError
+
+if TYPE_CHECKING:
+    from duellum.envs.batched import DuelBatch
+    from duellum.envs.single import DuelEnv
+
+
+class Pin(NamedTuple):
+    rules: str
+    card_set: int
+    observation: int
+
+
+# When a set or the observation moves on, add an id and keep the old one, which then refuses.
+PINS: Final = {
+    "duellum/Parallel-v1": Pin("parallel", card_set=1, observation=1),
+    "duellum/Lanes-v1": Pin("lanes", card_set=1, observation=1),
+}
+
+
+def register() -> None:
+    if find_spec("gymnasium") is None:
+        return
+    import gymnasium
+
+    for name in PINS.keys() - gymnasium.registry.keys():
+        gymnasium.register(
+            name,
+            entry_point=f"{__name__}:pinned",
+            vector_entry_point=f"{__name__}:pinned_batch",
+            kwargs={"pin": name, "illegal": "forfeit"},
+        )
+
+
+def pinned(pin: str, **options: Any) -> "DuelEnv":
+    return gym(_rules_of(pin), **options)
+
+
+def pinned_batch(pin: str, num_envs: int, **options: Any) -> "DuelBatch":
+    return batch(_rules_of(pin), num_envs, **options)
+
+
+def _rules_of(name: str) -> str:
+    pin = PINS[name]
+    now = Pin(pin.rules, bundled_version(pin.rules), OBSERVATION_VERSION)
+    if pin != now:
+        instead = next((other for other in PINS if PINS[other] == now), "duellum.envs.gym()")
+        raise DuellumError(
+            f"{name} is card set {pin.card_set} with observation {pin.observation}, and this"
+            f" Duellum has card set {now.card_set} with observation {now.observation}."
+            f" Use {instead}, or install the release that had {name}."
+        )
+    return pin.rules
