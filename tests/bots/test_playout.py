@@ -2,13 +2,26 @@ import pytest
 
 import duellum
 from duellum.api.game import state_of
-from duellum.bots.playout import winning_chance
+from duellum.bots.effort import Effort
+from duellum.bots.evaluation import Evaluator
+from duellum.bots.lookahead import Lookahead
+from duellum.bots.playout import chance_of, rest_of_turn
+from duellum.bots.weights import fitted_weights
 from duellum.records.position import dump_position
+
+
+def winning_chance(state, seat):
+    evaluator = Evaluator(state.catalog, fitted_weights(state.rules.name))
+    return chance_of(
+        evaluator.standing(rest_of_turn(state.copy(), Lookahead(evaluator, Effort())), seat)
+    )
 
 
 @pytest.mark.parametrize("rules", ["parallel", "lanes"])
 def test_the_chances_add_up_at_every_decision_and_change_nothing(rules):
     game, player = duellum.new_game(rules, seed=2), duellum.bot("easy", 1)
+    game.push("keep")
+    game.push("keep")
     state = state_of(game)
     while game.outcome is None:
         before = dump_position(state)

@@ -7,30 +7,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from duellum.bots.effort import Effort
-from duellum.bots.evaluation import WIN, Evaluator
+from duellum.bots.evaluation import WIN
 from duellum.bots.likeness import card_of, distinct_moves, hand_hash, table_hash
 from duellum.bots.lookahead import NOTICEABLE, Lookahead
 from duellum.bots.planning import Plan
-from duellum.bots.weights import LOG_ODDS_A_POINT, fitted_weights
+from duellum.bots.weights import LOG_ODDS_A_POINT
 from duellum.engine.codes import NOBODY
 from duellum.engine.legal import legal_moves
-from duellum.engine.move import END, KEEP, Move, Verb, spot_index
+from duellum.engine.move import END, Move, Verb, spot_index
 from duellum.engine.state import Side, State
 
 _MOST_DECISIONS: Final = 40  # In one turn.
 _CERTAIN: Final = 50.0  # In log odds.
 _BAND: Final = 1 << 32  # Of ranks, for one kind of move.
-
-
-def winning_chance(state: State, seat: i64) -> float:
-    """From 0 to 1, at any decision of a complete game. A draw counts as half."""
-    lookahead = Lookahead(Evaluator(state.catalog, fitted_weights(state.rules.name)), Effort())
-    state = state.copy()
-    while state.turn == 0 and state.outcome is None:
-        lookahead.make(state, KEEP)
-    # The weights are fitted to positions where the active player has done all that they will.
-    return chance_of(lookahead.evaluator.standing(rest_of_turn(state, lookahead), seat))
 
 
 def chance_of(score: float) -> float:
