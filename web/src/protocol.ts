@@ -12,6 +12,8 @@ export type PileName = 'hand' | 'deck' | 'discard' | 'bank' | 'singularity';
 export interface Lobby {
   games: GameInfo[];
   bots: { name: string; description: string }[];
+  /** The host's own, which sit at tables but do not test decks. */
+  host_bots: { name: string; description: string; games: Rules[] }[];
   default_bot: string;
   default_clock: number;
   /** Where other devices reach this server, if that is not where this page came from. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameOf, type Offerings } from '../lobby/games';
+  import { rememberGame } from '../lobby/last-game';
   import Stage from '../lobby/Stage.svelte';
-  import { remember } from '../net/storage';
   import Icon from '../ui/Icon.svelte';
   import { type Collection, loadCollection } from '../workshop/collection';
   import Browser from './Browser.svelte';
@@ -54,7 +54,7 @@
   }
 
   $effect(() => {
-    remember('decks.rules', rules);
+    rememberGame(rules);
     otherTabs.onmessage = () => editor.refresh();
     addEventListener('beforeunload', warnIfUnsaved);
     return () => {

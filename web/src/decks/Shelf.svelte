@@ -4,9 +4,9 @@
   import DeckList from '../lobby/DeckList.svelte';
   import GamePicker from '../lobby/GamePicker.svelte';
   import { type Game, gameOf } from '../lobby/games';
+  import { rememberGame, wantedGame } from '../lobby/last-game';
   import Stage from '../lobby/Stage.svelte';
   import { navigate } from '../net/router.svelte';
-  import { recall, remember } from '../net/storage';
   import { Task } from '../net/task.svelte';
   import type { DeckInfo } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
@@ -19,8 +19,7 @@
 
   let { games, decks }: { games: Game[]; decks: SavedDeck[] } = $props();
 
-  const asked = new URLSearchParams(location.search).get('rules') ?? recall('decks.rules');
-  let rules = $state(untrack(() => gameOf(games, asked ?? decks[0]?.rules ?? '').rules));
+  let rules = $state(untrack(() => gameOf(games, wantedGame() || (decks[0]?.rules ?? '')).rules));
   let importing = $state(false);
   let listed = $state.raw<DeckInfo | null>(null);
   let heading: HTMLElement;
@@ -29,7 +28,7 @@
   const game = $derived(gameOf(games, rules));
   const own = $derived(decks.filter((deck) => deck.rules === rules));
 
-  $effect(() => remember('decks.rules', rules));
+  $effect(() => rememberGame(rules));
 
   function begin(start: Changes) {
     return task.run(async () => navigate(`/decks/${(await createDeck(rules, start)).id}`));

@@ -55,7 +55,8 @@
           <Entry listed={game} href={replay} icon={RESULTS[result].icon} tone={result}>
             {#snippet title()}{RESULTS[result].word} against <bdi>{game.opponent}</bdi>{/snippet}
             {#snippet facts()}
-              {gameOf(games, game.rules).title}{#if game.deck}, with <bdi>{game.deck}</bdi>{/if}
+              {gameOf(games, game.rules).title}{#if game.played_on}, played on from a replay{:else if game.deck},
+                with <bdi>{game.deck}</bdi>{/if}
             {/snippet}
             <a class="button" href="{replay}&review" onclick={follow}>Review</a>
           </Entry>

@@ -29,7 +29,7 @@
     <Icon name={icon} />
     <b>{@render title()}</b>
     <span>
-      {@render facts()} · {turns}&nbsp;{turns === 1 ? 'turn' : 'turns'} ·
+      {@render facts()} · {turns}&nbsp;{turns === 1 ? 'turn' : 'turns'}
       <time datetime={date}>{when}</time>
     </span>
   </a>
@@ -80,6 +80,7 @@
     color: var(--ink-dim);
   }
   time {
-    white-space: nowrap;
+    display: block;
+    font-size: 0.9rem;
   }
 </style>

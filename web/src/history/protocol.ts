@@ -21,6 +21,8 @@ export interface FinishedGame extends Listed {
   seat: Seat;
   opponent: string;
   deck: string;
+  /** It began in the middle of another game. */
+  played_on: boolean;
   outcome: { winner: Seat | null; reason: string };
 }
 

@@ -74,7 +74,7 @@
     {/each}
   </header>
   <div class="book">
-    <nav aria-label="Contents">
+    <nav class="panel" aria-label="Contents">
       <input
         class="field"
         type="search"
@@ -123,6 +123,7 @@
   }
   nav {
     gap: 0;
+    padding: 0.5rem;
   }
   section {
     padding: clamp(0.8rem, 2.5vw, 1.75rem);

@@ -9,6 +9,7 @@ const lobby = {
     { rules: 'lanes', decks },
   ],
   bots: [{ name: 'weak' }, { name: 'fair' }],
+  host_bots: [{ name: 'policy lanes', games: ['lanes'] }],
   default_bot: 'fair',
   default_clock: 45,
 } as Lobby;
@@ -17,6 +18,11 @@ const VERSION_1 = `{"rules":"lanes","opponent":"bot","level":"weak",
   "decks":{"lanes":{"own":"C","bot":"A"}},"clocks":{"bot":60,"friend":0}}`;
 
 beforeEach(() => localStorage.clear());
+
+test("a link to the host's bot chooses a game that it plays", () => {
+  const choices = recallChoices(lobby, '?bot=policy+lanes');
+  expect([choices.rules, choices.level]).toEqual(['lanes', 'policy lanes']);
+});
 
 test.each([
   '{}',

@@ -1,5 +1,6 @@
 import { recall, remember } from '../net/storage';
 import type { GameInfo, Lobby, NewTable, Rules } from '../protocol';
+import { rememberGame, wantedGame } from './last-game';
 
 export const CLOCKS = [0, 30, 60, 90, 120, 180, 300];
 
@@ -15,6 +16,10 @@ export interface Choices {
   level: string;
   decks: Record<string, { own: string; bot: string }>;
   clocks: Record<Opponent, number>;
+}
+
+export function opponents(lobby: Lobby): Lobby['bots'] {
+  return [...lobby.bots, ...lobby.host_bots];
 }
 
 function stored(): Partial<Choices> {
@@ -33,12 +38,12 @@ function among<Value>(offered: Value[], wanted: Value | undefined, fallback = of
 export function recallChoices(lobby: Lobby, query = location.search): Choices {
   const asked = new URLSearchParams(query);
   const last = stored();
-  last.rules = (asked.get('rules') as Rules | null) ?? last.rules;
   last.level = asked.get('bot') ?? last.level;
   if (asked.has('bot') || asked.has('deck')) last.opponent = 'bot';
   if (asked.get('opponent') === 'friend') last.opponent = 'friend';
   const games = lobby.games.map((game) => game.rules);
-  const chosen = among(games, last.rules);
+  const askedBot = lobby.host_bots.find(({ name }) => name === asked.get('bot'));
+  const chosen = among(askedBot?.games ?? games, (wantedGame(query) as Rules) || last.rules);
   const decksOf = ({ rules, decks }: GameInfo) => {
     const names = decks.map((deck) => deck.name);
     // Saved decks are checked once they have loaded.
@@ -48,7 +53,7 @@ export function recallChoices(lobby: Lobby, query = location.search): Choices {
     const linked = rules === chosen ? asked.get('deck') : null;
     return [rules, { own: deck(linked ?? own, names[0]), bot: deck(bot, names[1] ?? names[0]) }];
   };
-  const levels = lobby.bots.map((bot) => bot.name);
+  const levels = opponents(lobby).map((bot) => bot.name);
   return {
     rules: chosen,
     opponent: among<Opponent>(['bot', 'friend'], last.opponent),
@@ -62,6 +67,7 @@ export function recallChoices(lobby: Lobby, query = location.search): Choices {
 }
 
 export function rememberChoices(choices: Choices): void {
+  rememberGame(choices.rules);
   remember('choices.v1', JSON.stringify(choices));
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { opponents } from '../lobby/choices';
   import { profile } from '../net/profile.svelte';
   import { navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
@@ -51,7 +52,7 @@
     </div>
     <span class="caption" id="{group}-level">The bot’s level</span>
     <div class="options" role="radiogroup" aria-labelledby="{group}-level">
-      {#each lobby.bots as { name } (name)}
+      {#each opponents(lobby) as { name } (name)}
         <label class="choice level">
           <input type="radio" name="{group}-level" value={name} bind:group={level} />{name}
         </label>

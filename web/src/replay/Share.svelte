@@ -2,6 +2,7 @@
   import { respond } from '../net/api';
   import { Task } from '../net/task.svelte';
   import CopyLink from '../ui/CopyLink.svelte';
+  import { saveFile } from '../ui/files';
 
   interface Props {
     id: string;
@@ -15,10 +16,8 @@
   const saving = new Task();
 
   /** Fetched first, so that a refusal is shown here and is not saved as the file. */
-  async function save(part: string, download: string) {
-    const href = URL.createObjectURL(await (await respond(`/api/replays/${id}/${part}`)).blob());
-    Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  async function save(part: string, name: string) {
+    saveFile(name, await (await respond(`/api/replays/${id}/${part}`)).blob());
   }
 
   const saveRecord = () => saving.run(() => save('record', `duellum-${id}.json`));
@@ -28,7 +27,7 @@
 
 <div class="share" aria-busy={saving.busy}>
   <CopyLink {path} label="Link to this move" />
-  <p>Anyone with the link can see the whole game, and both players’ cards.</p>
+  <p>Anyone with the link can see the whole game, and both players’ hands and decks.</p>
   <button class="button" onclick={saveRecord}>Download the record</button>
   <p>One file with the game and its cards. It opens on any Duellum.</p>
   <button class="button" disabled={!replays} onclick={saveScenario}>

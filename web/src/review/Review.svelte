@@ -1,6 +1,8 @@
 <!-- A game's review, beside its replay. `at` counts the record's moves made so far. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { Errand } from '../net/errand.svelte';
+  import { profile } from '../net/profile.svelte';
   import type { Seat } from '../protocol';
   import { other } from '../table/position';
   import ErrandBar from '../ui/ErrandBar.svelte';
@@ -28,10 +30,17 @@
   const next = $derived(review?.moves[at]);
   let heading = $state<HTMLElement>();
 
+  const begin = () => void errand.start(`/api/replays/${id}/review`);
+
   function start() {
     heading?.focus(); // The button is about to go.
-    void errand.start(`/api/replays/${id}/review`);
+    begin();
   }
+
+  // Work needs a profile, and merely following a link should not make one.
+  onMount(() => {
+    if (profile.token) begin();
+  });
 </script>
 
 <section aria-label="Review">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { shareable } from '../net/api';
+  import { copyFrom } from './clipboard';
 
   let {
     path,
@@ -11,16 +12,7 @@
   let field: HTMLInputElement;
   let outcome = $state('');
 
-  async function copy() {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      outcome = 'Copied.';
-    } catch {
-      // Plain http has no navigator.clipboard, and that is how a local network is reached.
-      outcome = document.execCommand('copy') ? 'Copied.' : 'Selected: copy it from the box.';
-    }
-  }
+  const copy = async () => (outcome = await copyFrom(field));
 </script>
 
 <div class="copy-link">

@@ -3,6 +3,7 @@
   import { follow } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
   import type { Rules } from '../protocol';
+  import { saveFile } from '../ui/files';
   import { exportSheet, importSheet, type SheetFormat } from './calls';
   import ImportReport from './ImportReport.svelte';
   import type { CustomCard, Form, Imported } from './protocol';
@@ -38,10 +39,7 @@
   }
 
   async function download(format: SheetFormat) {
-    const name = `${rules}-cards.${format}`;
-    const href = URL.createObjectURL(await exportSheet(rules, format));
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    URL.revokeObjectURL(href);
+    saveFile(`${rules}-cards.${format}`, await exportSheet(rules, format));
   }
 </script>
 

@@ -4,9 +4,9 @@
   import { spoken } from '../cards/faces';
   import GamePicker from '../lobby/GamePicker.svelte';
   import type { Game } from '../lobby/games';
+  import { rememberGame } from '../lobby/last-game';
   import Stage from '../lobby/Stage.svelte';
   import { follow } from '../net/router.svelte';
-  import { remember } from '../net/storage';
   import type { Rules } from '../protocol';
   import { cardPath, faceFrom, shelfPath } from './cells';
   import type { CustomCard, Form } from './protocol';
@@ -25,7 +25,7 @@
   const { game, form, cards } = $derived(bench);
 
   $effect(() => {
-    remember('workshop.rules', rules);
+    rememberGame(rules);
     history.replaceState(null, '', shelfPath(rules));
   });
 

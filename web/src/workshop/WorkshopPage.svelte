@@ -1,9 +1,9 @@
 <!-- /workshop, /workshop/ID and /workshop/new[?copy=NAME|?replace=NAME], each with ?rules=R. -->
 <script lang="ts">
   import { type Game, gameOf, type Offerings } from '../lobby/games';
+  import { wantedGame } from '../lobby/last-game';
   import Load from '../lobby/Load.svelte';
   import { ApiError } from '../net/api';
-  import { recall } from '../net/storage';
   import { loadForm } from './calls';
   import { blankCells, cellsOf, nameKey, renamed } from './cells';
   import { loadCollection } from './collection';
@@ -14,7 +14,7 @@
   let { lobby, id }: { lobby: Offerings; id: string } = $props();
 
   const query = new URLSearchParams(location.search);
-  const asked = $derived(gameOf(lobby.games, query.get('rules') ?? recall('workshop.rules') ?? ''));
+  const asked = $derived(gameOf(lobby.games, wantedGame()));
 
   async function bench(game: Game) {
     const [form, { cards }] = await Promise.all([loadForm(game.rules), loadCollection(game)]);
