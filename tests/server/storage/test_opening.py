@@ -8,13 +8,21 @@ from sqlalchemy import make_url, text
 from duellum.server.refusals import StorageError
 from duellum.server.storage.opening import engine_for, opened
 from duellum.server.storage.schema import metadata
-from tests.support.hosted import Party, asks_for_block, is_over
+from tests.support.hosted import Party, Person, asks_for_block, is_over
 
 
 def refusal(url):
     with pytest.raises(StorageError) as caught, opened(url):
         pass
     return str(caught.value)
+
+
+def load_script(database_url, name):
+    engine = engine_for(database_url)
+    with engine.begin() as connection:
+        for statement in Path(__file__).with_name(name).read_text("utf-8").split(";\n")[:-1]:
+            connection.execute(text(statement.replace(":", "\\:")))
+    engine.dispose()
 
 
 def test_the_migrations_make_the_schema(database_url):
@@ -62,12 +70,7 @@ def test_what_is_no_database_is_refused_and_left_alone(tmp_path):
 
 def test_a_database_of_version_1_opens_and_plays_on(database_url, new_host, chance):
     """The fixture is never written again. It holds a game of each kind, stopped halfway."""
-    engine = engine_for(database_url)
-    with engine.begin() as connection:
-        script = Path(__file__).with_name("version-1.sql").read_text("utf-8")
-        for statement in script.split(";\n")[:-1]:
-            connection.execute(text(statement.replace(":", "\\:")))
-    engine.dispose()
+    load_script(database_url, "version-1.sql")
     host = new_host(database_url)
 
     def sit(table, token):
@@ -83,3 +86,32 @@ def test_a_database_of_version_1_opens_and_plays_on(database_url, new_host, chan
     solo.say("move", index=solo.index_of("end"))
     assert solo.until(lambda state: state["moves"])["position"]["turn"] == turn + 2
     assert sit("unjoined", "bo").state["table"]["invitation"]
+
+
+@pytest.mark.wheel
+def test_a_database_of_version_2_opens_with_all_that_a_profile_made(database_url, new_host):
+    """The fixture is never written again. It names no bundled card."""
+    load_script(database_url, "version-2.sql")
+    host = new_host(database_url, house={"lanes": {"max_copies": 30}})
+    ann, bo = Person(host, "ann"), host.person("Bo")
+
+    def get(path):
+        return ann.request("GET", f"/api/{path}").json()
+
+    [deck] = get("decks")
+    assert (deck["name"], deck["cards"], deck["problems"]) == ("Ogres", {"Test Ogre": 30}, [])
+    cards = {card["name"]: bool(card["problems"]) for card in get("workshop/lanes")["cards"]}
+    assert cards == {"Slip": True, "Test Ogre": False}
+    assert [record["players"] for record in get("history")["records"]] == [["Ann", "Bo"]]
+    replay = get("replays/upload")["replay"]
+    assert (replay["problem"], len(replay["frames"])) == (None, 4)
+
+    bo.request("POST", "/api/invitations/invitation", deck=host.deck("lanes"))
+    waiting = ann.sit("waiting")
+    hand = waiting.position["players"][waiting.seat]["piles"]["hand"]["cards"]
+    assert "Test Ogre" in {card["name"] for card in hand}
+
+    played_on = ann.sit("played-on")
+    assert played_on.position == get("replays/upload?view=p1")["replay"]["frames"][1]["position"]
+    played_on.say("concede")
+    assert get("replays/played-on")["replay"]["problem"] is None
