@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+from contextlib import ExitStack
 from importlib.resources import files
 from urllib.parse import urlsplit
 
@@ -37,17 +38,30 @@ def browser():
         )
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("server")) as process:
+        yield process
+
+
 @pytest.fixture
 def serve_options():
-    """A module may override this."""
-    return ()
+    """A module that overrides this gets a new server for each test."""
+    return
 
 
 @pytest.fixture
-def server(browser, tmp_path, serve_options):
-    with ServerProcess(tmp_path, command=(*DUELLUM, "serve", *serve_options)) as process:
+def server(browser, request, tmp_path, serve_options):
+    """A server and its workers take seconds to start. Profiles keep tests apart on a shared one."""
+    with ExitStack() as stack:
+        if serve_options is None:
+            process = request.getfixturevalue("shared_server")
+        else:
+            command = (*DUELLUM, "serve", *serve_options)
+            process = stack.enter_context(ServerProcess(tmp_path, command=command))
+        earlier = len(process.output)
         yield process
-    assert "Traceback" not in process.output, process.output
+    assert "Traceback" not in process.output[earlier:], process.output[earlier:]
 
 
 @pytest.fixture

@@ -4,13 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, deck_names, new_profile, sign_in
+from tests.support.browser import (
+    button,
+    check_page,
+    deck_names,
+    new_profile,
+    sign_in,
+    tab_to,
+)
 
 MARKUP = "<img src=x> & co"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
 def labelled(page, name):
@@ -28,20 +31,6 @@ def name_of(card):
 def saved_decks(page, server):
     expect(page.get_by_text("Saved", exact=True)).to_be_attached()
     return server.api("GET", "/api/decks", token=page.evaluate("localStorage['duellum.token']"))
-
-
-def check_page(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    assert_accessible(page)
-
-
-def tab_to(page, target):
-    expect(target).to_be_visible()
-    for _ in range(60):
-        if target.evaluate("element => element === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"The Tab key does not reach {target}.")
 
 
 def test_a_starter_is_copied_edited_in_two_tabs_tested_and_played(new_page, server):
@@ -86,6 +75,8 @@ def test_a_starter_is_copied_edited_in_two_tabs_tested_and_played(new_page, serv
     )
     button(page, "Play").click()
     expect(page.get_by_role("radio", name=MARKUP)).to_be_checked()
+    page.get_by_role("link", name="Workshop").click()
+    expect(page).to_have_url(re.compile(r"/workshop\?rules=lanes"))
 
 
 def test_a_deck_is_begun_by_keyboard_alone(new_page, server):

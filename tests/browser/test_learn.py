@@ -2,17 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, button
 from tests.support.table_page import TablePage
 
 LIT = ".hinted:not([data-glow=picked])"
 _SIGHT = f"""() => [document.querySelector('[data-table]').dataset.number,
     ...[...document.querySelectorAll('{LIT}')].map((it) => it.ariaLabel ?? it.innerText)].join()"""
 _DONE = "document.querySelector('[data-stage=done]')"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def follow_the_lights(page, press):

@@ -6,7 +6,16 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, deck_names, new_profile, new_table, sign_in
+from tests.support.browser import (
+    assert_accessible,
+    button,
+    check_page,
+    deck_names,
+    new_profile,
+    new_table,
+    sign_in,
+)
+from tests.support.server_process import DUELLUM, ServerProcess
 
 SHARED = "http://table.example:8000"
 FAILED_REQUEST = "Failed to load resource|WebSocket connection"
@@ -19,13 +28,11 @@ OVERFLOWING = """cards => cards.filter(card => ['.text', '.name'].some(part => {
 })).map(card => card.querySelector('.name').textContent)"""
 
 
-@pytest.fixture
-def serve_options():
-    return ("--public-origin", SHARED)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    command = (*DUELLUM, "serve", "--public-origin", SHARED)
+    with ServerProcess(tmp_path_factory.mktemp("server"), command=command) as process:
+        yield process
 
 
 def radio(page, name):
@@ -42,10 +49,9 @@ def token_of(page):
     return page.evaluate("localStorage['duellum.token']")
 
 
-def check_page(page, heading):
+def check_headed(page, heading):
     expect(page.get_by_role("heading", name=heading)).to_be_attached()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    assert_accessible(page)
+    check_page(page)
 
 
 def waiting_room(page, server, name="Ada"):
@@ -58,7 +64,7 @@ def waiting_room(page, server, name="Ada"):
 def test_a_newcomer_is_dealt_a_hand_in_one_click_and_can_come_back_to_it(server, new_page):
     page = new_page()
     page.goto(server.url)
-    check_page(page, "Start a game")
+    check_headed(page, "Start a game")
     button(page, "Play").dblclick()
     expect(page.locator("[data-table]")).to_be_visible()
     table = page.url
@@ -92,7 +98,7 @@ def test_dialogs_are_accessible_and_hand_the_focus_back(server, new_page, game, 
     page = new_page(phone=phone)
     page.goto(server.url)
     radio(page, game).check()
-    check_page(page, "Start a game")
+    check_headed(page, "Start a game")
     for name in ("See all", "Your profile", "Credits"):
         opener = page.get_by_role("button", name=name)
         opener.press("Enter")
@@ -136,12 +142,12 @@ def test_a_friend_joins_a_latecomer_is_turned_away_and_watches(server, new_page)
     button(host, "Invite a friend").click()
     invitation, watch = link_path(host, "Invitation link"), link_path(host, "Link to watch")
     expect(host.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
-    check_page(host, "Invite a friend")
+    check_headed(host, "Invite a friend")
     late.goto(server.url + watch)
-    check_page(late, "about to begin")
+    check_headed(late, "about to begin")
 
     guest.goto(server.url + invitation)
-    check_page(guest, f"{name} invites you")
+    check_headed(guest, f"{name} invites you")
     button(guest, "Take the seat").tap()
     for page in (host, guest, late):
         expect(page.locator("[data-table]")).to_be_visible()
@@ -149,9 +155,9 @@ def test_a_friend_joins_a_latecomer_is_turned_away_and_watches(server, new_page)
     guest.goto(server.url + invitation)
     expect(guest).to_have_url(host.url)
     late.goto(server.url + invitation)
-    check_page(late, "That seat is taken")
+    check_headed(late, "That seat is taken")
     late.goto(host.url)
-    check_page(late, "You have no seat here")
+    check_headed(late, "You have no seat here")
 
 
 def test_a_link_is_copied_even_without_the_clipboard_api(server, new_page):
@@ -177,9 +183,9 @@ def test_a_cancelled_table_is_gone(server, new_page):
     expect(page.get_by_text("Carry on")).to_have_count(0)
 
     page.goto(server.url + invitation)
-    check_page(page, "This invitation leads nowhere")
+    check_headed(page, "This invitation leads nowhere")
     page.goto(table)
-    check_page(page, "No table for you here")
+    check_headed(page, "No table for you here")
 
 
 def test_a_refused_name_says_why(server, new_page):
@@ -211,11 +217,11 @@ def test_a_profile_is_replaced_only_by_a_good_link_and_after_a_yes(server, new_p
     page = new_page(tolerate=FAILED_REQUEST)
     sign_in(page, server, own)
     page.goto(f"{server.url}/profile#unknown")
-    check_page(page, "This link holds no profile")
+    check_headed(page, "This link holds no profile")
 
     for answer, kept in (("Keep mine", own), ("Replace it", other)):
         page.goto(f"{server.url}/profile#{other}")
-        check_page(page, "Replace this browser's profile?")
+        check_headed(page, "Replace this browser's profile?")
         assert not urlsplit(page.url).fragment
         button(page, answer).click()
         expect(button(page, "Play")).to_be_visible()
@@ -237,7 +243,7 @@ def test_pages_carry_on_when_the_server_is_back(server, new_page):
     server.kill()
     expect(waiting.get_by_text("The connection is lost")).to_be_visible()
     leaving.get_by_role("link", name="Duellum").click()
-    check_page(leaving, "The server is not answering")
+    check_headed(leaving, "The server is not answering")
 
     server.start()
     expect(waiting.get_by_text("The game starts when")).to_be_visible()

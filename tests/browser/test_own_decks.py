@@ -2,19 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, new_profile, sign_in
+from tests.support.browser import check_page, new_profile, sign_in
 
 OGRE = {"name": "Test Ogre", "type": "melee", "cost": "2", "attack": "3", "health": "3"}
 MARKUP = "<b>Ogres</b> & more"
 
 
-def button(page, name):
+def button_with(page, name):
     return page.get_by_role("button", name=name)
-
-
-def check_page(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    assert_accessible(page)
 
 
 def starter_cards(server):
@@ -43,8 +38,8 @@ def test_one_of_many_decks_is_picked_by_keyboard_for_each_seat(server, new_page)
     expect(page.get_by_role("link", name="New here?")).to_have_attribute("href", "/learn/lanes")
     check_page(page)
 
-    button(page, "Saved decks (13)").press("Enter")
-    expect(button(page, "Unfinished")).to_be_disabled()
+    button_with(page, "Saved decks (13)").press("Enter")
+    expect(button_with(page, "Unfinished")).to_be_disabled()
     expect(page.get_by_role("dialog")).to_contain_text("needs exactly")
     check_page(page)
     page.get_by_role("searchbox").press_sequentially("brew 7")
@@ -61,7 +56,7 @@ def test_one_of_many_decks_is_picked_by_keyboard_for_each_seat(server, new_page)
     table = sent.value.post_data_json
     assert (table["deck"], table["bot"]["deck"]) == (f"saved:{ids[7]}", f"saved:{ids[3]}")
     expect(page.locator("[data-table]")).to_be_visible()
-    expect(button(page, "Custom cards")).to_have_count(0)
+    expect(button_with(page, "Custom cards")).to_have_count(0)
 
     page.goto(server.url)
     expect(page.get_by_role("navigation", name="Carry on")).to_be_visible()
@@ -87,34 +82,34 @@ def test_a_friend_on_a_phone_reads_the_custom_cards_before_sitting_down(server, 
     expect(host.get_by_role("radio", name=MARKUP)).to_be_checked()
     expect(host.get_by_text("This table uses custom cards")).to_be_visible()
     check_page(host)
-    button(host, "Invite a friend").click()
+    button_with(host, "Invite a friend").click()
     link = host.get_by_role("textbox", name="Invitation link").input_value()
     watch = host.get_by_role("textbox", name="Link to watch").input_value()
     expect(host.get_by_text("This table uses custom cards")).to_be_visible()
     check_page(host)
 
     guest.goto(link)
-    expect(button(guest, "Saved decks")).to_be_visible()
+    expect(button_with(guest, "Saved decks")).to_be_visible()
     check_page(guest)
-    button(guest, "Read the cards").tap()
+    button_with(guest, "Read the cards").tap()
     dialog = guest.get_by_role("dialog")
     expect(dialog.get_by_role("img", name="Test Ogre")).to_be_visible()
     expect(dialog.get_by_role("figure", name="At this table")).to_contain_text("77")
     expect(dialog.get_by_role("figure", name="The original")).not_to_contain_text("77")
     check_page(guest)
-    button(guest, "Close").tap()
-    button(guest, "Saved decks").tap()
+    button_with(guest, "Close").tap()
+    button_with(guest, "Saved decks").tap()
     expect(dialog).to_contain_text("Test Troll is a card from your workshop")
     check_page(guest)
-    button(guest, "Plain").tap()
-    button(guest, "Take the seat").tap()
+    button_with(guest, "Plain").tap()
+    button_with(guest, "Take the seat").tap()
 
     for page in (host, guest):
-        button(page, "Keep").click()
+        button_with(page, "Keep").click()
     for page in (host, guest):
         expect(page.locator("[data-table]")).to_have_attribute("data-turn", "1")
-        expect(button(page, "Custom cards")).to_be_visible()
+        expect(button_with(page, "Custom cards")).to_be_visible()
         check_page(page)
     guest.goto(watch)
-    button(guest, "Custom cards").tap()
+    button_with(guest, "Custom cards").tap()
     expect(dialog.get_by_role("img", name="Test Ogre")).to_be_visible()

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, new_profile, sign_in
+from tests.support.browser import check_page, new_profile, sign_in
 
 POINTS_IN_A_MM = 72 / 25.4
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
@@ -85,8 +85,7 @@ def test_ones_own_cards_and_decks_on_a_phone(server, new_page):
     assert printed(page).evaluate_all(_NAMES) == [*[WORDY["name"]] * 2, "Harpy", "Shield Pod"]
     assert printed(page).evaluate_all(_CLIPPED) == []
     assert set(printed_sizes(page)) == {"63.0,88.0"}
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-    assert_accessible(page)
+    check_page(page)
 
     page.goto(f"{server.url}/print/workshop?rules=parallel")
     page.get_by_role("checkbox", name="Save ink").check()

@@ -5,19 +5,18 @@ from playwright.sync_api import expect
 
 from duellum import load_record
 from duellum.api.scenarios import run_file
-from tests.support.browser import assert_accessible, new_profile, new_table, sign_in
+from tests.support.browser import (
+    assert_accessible,
+    button,
+    expect_move,
+    new_profile,
+    new_table,
+    sign_in,
+)
 from tests.support.positions import dealt, played
 from tests.support.table_page import TablePage
 
 NAMES = ["Ann", "<b>Bo</b>"]
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def expect_move(page, move):
-    expect(page.locator("[data-move]")).to_have_attribute("data-move", str(move))
 
 
 def expect_hands(page, game, seats):
@@ -92,7 +91,7 @@ def test_a_game_leads_to_its_replay_and_the_history_on_a_phone(new_page, server)
     TablePage(page).keep_hand()
     TablePage(page).concede()
     page.get_by_role("link", name="Review").tap()
-    expect(page.get_by_role("complementary", name="Review")).to_be_visible()
+    expect(page.get_by_text("The review is ready.")).to_be_attached()
     button(page, "Review").tap()
     button(page, "End").tap()
     expect(page.locator("[data-caption]")).to_contain_text("by concession")

@@ -3,7 +3,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, new_profile
+from tests.support.browser import assert_accessible, check_page, expect_move, new_profile
 from tests.support.positions import dealt, played
 from tests.support.reviews import missed_win
 
@@ -17,10 +17,6 @@ def open_review(page, server, record):
         page.goto(f"{server.url}/replay/{json.load(answer)['id']}")
     page.get_by_role("button", name="Review", exact=True).press("Enter")
     return page.get_by_role("region", name="Review")
-
-
-def expect_move(page, count):
-    expect(page.locator("[data-move]")).to_have_attribute("data-move", str(count))
 
 
 def test_a_review_by_keyboard_and_then_on_a_phone(server, new_page):
@@ -54,8 +50,7 @@ def test_a_review_by_keyboard_and_then_on_a_phone(server, new_page):
     graph = review.get_by_role("slider", name="Winning chances")
     graph.tap(position={"x": graph.bounding_box()["width"] * 2 / 3, "y": 10})
     expect_move(phone, 2)
-    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert_accessible(phone)
+    check_page(phone)
 
 
 def test_a_cancelled_review_keeps_what_it_has(server, new_page):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, button, tab_to
 
 SHEET = """\
 Name;Type;Cost;Attack;Health;Text;Rarity
@@ -12,10 +12,6 @@ Toad Caller;melee;2;1;2;On play: Create a Bog Toad.
 """
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def field(page, name):
     return page.get_by_label(name, exact=True)
 
@@ -23,14 +19,6 @@ def field(page, name):
 def upload(page, text):
     sheet = {"name": "toads.csv", "mimeType": "text/csv", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(sheet)
-
-
-def tab_to(page, target):
-    for _ in range(40):
-        if target.evaluate("element => element === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"The keyboard does not reach {target}")
 
 
 def test_a_card_is_written_mended_tested_and_played_by_keyboard(server, new_page):

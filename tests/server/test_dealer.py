@@ -8,7 +8,7 @@ from duellum.server.replays import record_text
 from tests.support.custom import OGRE, holding, invitation, save_cards, save_deck, starter
 from tests.support.hosted import Party
 
-pytestmark = pytest.mark.source  # Starting workers takes most of the time.
+pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
 
 
 def lay(person, deck, **table):

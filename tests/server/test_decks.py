@@ -18,6 +18,8 @@ from duellum.server.editions import servers_edition
 from duellum.server.settings import Settings
 from tests.support.hosted import UNHURRIED
 
+pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
+
 
 def starter(host, rules):
     return next(iter(host.hall.library.edition(rules).decks.values()))
@@ -162,7 +164,6 @@ def test_lists_codes_and_files_read_as_at_the_command_line(host, tmp_path):
     assert upload(ann, "parallel", b"x" * (UNHURRIED.deck_bytes + 1)).status_code == 413
 
 
-@pytest.mark.source
 def test_what_is_refused_changes_nothing(new_host):
     host = new_host(limits=replace(UNHURRIED, decks_per_profile=2))
     ann = host.person()

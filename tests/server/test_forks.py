@@ -17,6 +17,8 @@ from duellum.server.replays import record_text
 from duellum.server.settings import Limits
 from tests.support.custom import profile_of
 
+pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
+
 
 @cache
 def played():
@@ -84,7 +86,6 @@ def test_what_cannot_be_played_on_is_refused():
             forked(source, moves, **limits)
 
 
-@pytest.mark.wheel
 def test_a_game_goes_on_from_a_block_like_any_other(host):
     record, blocks = played()
     seat = record.game(blocks[0]).to_move
@@ -110,7 +111,6 @@ def test_a_game_goes_on_from_a_block_like_any_other(host):
     assert (again.seat, again.position) == (seat, first["position"])
 
 
-@pytest.mark.wheel
 @pytest.mark.parametrize("seat", [0, 1])
 def test_either_seat_plays_on_from_a_mulligan_that_has_no_seed(host, seat):
     record = played()[0].game(0).view(0).sample(1).record()
@@ -122,7 +122,6 @@ def test_either_seat_plays_on_from_a_mulligan_that_has_no_seed(host, seat):
     assert (own.seed, replay_problem(own)) == (None, None)
 
 
-@pytest.mark.source
 def test_a_record_with_other_cards_goes_on_from_its_stored_position(any_host):
     def spoil(fields):
         fields["moves"][3] = "play \0"

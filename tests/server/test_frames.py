@@ -8,6 +8,8 @@ from duellum.server.frames import frames
 from duellum.server.position import position
 from tests.support.positions import GAMES, dealt, played
 
+pytestmark = pytest.mark.wheel  # Whole games are drawn.
+
 
 def frames_of(fields, onlooker):
     game = storage.from_json(json.dumps(fields), "The record")

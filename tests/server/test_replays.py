@@ -9,12 +9,9 @@ from duellum.api.scenarios import run_file
 from tests.support.hosted import UNHURRIED, Person
 from tests.support.positions import dealt, played
 
+pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
+
 PARTS = ("", "?view=p1", "/record", "/scenario?move=0")
-
-
-def upload(person, content):
-    headers = {"Authorization": f"Bearer {person.token}"}
-    return person.host.http.post("/api/replays", content=content, headers=headers)
 
 
 def history(person, page=1):
@@ -67,6 +64,7 @@ def test_a_game_gives_nothing_away_until_it_is_over(any_host, tmp_path):
         "opponent": "Ann",
         "deck": host.deck("lanes", 1),
         "outcome": {"winner": 0, "reason": "concession"},
+        "played_on": False,
         "turns": 2,
     }
     assert ann.request("DELETE", f"/api/replays/{sitting.id}").status_code == 404
@@ -94,8 +92,8 @@ def test_history_is_paged_from_the_newest(host, monkeypatch):
 def test_a_record_is_opened_shared_and_deleted(any_host):
     ann, bo = any_host.person(), any_host.person("Bo")
     text = record_text(names=("<b>\x00", "Bo"))
-    opened = upload(ann, text.encode("utf-16")).json()["id"]
-    assert upload(ann, text).json()["id"] == opened
+    opened = ann.upload(text.encode("utf-16")).json()["id"]
+    assert ann.upload(text).json()["id"] == opened
     (listed,) = history(ann)["records"]
     assert (listed["players"], listed["outcome"]) == (["<b>\x00", "Bo"], None)
     assert history(bo)["records"] == []
@@ -114,7 +112,7 @@ def test_a_record_is_opened_shared_and_deleted(any_host):
 
 def test_a_bot_takes_the_other_seat_from_any_move(host):
     ann = host.person()
-    path = f"/api/replays/{upload(ann, record_text()).json()['id']}"
+    path = f"/api/replays/{ann.upload(record_text()).json()['id']}"
     seat = Record.from_json(record_text()).game(5).to_move
     frame = host.http.get(f"{path}?view=p{seat + 1}").json()["replay"]["frames"][5]
     table = ann.request("POST", f"{path}/tables", moves=5, seat=seat, level="random").json()["id"]
@@ -125,12 +123,13 @@ def test_a_bot_takes_the_other_seat_from_any_move(host):
     replay = host.http.get(f"/api/replays/{table}").json()["replay"]
     assert replay["problem"] is None
     assert replay["frames"][-1]["position"]["outcome"]["winner"] == 1 - seat
+    assert [game["played_on"] for game in history(ann)["games"]] == [True]
 
 
 def test_a_record_whose_cards_no_longer_compile_is_still_shown(host):
     fields = json.loads(played(dealt("parallel"), 8).record().to_json())
     fields["cards"][0]["text"] = "Words that mean nothing."
-    path = f"/api/replays/{upload(host.person(), json.dumps(fields)).json()['id']}"
+    path = f"/api/replays/{host.person().upload(json.dumps(fields)).json()['id']}"
     shown = host.http.get(path).json()
     assert [frame["replays"] for frame in shown["replay"]["frames"]] == [False] * 9
     assert fields["cards"][0]["name"] in shown["replay"]["problem"]
@@ -149,13 +148,12 @@ def test_what_cannot_be_opened_is_refused_with_its_cause(new_host):
         (record_text().replace('"version": 1', '"version": 99'), "Upgrade"),
         (b" " * 100_001, "at most 100000 bytes"),
     ]:
-        assert cause in upload(ann, content).json()["error"]
-    assert upload(ann, record_text()).status_code == 200
-    assert "Delete one first" in upload(ann, record_text(1)).json()["error"]
+        assert cause in ann.upload(content).json()["error"]
+    assert ann.upload(record_text()).status_code == 200
+    assert "Delete one first" in ann.upload(record_text(1)).json()["error"]
     assert len(history(ann)["records"]) == 1
 
 
-@pytest.mark.source
 def test_a_game_with_too_much_to_draw_is_refused(new_host):
     host = new_host(limits=replace(UNHURRIED, replay_bytes=5000))
-    assert "too long to show" in upload(host.person(), record_text()).json()["error"]
+    assert "too long to show" in host.person().upload(record_text()).json()["error"]

@@ -1,15 +1,17 @@
 from dataclasses import replace
 
+import pytest
+
 from tests.support.hosted import UNHURRIED
 from tests.support.reviews import missed_win
+
+pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
 
 QUICK = replace(UNHURRIED, review_sims=100, reviews_kept=1)
 
 
 def upload(person, record):
-    headers = {"Authorization": f"Bearer {person.token}"}
-    answer = person.host.http.post("/api/replays", content=record.to_json(), headers=headers)
-    return answer.json()["id"]
+    return person.upload(record.to_json()).json()["id"]
 
 
 def ask(person, replay):

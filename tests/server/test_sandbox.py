@@ -8,6 +8,8 @@ from duellum.cards.card import Deck
 from tests.support.custom import OGRE, invitation, save_cards, save_deck
 from tests.support.hosted import UNHURRIED, Party
 
+pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
+
 LOOP = "When you gain health, gain 1 health."
 FLOOD = "When you gain health, gain 1 health 100 times." + " Gain 1 health 100 times." * 30
 # Nothing here may depend on the machine's speed.
@@ -31,14 +33,12 @@ def assert_called_off(party):
     assert party.lines[1].state["table"]["called_off"]
 
 
-@pytest.mark.wheel
 def test_a_plain_endless_loop_is_a_draw_as_the_rules_say(new_host):
     _, party = table_of(new_host, f"On play: Gain 1 health. {LOOP}")
     party.make("play")
     assert party.position["outcome"] == {"winner": None, "reason": "endless loop"}
 
 
-@pytest.mark.source
 def test_a_move_that_never_ends_loses_the_makers_game_and_holds_up_no_other(new_host):
     host, party = table_of(new_host, f"On play: Gain 1 health. {FLOOD}", seconds=0.5)
     other = host.friends("lanes").keep_hands()
@@ -52,7 +52,6 @@ def test_a_move_that_never_ends_loses_the_makers_game_and_holds_up_no_other(new_
     assert_called_off(party.again())
 
 
-@pytest.mark.wheel
 @pytest.mark.parametrize("limit", [{"move_events": 150}, {"game_events": 200}])
 def test_events_are_limited(new_host, limit):
     _, party = table_of(new_host, "On play: Gain 1 health 100 times.", **limit)
@@ -60,7 +59,6 @@ def test_events_are_limited(new_host, limit):
     assert_called_off(party)
 
 
-@pytest.mark.wheel
 def test_an_attack_that_cannot_be_previewed_ends_nothing(new_host):
     text = f"When this creature attacks, gain 1 health. {FLOOD}"
     _, party = table_of(new_host, text, seconds=0.5)
@@ -71,7 +69,6 @@ def test_an_attack_that_cannot_be_previewed_ends_nothing(new_host):
     assert (answer["results"], party.position["outcome"]) == ([], None)
 
 
-@pytest.mark.wheel
 def test_an_ordinary_attack_is_previewed_and_made(new_host):
     _, party = table_of(new_host, "")
     for kind in ("play", "end", "end"):

@@ -8,6 +8,8 @@ from duellum.server.workshop.form import find_icons
 from duellum.server.workshop.strength import verdict
 from tests.support.hosted import UNHURRIED
 
+pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
+
 ROOT = "/api/workshop/lanes"
 HEADER = "name,type,cost,attack,health,text\n"
 
@@ -127,7 +129,6 @@ def test_limits(new_host):
     assert "error" not in check(ann, None)
 
 
-@pytest.mark.wheel
 def test_a_giant_for_nothing_is_found_stronger_and_a_new_flavor_is_not_tested(new_host):
     host = new_host(limits=replace(UNHURRIED, strength_deals=40))
     ann = host.person()

@@ -1,6 +1,9 @@
-"""Short cuts past the lobby, and the accessibility check, for tests in a browser."""
+"""Short cuts past the lobby, and the checks that many pages share, for tests in a browser."""
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+_MOST_TABS = 60
 
 
 def new_profile(server, name="Ada"):
@@ -27,6 +30,30 @@ def sign_in(page, server, token):
     page.context.add_init_script(
         f"if (origin === {server.url!r}) localStorage['duellum.token'] ??= {token!r};"
     )
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tab_to(page, target):
+    expect(target).to_be_visible()
+    for _ in range(_MOST_TABS):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"The Tab key does not reach {target}.")
+
+
+def expect_move(page, count):
+    """A replay shows the game after that many moves."""
+    expect(page.locator("[data-move]")).to_have_attribute("data-move", str(count))
+
+
+def check_page(page):
+    """It is accessible, and does not scroll sideways."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert_accessible(page)
 
 
 def assert_accessible(page):

@@ -80,6 +80,10 @@ class Person:
         headers = {"Authorization": f"Bearer {self.token}"}
         return self.host.http.request(method, path, json=body or None, headers=headers)
 
+    def upload(self, record_text):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.host.http.post("/api/replays", content=record_text, headers=headers)
+
     def lay(self, rules="lanes", **table):
         table = {"rules": rules, "deck": self.host.deck(rules), **table}
         return self.request("POST", "/api/tables", **table).json()["id"]
