@@ -72,7 +72,7 @@ def test_a_card_is_written_mended_tested_and_played_by_keyboard(server, new_page
     keys.press("Shift+Tab")
     expect(button(page, "Play it against a bot")).to_be_focused()
     keys.press("Enter")
-    expect(page).to_have_url(re.compile("/table/"))
+    expect(page.locator("[data-table]")).to_be_visible()
     token = page.evaluate("localStorage['duellum.token']")
     (deck,) = server.api("GET", "/api/decks", token=token)
     assert "Star Ferry" in deck["cards"]
