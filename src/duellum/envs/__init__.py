@@ -2,6 +2,7 @@
 
 from duellum.envs.layouts import Layout, layout
 from duellum.envs.making import aec, batch, gym
+from duellum.envs.policy_bot import policy
 from duellum.envs.registry import register
 from duellum.envs.views import action_mask, observe, to_action, to_move
 
@@ -13,6 +14,7 @@ __all__ = [
     "gym",
     "layout",
     "observe",
+    "policy",
     "to_action",
     "to_move",
 ]
