@@ -7,6 +7,7 @@ from collections.abc import Callable
 import balance
 import batch_memory
 import engine
+import envs
 import search
 import sheets
 import state_memory
@@ -19,6 +20,7 @@ SECTIONS: dict[str, Callable[[float], None]] = {
     "engine": engine.measure,
     "state-memory": lambda _: state_memory.measure(),
     "search": search.measure,
+    "envs": envs.measure,
     "workers": workers.measure,
     "batch-memory": lambda _: batch_memory.measure(),
     "balance": balance.measure,

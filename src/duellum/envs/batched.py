@@ -94,6 +94,11 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self._episode(0)
         return self._masks
 
+    def legal_actions(self) -> list[list[int]]:
+        """For each game, the actions in its mask."""
+        self._episode(0)
+        return [episode.legal_actions() for episode in self._episodes]
+
     def game(self, index: int) -> Game:
         """A copy of one game as it stands, secrets and all."""
         return self._episode(index).game.copy()

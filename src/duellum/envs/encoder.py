@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from duellum.envs.layouts import Layout
 
 _NO_DECISION: Final = bytes(1 + len(DECISIONS))
-_GLOBAL_PARTS: Final = 4  # The turn, the decision and the two players come before the rows.
+_GLOBAL_PARTS: Final = 6  # Before the rows: the turn, the decision, and two for each player.
 
 
 @final
@@ -64,17 +64,20 @@ class Encoder:
         own, enemy = state.side(viewer), state.side(1 - viewer)
         parts = self._blank.copy()
         to_move = state.to_move == viewer and state.outcome is None
-        first = state.first_player == viewer
-        parts[0] = bytes([byte(state.turn), to_move, state.active == viewer, first])
+        turn: int = packed(
+            state.turn, to_move, state.active == viewer, state.first_player == viewer, 0, 0
+        )
+        parts[0] = turn.to_bytes(4, "little")
         parts[1] = _NO_DECISION
-        parts[2] = _player(own)
-        parts[3] = _player(enemy)
+        _add_player(own, parts, 2)
+        _add_player(enemy, parts, 4)
         self._add_board(state, own, viewer, parts)
         self._add_board(state, enemy, viewer, parts)
         self._add_hand(state, own, parts)
         if enemy.paragon_waits and (paragon := enemy.paragon) is not None:
             parts[self._enemy_paragon] = self._card(paragon, paragon.blueprint.cost, ENEMY)
-        self._add_menu(state, viewer, menu, parts)
+        if menu.choices or menu.abilities:
+            self._add_menu(state, viewer, menu, parts)
         if state.asking:
             self._add_decision(state, viewer, parts)
         return b"".join(parts)
@@ -168,25 +171,20 @@ def _whereabouts(state: State, entity: Entity) -> i64:
     return IN_DISCARD if entity.zone == DISCARD else 0
 
 
-def _player(side: Side) -> bytes:
-    """In the order of `features.PLAYER`."""
+def _add_player(side: Side, parts: list[bytes], index: i64) -> None:
+    """In the order of `features.PLAYER`. Words become bytes faster than lists do."""
     health = side.player.health()
-    return bytes(
-        [
-            byte(health),
-            byte(100 * health // larger(side.player.max_health, 1)),
-            byte(side.energy),
-            byte(side.max_energy + len(side.bank)),
-            side.has_banked,
-            side.has_lost_health,
-            byte(side.empty_draws),
-            byte(len(side.hand)),
-            byte(len(side.deck)),
-            byte(len(side.discard)),
-            byte(len(side.singularity)),
-            byte(len(side.board)),
-        ]
-    )
+    percent = 100 * health // larger(side.player.max_health, 1)
+    income = side.max_energy + len(side.bank)
+    banked, hurt = i64(side.has_banked), i64(side.has_lost_health)
+    parts[index] = _six_bytes(packed(health, percent, side.energy, income, banked, hurt))
+    hand, deck, discard = len(side.hand), len(side.deck), len(side.discard)
+    sizes = packed(side.empty_draws, hand, deck, discard, len(side.singularity), len(side.board))
+    parts[index + 1] = _six_bytes(sizes)
+
+
+def _six_bytes(word: int) -> bytes:
+    return word.to_bytes(6, "little")
 
 
 @lru_cache(maxsize=8)

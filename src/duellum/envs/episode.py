@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64
 
-from duellum.api.game import Game, game_from, state_of, view_without_events
+from duellum.api.game import Game, replay, view_without_events
 from duellum.bots.greedy import GreedyBot
 from duellum.bots.registry import bot, is_bundled
 from duellum.engine.chance import Stream, stream_from
 from duellum.engine.codes import NOBODY, SEAT
+from duellum.engine.legal import legal_moves
 from duellum.engine.move import CONCEDE, Move, spot
+from duellum.engine.play import make_move
 from duellum.envs.encoder import Encoder, encoder_for
 from duellum.envs.menu import NOTHING, Menu
 from duellum.errors import DuellumError, IllegalMove
@@ -30,10 +32,15 @@ class Episode:
     """Make one with `begin`. `seat` is the agent's, or NOBODY if the caller plays both."""
 
     def __init__(
-        self, settings: Settings, game: Game, seat: i64, rival: Any, chance: Stream
+        self,
+        settings: Settings,
+        seed: int,
+        moves: list[Move],
+        seat: i64,
+        rival: Any,
+        chance: Stream,
     ) -> None:
         self.settings = settings
-        self.game = game
         self.seat = seat
         self.steps: int = 0
         self.truncated = False
@@ -41,13 +48,20 @@ class Episode:
         self.menu: Menu = NOTHING
         self._rival = rival  # None plays at random, with no need of a view.
         self._chance = chance
-        self._state = state_of(game)
+        self._deal = Deal(settings.match, seed, settings.first)
+        self._moves = moves
+        self._state = replay(self._deal, moves, False)
         self._encoder: Encoder = encoder_for(settings.layout)
         self._max_steps: int = settings.max_steps or 0
         self._forfeits: bool = settings.forfeits
         self._reads_events = not (
             isinstance(settings.opponent, str) and is_bundled(settings.opponent)
         )
+
+    @property
+    def game(self) -> Game:
+        """It shares the episode's state, so is good until the next move."""
+        return Game(self._deal, self._state, self._moves)
 
     def mover(self) -> i64:
         return self._state.to_move if self.seat == NOBODY else self.seat
@@ -70,6 +84,9 @@ class Episode:
     def mask(self, seat: i64) -> bytearray:
         return self._encoder.coder.mask(self._menu_of(seat))
 
+    def legal_actions(self) -> list[int]:
+        return self.menu.actions.copy()
+
     def vet(self, action: object) -> Move:
         """The move that the action makes, which is a concession if it forfeits."""
         if self.is_over():
@@ -84,7 +101,7 @@ class Episode:
 
     def step(self, move: Move) -> None:
         self.forfeited = move.verb is CONCEDE.verb
-        self.game.push(move)
+        self._push(move)
         self.steps += 1
         self.carry_on()
         if self.steps == self._max_steps and not self.terminated():
@@ -98,27 +115,32 @@ class Episode:
             self._reply()
             replies += 1
             self.truncated = replies == _LONGEST_REPLY and not self.terminated()
-        self.menu = self._encoder.coder.menu(state, self.game.legal_moves())
+        self.menu = self._encoder.coder.menu(state, legal_moves(state))
 
     def next_seed(self) -> int:
         """It follows from this episode's seed, however the game went."""
         key = Stream(self._chance.high, self._chance.low, 0)
         return (key.word() >> 1) << 32 | key.word()
 
+    def _push(self, legal: Move) -> None:
+        self._moves.append(legal)
+        make_move(self._state, legal)
+
     def _reply(self) -> None:
-        game, rival = self.game, self._rival
-        moves = game.legal_moves()
-        if rival is None:
-            game.push(moves[self._chance.below(len(moves))])
-        elif len(moves) == 1 and isinstance(rival, GreedyBot):
-            game.push(moves[0])
-        else:
-            seat = game.to_move
-            view = game.view(seat) if self._reads_events else view_without_events(game)
-            try:
-                game.push(rival.choose(view), seat)
-            except IllegalMove as error:
-                raise DuellumError(f"The opponent made an illegal move: {error}") from error
+        if self._rival is None:
+            moves = legal_moves(self._state)
+            self._push(moves[self._chance.below(len(moves))])
+            return
+        game = self.game
+        moves, seat = game.legal_moves(), game.to_move
+        if len(moves) == 1 and isinstance(self._rival, GreedyBot):
+            self._push(moves[0])
+            return
+        view = game.view(seat) if self._reads_events else view_without_events(game)
+        try:
+            game.push(self._rival.choose(view), seat)
+        except IllegalMove as error:
+            raise DuellumError(f"The opponent made an illegal move: {error}") from error
 
     def _menu_of(self, seat: i64) -> Menu:
         return self.menu if seat == self._state.to_move else NOTHING
@@ -126,7 +148,8 @@ class Episode:
     def __reduce__(self) -> tuple[Any, ...]:
         chance = self._chance.low, self._chance.high, self._chance.drawn
         progress = self.steps, self.truncated, self.forfeited
-        return _load, (self.settings, self.game, self.seat, self._rival, chance, progress)
+        game = self._deal.seed, self._moves
+        return _load, (self.settings, game, self.seat, self._rival, chance, progress)
 
 
 def begin(settings: Settings, seed: int) -> Episode:
@@ -141,8 +164,7 @@ def begin(settings: Settings, seed: int) -> Episode:
     rival: Any = opponent
     if isinstance(opponent, str):
         rival = None if opponent == "random" else bot(opponent, chance.word())
-    game = game_from(Deal(settings.match, seed, settings.first), [])
-    episode = Episode(settings, game, seat, rival, chance)
+    episode = Episode(settings, seed, [], seat, rival, chance)
     episode.carry_on()
     if episode.is_over():
         raise DuellumError("The opponent ended the game before the agent's first decision")
@@ -151,13 +173,14 @@ def begin(settings: Settings, seed: int) -> Episode:
 
 def _load(
     settings: Settings,
-    game: Game,
+    game: tuple[int, list[Move]],
     seat: int,
     rival: Any,
     chance: tuple[int, int, int],
     progress: tuple[int, bool, bool],
 ) -> Episode:
-    episode = Episode(settings, game, seat, rival, Stream(chance[0], chance[1], chance[2]))
+    stream = Stream(chance[0], chance[1], chance[2])
+    episode = Episode(settings, game[0], game[1].copy(), seat, rival, stream)
     episode.steps, episode.truncated, episode.forfeited = progress
     episode.carry_on()
     return episode

@@ -13,6 +13,7 @@ from duellum.cards.card import PARAGON
 from duellum.cards.terms import NUMBERED_KEYWORDS, Kind, Zone
 from duellum.cards.vocabulary import Feature
 from duellum.envs import features
+from duellum.errors import DuellumError
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
 
@@ -170,7 +171,10 @@ class Layout:
 
 def layout(rules: str, house: Mapping[str, int] | None = None) -> Layout:
     """The layout of a game's observations and actions."""
-    return _layout(rules, tuple(house_rules(rules, house).items()))
+    if not isinstance(house, Mapping | None):
+        raise DuellumError(f"House rules are a mapping of names to numbers, not {house!r}")
+    name = str(rules).strip().lower()
+    return _layout(name, tuple(house_rules(name, house).items()))
 
 
 @lru_cache(maxsize=64)

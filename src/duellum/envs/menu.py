@@ -14,17 +14,20 @@ if TYPE_CHECKING:
     from duellum.envs.layouts import Layout
 
 _LEFT_OUT: Final = -1
+_NO_SPOTS: Final[list[int]] = []
+_NO_MOVES: Final[list[Move]] = []
 
 
 @final
 class Menu:
     """The moves on offer, their actions, and what fills the rows that change with the moves."""
 
-    def __init__(self) -> None:
-        self.moves: list[Move] = []
-        self.actions: list[int] = []
-        self.choices: list[int] = []  # Spots.
-        self.abilities: list[Move] = []  # A move that uses each.
+    def __init__(self, moves: list[Move], actions: list[int]) -> None:
+        self.moves = moves
+        self.actions = actions
+        # These two are seldom needed, so they start shared, and are replaced rather than changed.
+        self.choices = _NO_SPOTS
+        self.abilities = _NO_MOVES  # A move that uses each.
 
     def move_for(self, action: int) -> Move | None:
         for index in range(len(self.actions)):
@@ -37,7 +40,7 @@ class Menu:
             mask[start + action] = 1
 
 
-NOTHING: Final = Menu()
+NOTHING: Final = Menu([], [])
 
 
 @final
@@ -66,12 +69,18 @@ class Coder:
 
     def menu(self, state: State, legal: list[Move]) -> Menu:
         """Moves past a cap are left out. Those listed first never are, so some move is left."""
-        menu = Menu()
+        menu = Menu(legal, [_LEFT_OUT] * len(legal))
+        actions = menu.actions
+        is_capped = False
+        index: i64 = 0
         for move in legal:
             action = self._action(state, move, menu)
-            if action != _LEFT_OUT:
-                menu.moves.append(move)
-                menu.actions.append(action)
+            actions[index] = action
+            is_capped = is_capped or action == _LEFT_OUT
+            index += 1
+        if is_capped:
+            menu.moves = [legal[each] for each in range(len(legal)) if actions[each] != _LEFT_OUT]
+            menu.actions = [each for each in actions if each != _LEFT_OUT]
         return menu
 
     def mask(self, menu: Menu) -> bytearray:
@@ -130,7 +139,7 @@ class Coder:
         if index == self._choices:
             return _LEFT_OUT
         if index == len(menu.choices):
-            menu.choices.append(target)
+            menu.choices = [*menu.choices, target]
         return untargeted + 1 + 2 * self._side + index
 
     def _ability(self, move: Move, menu: Menu) -> i64:
@@ -142,7 +151,7 @@ class Coder:
                 return count - 1
         if count == self._abilities:
             return _LEFT_OUT
-        menu.abilities.append(move)
+        menu.abilities = [*menu.abilities, move]
         return count
 
 

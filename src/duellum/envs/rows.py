@@ -46,9 +46,9 @@ def byte(amount: i64) -> i64:
     return larger(0, smaller(amount, FULL))
 
 
-def packed(cost: i64, attack: i64, health: i64, damage: i64, counters: i64, place: i64) -> i64:
-    word = byte(cost) | byte(attack) << 8 | byte(health) << 16
-    return word | byte(damage) << 24 | byte(counters) << 32 | place << 40
+def packed(a: i64, b: i64, c: i64, d: i64, e: i64, f: i64) -> i64:
+    """Six numbers as the bytes of a word, the first lowest."""
+    return byte(a) | byte(b) << 8 | byte(c) << 16 | byte(d) << 24 | byte(e) << 32 | byte(f) << 40
 
 
 @final

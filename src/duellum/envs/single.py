@@ -59,6 +59,10 @@ class DuelEnv(gymnasium.Env[Observation, SupportsIndex]):
         episode = started(self._episode)
         return np.frombuffer(episode.mask(episode.seat), BOOL)
 
+    def legal_actions(self) -> list[int]:
+        """The actions in the mask, in the order of the engine's legal moves."""
+        return (self._episode or started(None)).legal_actions()
+
     def record(self) -> Record:
         """The episode so far, to be saved and replayed."""
         return record_of(started(self._episode))

@@ -32,6 +32,7 @@ class DuelAEC(AECEnv):  # type: ignore[misc]
         self.render_mode = settings.render_mode
         self.possible_agents = list(AGENTS)
         self.agents: list[str] = []
+        self.agent_selection = AGENTS[0]
         self.action_spaces = {agent: spaces.Discrete(layout.action_count) for agent in AGENTS}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -90,6 +91,10 @@ class DuelAEC(AECEnv):  # type: ignore[misc]
                 self.truncations[agent] = episode.truncated
                 self.infos[agent] = {"forfeited": episode.forfeited}
         self._pass_to_mover(episode)
+
+    def legal_actions(self) -> list[int]:
+        """The actions in the mask, in the order of the engine's legal moves."""
+        return (self._episode or started(None)).legal_actions()
 
     def record(self) -> Record:
         """The episode so far, to be saved and replayed."""

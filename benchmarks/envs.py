@@ -1,0 +1,106 @@
+"""Steps a second of the environments, beside RLCard's uno environment.
+
+A step is one decision by the caller: pick at random from the list of legal actions, make that move,
+and get the next observation and list. Duellum also writes a mask, which uno does not. Resets are
+timed too. A bot's replies take time, and count as no step.
+"""
+
+import random
+from collections.abc import Callable
+
+import rlcard
+from engine import median_rates
+from targets import at_least
+
+from duellum import envs
+from duellum.cli.output import print_table
+from duellum.rules.vocabularies import VOCABULARIES
+
+BATCH = 64
+Work = Callable[[], int]
+
+
+def uno() -> Work:
+    chance, env = random.Random(1), rlcard.make("uno", config={"seed": 1})
+
+    def play() -> int:
+        state, _ = env.reset()
+        steps = 0
+        while not env.is_over():
+            state, _ = env.step(chance.choice(list(state["legal_actions"])))
+            steps += 1
+        return steps
+
+    return play
+
+
+def aec(rules: str) -> Work:
+    chance, env = random.Random(1), envs.aec(rules)
+    env.reset(seed=1)
+
+    def play() -> int:
+        env.reset()
+        steps = 0
+        for _ in env.agent_iter():
+            _, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                env.step(None)
+            else:
+                env.step(chance.choice(env.legal_actions()))
+                steps += 1
+        return steps
+
+    return play
+
+
+def gym(rules: str, opponent: str) -> Work:
+    chance, env = random.Random(1), envs.gym(rules, opponent)
+    env.reset(seed=1)
+
+    def play() -> int:
+        env.reset()
+        steps, terminated, truncated = 0, False, False
+        while not (terminated or truncated):
+            _, _, terminated, truncated, _ = env.step(chance.choice(env.legal_actions()))
+            steps += 1
+        return steps
+
+    return play
+
+
+def batch(rules: str, opponent: str | None) -> Work:
+    chance, env = random.Random(1), envs.batch(rules, BATCH, opponent)
+    env.reset(seed=1)
+
+    def step() -> int:
+        env.step([chance.choice(actions) for actions in env.legal_actions()])
+        return BATCH
+
+    return step
+
+
+# Each form's target, as a multiple of uno, if it has one.
+FORMS: dict[str, tuple[Callable[[str], Work], int | None]] = {
+    "AEC, both seats": (aec, 2),
+    "Gymnasium against random": (lambda rules: gym(rules, "random"), 2),
+    "Gymnasium against greedy": (lambda rules: gym(rules, "greedy"), None),
+    f"batch of {BATCH}, both seats": (lambda rules: batch(rules, None), 5),
+    f"batch of {BATCH} against random": (lambda rules: batch(rules, "random"), 5),
+}
+
+
+def measure(seconds: float) -> None:
+    works = {
+        (form, rules): make(rules) for form, (make, _) in FORMS.items() for rules in VOCABULARIES
+    }
+    *speeds, peer = median_rates([*works.values(), uno()], seconds)
+    ratios = {key: speed / peer for key, speed in zip(works, speeds, strict=True)}
+    rows = [(f"{rules}, {form}", ratio) for (form, rules), ratio in ratios.items()]
+    print_table(
+        ("Random legal actions", "Steps/s", "x uno"),
+        [(name, f"{x * peer:,.0f}", f"{x:.2f}") for name, x in [*rows, ("RLCard uno", 1.0)]],
+    )
+    for form, (_, target) in FORMS.items():
+        if target is not None:
+            figures = [ratios[form, rules] for rules in VOCABULARIES]
+            at_least(f"{form}: steps a second, as a multiple of uno,", target, figures)
