@@ -70,6 +70,11 @@ def test_a_factory_gets_the_seed_and_typed_options():
     assert repr(list(made.options.values())) == "[-3, 0.01, True, False, 'nan', 'a/b.pt']"
 
 
+def test_a_windows_path_keeps_its_colon():
+    made = duellum.bot(rf"{USER}.First:path=C:\bots\a.zip:other=D:/b.zip:n=1")
+    assert made.options == {"path": r"C:\bots\a.zip", "other": "D:/b.zip", "n": 1}
+
+
 def test_a_module_in_the_current_directory_is_found(tmp_path, monkeypatch):
     (tmp_path / "homemade.py").write_text(f"from {USER} import First")
     (tmp_path / "needy.py").write_text("import a_library_that_is_missing")

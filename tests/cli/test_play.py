@@ -208,6 +208,7 @@ def test_names_and_text_are_not_markup(play, tmp_path):
     "arguments",
     [
         ("--hotseat", "--bot", "random"),
+        ("--bot", "easy", "--bot", "random"),
         ("--resume", "--seed", 1),
         ("--resume", "a", "b"),
         ("--first", "p3"),

@@ -23,6 +23,17 @@ class Chronicler(First):
         return view.notation(super().choose(view))
 
 
+class OnlyLanes(First):
+    def choose(self, view):
+        assert view.rules == "lanes"
+        return super().choose(view)
+
+
+class Mute(First):
+    def choose(self, view):
+        return None
+
+
 class Faulty(First):
     """Goes wrong on turn 3 of the games that it begins."""
 

@@ -72,6 +72,7 @@ BOTS: Final[Mapping[str, BundledBot]] = {
 }
 DEFAULT_OPPONENT: Final = "normal"
 
+_SEPARATOR: Final = re.compile(r":(?![\\/])")  # Not the colon of C:\models.
 _INTEGER: Final = re.compile(r"[-+]?[0-9]{1,100}")
 _DECIMAL: Final = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _TRUTHS: Final = {"true": True, "false": False}
@@ -108,10 +109,10 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".removesuffix(": ")
 
 
-def _resolve(spec: str) -> tuple[str, Factory, dict[str, Option]]:
-    name, *settings = (part.strip() for part in spec.split(":"))
+def parse_spec(spec: str) -> tuple[str, dict[str, Option]]:
+    name, colon, settings = spec.partition(":")
     options: dict[str, Option] = {}
-    for setting in settings:
+    for setting in map(str.strip, _SEPARATOR.split(settings) if colon else ()):
         key, equals, text = (part.strip() for part in setting.partition("="))
         if not equals or not key.isidentifier():
             raise DuellumError(
@@ -120,6 +121,11 @@ def _resolve(spec: str) -> tuple[str, Factory, dict[str, Option]]:
         if key in options:
             raise DuellumError(f"The bot {quoted(spec)} sets {key} twice.")
         options[key] = _value(text)
+    return name.strip(), options
+
+
+def _resolve(spec: str) -> tuple[str, Factory, dict[str, Option]]:
+    name, options = parse_spec(spec)
     factory = _factory(name)
     if options:
         _check_options(name, factory, options)

@@ -74,9 +74,13 @@ def play(
         str | None,
         typer.Option("--first", metavar="p1|p2", help="Who starts; you are p1. Default: chance."),
     ] = None,
-    bot: Annotated[
-        str | None,
-        typer.Option("--bot", metavar="SPEC", help="The opponent, as NAME[:key=value]..."),
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="SPEC",
+            help="The opponent, as NAME[:key=value]... Repeat it to offer more in the browser.",
+        ),
     ] = None,
     hotseat: Annotated[
         bool, typer.Option("--hotseat", help="Two people share this keyboard.")
@@ -103,7 +107,7 @@ def play(
     terminal_only = {
         "--terminal": terminal or None,
         "DECK": sources or None,
-        "--bot": bot,
+        "--bot": bots or None,
         "--hotseat": hotseat or None,
         "--resume": resume or None,
         "--save": save,
@@ -111,12 +115,14 @@ def play(
     browser_only = {"--share": share or None, "--address": address, "--port": port, "--db": db}
     for_browser, for_terminal = _given(browser_only), _given(terminal_only | setup)
     # Piped input is a script of moves, which only the terminal can read.
-    preselected = _lobby_choices(rules, bot) if for_browser or _has_keyboard() else {}
-    if _uses_browser(for_browser, [flag for flag in for_terminal if flag[2:] not in preselected]):
+    for_either = ("--rules", "--bot") if for_browser or _has_keyboard() else ()
+    if _uses_browser(for_browser, [flag for flag in for_terminal if flag not in for_either]):
         from duellum.cli.hosting.launch import address_to_share, launch
 
         shared = address or (address_to_share() if share else None)
-        launch(DEFAULT_PORT if port is None else port, db, shared, preselected)
+        launch(
+            DEFAULT_PORT if port is None else port, db, shared, rules and rules.value, bots or []
+        )
         return
 
     from duellum.bots import registry
@@ -125,6 +131,9 @@ def play(
     from duellum.cli.terminal.seating import Seating, trust
     from duellum.cli.terminal.table import Table
 
+    bot, *other_bots = bots or [None]
+    if other_bots:
+        raise typer.BadParameter("a game in the terminal has one bot", param_hint="--bot")
     if hotseat and bot is not None:
         raise typer.BadParameter("a game for two people has no bot", param_hint="--bot")
     sources, given = sources or [], _given(setup)
@@ -155,13 +164,6 @@ def _given(options: Mapping[str, object]) -> list[str]:
 
 def _has_keyboard() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
-
-
-def _lobby_choices(rules: Rules | None, bot: str | None) -> dict[str, str]:
-    from duellum.bots.registry import BOTS
-
-    choices = {} if rules is None else {"rules": rules.value}
-    return choices | {"bot": bot} if bot is not None and bot in BOTS else choices
 
 
 def _uses_browser(for_browser: list[str], for_terminal: list[str]) -> bool:

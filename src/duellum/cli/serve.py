@@ -50,6 +50,10 @@ def serve(
             help="Another name to answer to. Repeatable.",
         ),
     ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="SPEC", help="Offer your own bot in the lobby. Repeatable."),
+    ] = None,
     cards: CardsOption = None,
     house: HouseOption = None,
     rules: Annotated[
@@ -75,6 +79,7 @@ def serve(
             share_origin=public_origin or network_origin(address, port),
             cards=_sheets(rules, cards),
             house=_house_rules(rules, parse_house(house)),
+            bots=tuple(bots or ()),
         )
 
         def announce() -> None:

@@ -10,6 +10,7 @@ from duellum.errors import DuellumError
 from duellum.server.duel import Duel, Step, unless_stale
 from duellum.server.position import Json
 from duellum.server.refusals import StorageError
+from duellum.server.roster import Roster
 from duellum.server.sitting import Sitting
 from duellum.server.table import Table
 from duellum.server.thinking import Thinkers
@@ -19,7 +20,7 @@ _MOST_MOVES_A_TURN: Final = 200  # A loop of free moves may seem to gain somethi
 _log: Final = logging.getLogger(__name__)
 
 
-async def play_for_bot(table: Table, thinkers: Thinkers, pace: float) -> None:
+async def play_for_bot(table: Table, thinkers: Thinkers, roster: Roster, pace: float) -> None:
     """Returns once the bot is no longer to move. If it fails, it runs out of time."""
     moves_by_turn: Counter[int] = Counter()
     while (duel := table.sitting.duel) is not None and duel.awaits_bot:
@@ -28,7 +29,7 @@ async def play_for_bot(table: Table, thinkers: Thinkers, pace: float) -> None:
             if moves_by_turn[duel.game.turn] > _MOST_MOVES_A_TURN:
                 raise RuntimeError("Its turn does not end.")
             pause = asyncio.sleep(0 if duel.in_mulligan else pace)
-            step, _ = await asyncio.gather(_decide(table.sitting, duel, thinkers), pause)
+            step, _ = await asyncio.gather(_decide(table.sitting, duel, thinkers, roster), pause)
             await table.play(unless_stale(duel.number, step))
         except StorageError:
             raise
@@ -52,13 +53,18 @@ async def hint_for(sitting: Sitting, duel: Duel, seat: int, thinkers: Thinkers) 
         raise DuellumError("There is no hint just now") from None
 
 
-async def _decide(sitting: Sitting, duel: Duel, thinkers: Thinkers) -> Step:
+async def _decide(sitting: Sitting, duel: Duel, thinkers: Thinkers, roster: Roster) -> Step:
     seat = duel.game.to_move
     player = sitting.players[seat]
     assert player.bot is not None
     assert player.bot_seed is not None
     seed = player.bot_seed + len(duel.history)
-    question = (player.bot, seed, duel.game.view(seat), sitting.card_set)
+    question = (
+        roster.spec(player.bot, sitting.rules),
+        seed,
+        duel.game.view(seat),
+        sitting.card_set,
+    )
     if duel.in_mulligan:
         redraw = await thinkers.mulligan(*question)
         return lambda duel, now: duel.mulligan(seat, redraw, now)

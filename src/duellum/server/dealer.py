@@ -22,7 +22,7 @@ from duellum.server.encoding import encode
 from duellum.server.forks import fork
 from duellum.server.history import History
 from duellum.server.identifiers import new_code
-from duellum.server.library import Library, bot_level
+from duellum.server.library import Library
 from duellum.server.messages import NewTable
 from duellum.server.settings import Settings
 from duellum.server.sitting import Player, Sitting
@@ -70,7 +70,8 @@ class Dealer:
         edition, choices = await self._makers_decks(maker, request.rules, names)
         players = [_person(maker, choices[0])]
         if request.bot:
-            players.append(_bot(bot_level(request.bot.level), choices[1]))
+            level = self._library.roster.level(request.bot.level, request.rules)
+            players.append(_bot(level, choices[1]))
         return await self._lay(edition, seconds, players, now)
 
     async def join(self, sitting: Sitting, guest: Profile, deck: str, now: float) -> Laid:
@@ -120,7 +121,7 @@ class Dealer:
         if seat not in (0, 1):
             raise DuellumError("A seat is 0 or 1.")
         no_deck = Choice(Deck(()), is_saved=False)
-        players = [_bot(bot_level(level), no_deck)]
+        players = [_bot(self._library.roster.level(level, rules), no_deck)]
         players.insert(seat, _person(maker, no_deck))
         return await self._fork(rules, record, moves, players, now)
 

@@ -250,7 +250,8 @@ class Hall:
                 await table.close("Nobody joined this table, so it has closed.")
         else:
             await table.play(_time_out_if_due)
-            await play_for_bot(table, self.thinkers_for(table.sitting), self.settings.bot_pace)
+            thinkers = self.thinkers_for(table.sitting)
+            await play_for_bot(table, thinkers, self.library.roster, self.settings.bot_pace)
 
     async def _store_uptime(self) -> None:
         now = self.now()

@@ -28,13 +28,14 @@ from duellum.server.encoding import encode
 from duellum.server.identifiers import Rows
 from duellum.server.recent import Recent
 from duellum.server.refusals import NotFoundError
+from duellum.server.roster import Roster
 from duellum.server.settings import Settings
 from duellum.server.storage.card_sets import read_card_set
 from duellum.server.storage.custom_cards import read_custom_cards
 from duellum.server.storage.database import Database
 from duellum.version import installed_version
 
-__all__ = ["Edition", "Library", "bot_level"]
+__all__ = ["Edition", "Library"]
 
 _EDITIONS_KEPT: Final = 64
 
@@ -53,6 +54,7 @@ class Library:
         for rules in (*settings.cards, *settings.house):
             house_rules(rules)  # Refuses a game that does not exist.
         self.editions = {rules: servers_edition(rules, settings) for rules in BLURBS}
+        self.roster = Roster(settings.bots, self.editions)
         icons = settings.client / "icons.json"
         icon_data = icons.read_bytes() if icons.is_file() else b"{}"
         self.icons: dict[str, list[str]] = json.loads(icon_data)
@@ -140,6 +142,7 @@ class Library:
         return {
             "games": games,
             "bots": [{"name": name, "description": bot.description} for name, bot in BOTS.items()],
+            "host_bots": self.roster.host_bots(),
             "default_bot": DEFAULT_OPPONENT,
             "default_clock": self._settings.turn_seconds,
             "share_origin": self._settings.share_origin,
@@ -148,13 +151,6 @@ class Library:
     def _drawn(self, rules: str, faces: Mapping[str, Face]) -> dict[str, Any]:
         cards = {name: f | {"icon": self.icons.get(f["icon"], [])} for name, f in faces.items()}
         return {"cards": cards, "keywords": glossary(rules)}
-
-
-def bot_level(name: str) -> str:
-    """Only a bundled bot with no options, since any other name would run code."""
-    if name not in BOTS:
-        raise DuellumError(f"There is no bot called {quoted(name)}. There are {', '.join(BOTS)}.")
-    return name
 
 
 def _stored_faces(rules: str, rows: Rows) -> dict[str, Face]:

@@ -129,6 +129,8 @@ class Settings:
     mulligan_seconds: int = 60
     """For both players at once; but never longer than a turn."""
 
+    bots: tuple[str, ...] = ()
+    """Specs of the host's own bots, which the lobby offers beside the bundled ones."""
     bot_workers: int = 2
     """Processes in which bots think, at low priority. Each is started when needed."""
     bot_pace: float = 0.6

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from duellum.api.game import View, sight_in
-from duellum.bots.registry import BOTS, DEFAULT_OPPONENT, Bot, bot
+from duellum.bots.registry import Bot, bot, describe, is_bundled
 from duellum.cards.card import CardPool
+from duellum.engine.events import Event
 from duellum.engine.move import KEEP, Move, spot_index
 from duellum.records.notation import read_move
 from duellum.records.position import dump_position
@@ -17,51 +18,59 @@ T = TypeVar("T")
 
 
 class _Problem(NamedTuple):
-    """A view without its card pool, which is large, and its events, which no bundled bot reads."""
+    """A view without its card pool, which is large."""
 
-    level: str
+    spec: str
     seed: int
     rules: str
     house: dict[str, int]
     sight: dict[str, Any]
     seat: int | None
     legal: list[Move]
+    events: tuple[Event, ...]
 
 
 class Thinkers:
+    """A spec is run, so it must come from the Roster."""
+
     def __init__(self, workers: int, bounds: Bounds) -> None:
         self._crew = Crew(workers, bounds)
 
-    async def move(self, level: str, seed: int, view: View, card_set: str) -> int:
+    async def move(self, spec: str, seed: int, view: View, card_set: str) -> int:
         """An index in the view's legal moves."""
-        return await self._ask(_pick_move, level, seed, view, card_set)
+        return await self._ask(_pick_move, spec, seed, view, card_set)
 
-    async def mulligan(self, level: str, seed: int, view: View, card_set: str) -> list[int]:
+    async def mulligan(self, spec: str, seed: int, view: View, card_set: str) -> list[int]:
         """Indices in the hand. The other player need not have answered yet."""
-        return await self._ask(_pick_redraws, level, seed, view, card_set)
+        return await self._ask(_pick_redraws, spec, seed, view, card_set)
 
     def close(self) -> None:
         self._crew.close()
 
     async def _ask(
-        self, pick: Callable[[Bot, View], T], level: str, seed: int, view: View, card_set: str
+        self, pick: Callable[[Bot, View], T], spec: str, seed: int, view: View, card_set: str
     ) -> T:
         sight = sight_in(view)
         problem = _Problem(
-            level if level in BOTS else DEFAULT_OPPONENT,  # A stored game may outlive its bot.
+            spec,
             seed,
             view.rules,
             view.house,
             dump_position(sight),
             view.seat,
             view.legal_moves(),
+            () if is_bundled(spec) else view.events,  # No bundled bot reads them.
         )
         return await self._crew.run_with_pool(card_set, sight.catalog.pool, _think, pick, problem)
 
 
 def _think(pool: CardPool, pick: Callable[[Bot, View], T], problem: _Problem) -> T:
     sight = unpack((problem.rules, problem.house, pool, problem.sight))
-    return pick(bot(problem.level, problem.seed), View(sight, problem.seat, problem.legal, ()))
+    view = View(sight, problem.seat, problem.legal, problem.events)
+    try:
+        return pick(bot(problem.spec, problem.seed), view)
+    except BaseException as error:  # Raised again in the server, a SystemExit would stop it.
+        raise RuntimeError(describe(error)) from error
 
 
 def _choice(thinker: Bot, view: View) -> Move:

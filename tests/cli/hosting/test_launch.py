@@ -89,7 +89,9 @@ def test_a_running_server_is_opened(duellum, server, opened):
     assert (run.status, opened) == (0, [server.url])
 
 
-@pytest.mark.parametrize("options", [("--share", "--address", SHARED), ("--db", "sqlite:///x.db")])
+@pytest.mark.parametrize(
+    "options", [("--share", "--address", SHARED), ("--db", "sqlite:///x.db"), ("--bot", "a.B")]
+)
 def test_a_running_server_that_is_not_as_asked_is_not_opened(duellum, server, opened, options):
     run = duellum("play", "--port", server.port, *options)
     assert (run.status, opened) == (1, [])
@@ -128,3 +130,13 @@ def test_options_for_both_are_refused(duellum):
 def test_the_game_and_the_level_are_chosen_in_the_lobby(announce_only, opened):
     _, [(_, port)] = announce_only("--rules", "lanes", "--bot", "easy")
     assert opened == [f"http://127.0.0.1:{port}/?rules=lanes&bot=easy"]
+
+
+def test_the_hosts_bots_go_to_the_server_and_the_first_is_chosen(duellum, opened, monkeypatch):
+    def run_server(settings, listeners, announce):
+        assert settings.bots == ("mine.Bruiser:samples=3", "easy")
+        announce()
+
+    monkeypatch.setattr(running, "run_server", run_server)
+    duellum("play", "--port", 0, "--bot", "mine.Bruiser:samples=3", "--bot", "easy")
+    assert opened[0].endswith("/?bot=bruiser+3")

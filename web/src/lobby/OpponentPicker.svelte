@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Lobby } from '../protocol';
   import Icon from '../ui/Icon.svelte';
-  import { type Choices, clockLabel, CLOCKS } from './choices';
+  import { type Choices, clockLabel, CLOCKS, opponents } from './choices';
   import type { Game } from './games';
   import NameField from './NameField.svelte';
   import type { SavedOffer } from './offers';
@@ -19,6 +19,7 @@
   }: { lobby: Lobby; game: Game; saved: SavedOffer[]; choices: Choices } = $props();
   const id = $props.id();
 
+  const bots = $derived(opponents(lobby));
   const clocks = $derived([...new Set([...CLOCKS, lobby.default_clock])].sort((a, b) => a - b));
 </script>
 
@@ -43,13 +44,13 @@
       aria-labelledby="{id}-level"
       aria-describedby="{id}-about"
     >
-      {#each lobby.bots as { name } (name)}
+      {#each bots as { name } (name)}
         <label class="choice level">
           <input type="radio" name="{id}-level" value={name} bind:group={choices.level} />{name}
         </label>
       {/each}
     </div>
-    <p id="{id}-about">{lobby.bots.find(({ name }) => name === choices.level)?.description}</p>
+    <p id="{id}-about">{bots.find(({ name }) => name === choices.level)?.description}</p>
   </div>
   <div class="group">
     <label class="caption" for="{id}-deck">The bot's deck</label>

@@ -10,12 +10,14 @@ from urllib.parse import urlencode
 
 import segno
 
+from duellum.bots.registry import BOTS
 from duellum.cli.hosting.desktop import open_page
 from duellum.cli.hosting.interfaces import local_network_address
 from duellum.cli.hosting.listener import PortInUseError, listen
 from duellum.cli.hosting.origins import LOOPBACK, origin_of
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
+from duellum.server.roster import labelled
 
 _PATIENCE_SECONDS = 5
 _LOBBY_BYTES = 1 << 20
@@ -31,15 +33,22 @@ def address_to_share() -> str:
 
 
 def launch(
-    port: int, database_url: str | None, shared_address: str | None, choices: Mapping[str, str]
+    port: int,
+    database_url: str | None,
+    shared_address: str | None,
+    rules: str | None,
+    bots: list[str],
 ) -> None:
+    """The lobby opens with the game and the first of the bots chosen."""
+    labels = list(labelled(bots))
+    choices = ({"rules": rules} if rules else {}) | ({"bot": labels[0]} if labels else {})
     try:
         own = listen(LOOPBACK, port)
     except PortInUseError:
         lobby = _lobby_at(port)
         if lobby is None:
             raise
-        _rejoin(port, lobby["share_origin"], database_url, shared_address)
+        _rejoin(port, lobby["share_origin"], database_url, shared_address, labels)
         _show(port, lobby["share_origin"], choices)
         return
 
@@ -54,6 +63,7 @@ def launch(
         settings = Settings(
             database_url=default_database_url() if database_url is None else database_url,
             share_origin=shared_address and origin_of(shared_address, port),
+            bots=tuple(bots),
         )
         run_server(settings, listeners, lambda: _show(port, settings.share_origin, choices))
 
@@ -70,9 +80,15 @@ def _lobby_at(port: int) -> dict[str, Any] | None:
 
 
 def _rejoin(
-    port: int, share_origin: str | None, database_url: str | None, shared_address: str | None
+    port: int,
+    share_origin: str | None,
+    database_url: str | None,
+    shared_address: str | None,
+    bots: list[str],
 ) -> None:
     running = f"Duellum is already running on port {port}"
+    if not BOTS.keys() >= set(bots):
+        raise DuellumError(f"{running}. Stop it to add a bot, or choose another --port.")
     if database_url is not None:
         raise DuellumError(f"{running}. Stop it to use --db, or choose another --port.")
     if shared_address is not None and share_origin is None:

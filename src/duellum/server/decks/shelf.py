@@ -19,8 +19,8 @@ from duellum.server.editions import Edition
 from duellum.server.errands import Errand
 from duellum.server.hall import Hall
 from duellum.server.identifiers import new_code
-from duellum.server.library import bot_level
 from duellum.server.refusals import LimitError, NotFoundError
+from duellum.server.roster import bundled_level
 from duellum.server.storage import decks as stored
 from duellum.server.storage.decks import SavedDeck
 
@@ -112,7 +112,7 @@ class Shelf:
             house=edition.house,
             deck=saved.deck,
             starters=tuple(edition.decks.values()),
-            bot=bot_level(bot),
+            bot=bundled_level(bot),
             games=games,
             seed=dealer.new_seed(),
         )
