@@ -4,6 +4,7 @@ from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
+from numpy import frombuffer
 from numpy.typing import NDArray
 
 from duellum.api.arguments import as_seed
@@ -57,7 +58,7 @@ class DuelEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         episode = started(self._episode)
-        return np.frombuffer(episode.mask(episode.seat), BOOL)
+        return frombuffer(episode.mask(episode.seat), BOOL)
 
     def legal_actions(self) -> list[int]:
         """The actions in the mask, in the order of the engine's legal moves."""
@@ -74,5 +75,5 @@ class DuelEnv(gymnasium.Env[Observation, SupportsIndex]):
         if self.render_mode == "human":
             self.render()
         seat = episode.seat
-        info = {"action_mask": np.frombuffer(episode.mask(seat), BOOL), "seat": seat}
-        return np.frombuffer(bytearray(episode.observation(seat)), BYTE), info
+        info = {"action_mask": frombuffer(episode.mask(seat), BOOL), "seat": seat}
+        return frombuffer(bytearray(episode.observation(seat)), BYTE), info

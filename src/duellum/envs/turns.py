@@ -4,6 +4,7 @@ from typing import Any, Final, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy import frombuffer
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
@@ -74,8 +75,8 @@ class DuelAEC(AECEnv):  # type: ignore[misc]
             raise DuellumError(f"The agents are {' and '.join(AGENTS)}, not {agent!r}")
         seat = _SEATS[agent]
         return {
-            "observation": np.frombuffer(bytearray(episode.observation(seat)), BYTE),
-            "action_mask": np.frombuffer(episode.mask(seat), _MASK),
+            "observation": frombuffer(bytearray(episode.observation(seat)), BYTE),
+            "action_mask": frombuffer(episode.mask(seat), _MASK),
         }
 
     def step(self, action: SupportsIndex | None) -> None:
