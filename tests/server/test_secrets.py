@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from duellum.api.game import events_of
-from duellum.server.advice import previews
 from duellum.server.encoding import encode
-from duellum.server.states import Room, state_for
+from duellum.server.tables.advice import previews
+from duellum.server.tables.states import Room, state_for
 from tests.support.hosted import asks_for_block, is_over
 from tests.support.twins import with_other_secrets
 
@@ -71,7 +71,7 @@ def test_the_bytes_do_not_change_when_only_hidden_cards_do(host, chance, rules):
 
 def overheard(host, monkeypatch, play):
     """What the first player and a spectator hear in one game, which is always dealt the same."""
-    monkeypatch.setattr("duellum.server.dealer.new_seed", lambda: 5)
+    monkeypatch.setattr("duellum.server.tables.dealer.new_seed", lambda: 5)
     party = host.friends()
     code = party.mover.state["table"]["watch"]
     lines = [party.mover, host.watch(code)]

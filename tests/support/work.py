@@ -4,7 +4,7 @@ import os
 import time
 
 from duellum.errors import DuellumError
-from duellum.server.errands import Progress
+from duellum.server.workers.errands import Progress
 
 
 def tell_niceness():

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from duellum.errors import DuellumError
-from duellum.lab.hosting import close_hosts
+from duellum.lab.hosted_player import close_hosts
 from duellum.lab.job import Job
 from duellum.lab.players import GameFailedError, Thinking
 from duellum.lab.referee import GameResult, play_game, seat_player

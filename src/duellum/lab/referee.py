@@ -7,10 +7,10 @@ from duellum.api.game import Game, game_from, state_of
 from duellum.bots.registry import is_bundled
 from duellum.engine.move import Move
 from duellum.engine.state import Outcome
-from duellum.lab.balance.usage import Usage, UsageWatch
-from duellum.lab.hosting import HostedPlayer
+from duellum.lab.hosted_player import HostedPlayer
 from duellum.lab.job import Job
 from duellum.lab.players import Failure, GameFailedError, LocalPlayer, Player, Thinking, crash
+from duellum.lab.usage import Usage, UsageWatch
 
 if TYPE_CHECKING:
     from duellum.api.record import Record

@@ -24,7 +24,7 @@ from duellum.server.routes.replays import ReplayRoutes
 from duellum.server.routes.review import ReviewRoutes
 from duellum.server.routes.workshop import WorkshopRoutes
 from duellum.server.settings import Settings
-from duellum.server.sockets import Sockets
+from duellum.server.tables.sockets import Sockets
 
 _ROUTES = (
     LobbyRoutes,

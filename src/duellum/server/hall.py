@@ -12,26 +12,26 @@ from typing import Final
 from duellum.api.game import events_of
 from duellum.api.record import Record
 from duellum.errors import DuellumError
-from duellum.server.bot_player import play_for_bot
-from duellum.server.confinement import Bounds
-from duellum.server.crew import Crew
-from duellum.server.dealer import Dealer, Laid
-from duellum.server.duel import Duel
-from duellum.server.errands import Errands
 from duellum.server.library import Library
 from duellum.server.messages import NewTable
 from duellum.server.rates import Throttle
 from duellum.server.refusals import LimitError, NotFoundError, StorageError
-from duellum.server.sandbox import Sandbox
 from duellum.server.settings import Settings
-from duellum.server.sitting import Rematch, Sitting
 from duellum.server.storage import listings
 from duellum.server.storage.card_sets import keep_card_set
 from duellum.server.storage.database import Database
 from duellum.server.storage.profiles import Profile
 from duellum.server.storage.stored_tables import StoredTable, read_table
-from duellum.server.table import NO_SUCH_TABLE, Services, Table, TableInPlayError
-from duellum.server.thinking import Thinkers
+from duellum.server.tables.bot_player import play_for_bot
+from duellum.server.tables.dealer import Dealer, Laid
+from duellum.server.tables.duel import Duel
+from duellum.server.tables.sandbox import Sandbox
+from duellum.server.tables.sitting import Rematch, Sitting
+from duellum.server.tables.table import NO_SUCH_TABLE, Services, Table, TableInPlayError
+from duellum.server.workers.confinement import Bounds
+from duellum.server.workers.crew import Crew
+from duellum.server.workers.errands import Errands
+from duellum.server.workers.thinking import Thinkers
 
 _TICK_SECONDS: Final = 0.1
 _PULSE_SECONDS: Final = 1  # How often uptime is stored: the most that a crash gives back.

@@ -14,7 +14,6 @@ from duellum.errors import DuellumError
 from duellum.rules.glossary import BLURBS, glossary
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
-from duellum.server.crew import Crew
 from duellum.server.editions import (
     Edition,
     Face,
@@ -33,6 +32,7 @@ from duellum.server.settings import Settings
 from duellum.server.storage.card_sets import read_card_set
 from duellum.server.storage.custom_cards import read_custom_cards
 from duellum.server.storage.database import Database
+from duellum.server.workers.crew import Crew
 from duellum.version import installed_version
 
 __all__ = ["Edition", "Library"]

@@ -7,9 +7,9 @@ from duellum.engine.state import Outcome
 from duellum.lab.balance.figures import Topic, Verdict
 from duellum.lab.balance.jobs import RandomDecks
 from duellum.lab.balance.tally import BalanceTally, distinct_names
-from duellum.lab.balance.usage import Usage
 from duellum.lab.players import Failure, Thinking
 from duellum.lab.referee import GameResult
+from duellum.lab.usage import Usage
 from tests.support.balance import PLAIN, deck_of, figures_of, plain_job
 
 ORDER = deck_of(PLAIN).cards

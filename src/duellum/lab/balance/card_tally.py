@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from duellum.cards.card import PrintedCard
 from duellum.lab.balance.figures import CardFigures, Figure
 from duellum.lab.balance.impact import Impact
-from duellum.lab.balance.usage import Usage
 from duellum.lab.statistics import Estimate, difference, normal, wilson
+from duellum.lab.usage import Usage
 
 
 def rate(successes: float, games: int) -> Figure | None:

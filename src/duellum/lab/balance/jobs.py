@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from duellum.cards.card import CardPool, Deck
-from duellum.lab.balance.deck_builder import DeckBuilder
+from duellum.lab.deck_builder import DeckBuilder
 from duellum.lab.job import Job
 from duellum.records.start import Deal, Match
 from duellum.rules.rulebooks import catalog_for

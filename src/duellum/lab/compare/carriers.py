@@ -6,9 +6,9 @@ from random import Random
 
 from duellum.cards.card import CardPool, name_key
 from duellum.errors import DeckError
-from duellum.lab.balance.deck_builder import DeckBuilder
 from duellum.lab.compare.edits import within_reach
 from duellum.lab.compare.versions import Version
+from duellum.lab.deck_builder import DeckBuilder
 
 Carriers = Mapping[str, Mapping[str, int]]
 """For each card, its carriers' names, each with the last version in which a deck can hold it."""

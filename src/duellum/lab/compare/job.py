@@ -6,8 +6,8 @@ from random import Random
 from typing import Final
 
 from duellum.cards.card import CardPool, Deck
-from duellum.lab.balance.deck_builder import DeckBuilder
 from duellum.lab.compare.versions import Version, carried_over
+from duellum.lab.deck_builder import DeckBuilder
 from duellum.lab.job import Job
 from duellum.records.start import Deal, Match
 from duellum.rules.rulebooks import catalog_for

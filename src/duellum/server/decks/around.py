@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from duellum.cards.card import CardPool, Deck
-from duellum.lab.balance.deck_builder import DeckBuilder
+from duellum.lab.deck_builder import DeckBuilder
 
 
 def deck_around(pool: CardPool, rules: str, house: Mapping[str, int], card: str, seed: int) -> Deck:

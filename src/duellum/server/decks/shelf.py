@@ -9,20 +9,20 @@ from weakref import WeakValueDictionary
 from duellum.cards.card import CardPool, Deck
 from duellum.cards.files import Document
 from duellum.errors import DeckError
-from duellum.server import dealer
 from duellum.server.decks import reports
 from duellum.server.decks.around import deck_around
 from duellum.server.decks.changes import Changes, changed, one_line
 from duellum.server.decks.reading import Reading, read_list
 from duellum.server.decks.trial import Trial
 from duellum.server.editions import Edition
-from duellum.server.errands import Errand
 from duellum.server.hall import Hall
 from duellum.server.identifiers import new_code
 from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.roster import bundled_level
 from duellum.server.storage import decks as stored
 from duellum.server.storage.decks import SavedDeck
+from duellum.server.tables import dealer
+from duellum.server.workers.errands import Errand
 
 _Report = Callable[[CardPool, Mapping[str, int], SavedDeck], dict[str, Any]]
 

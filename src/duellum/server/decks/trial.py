@@ -11,7 +11,7 @@ from duellum.cards.card import CardPool, Deck
 from duellum.lab.job import Series
 from duellum.lab.referee import play_game
 from duellum.lab.summary import Summary
-from duellum.server.errands import Progress
+from duellum.server.workers.errands import Progress
 
 _NEWS_SECONDS: Final = 0.25
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
-from duellum.server.errands import Errand
 from duellum.server.routes.base import Routes
+from duellum.server.workers.errands import Errand
 
 
 class ErrandRoutes(Routes):

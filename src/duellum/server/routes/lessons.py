@@ -5,9 +5,9 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from duellum.server import lessons
-from duellum.server.lesson_file import find_lesson, lesson_pool, lessons_of
-from duellum.server.lessons import Answer
+from duellum.server.lessons import playing
+from duellum.server.lessons.lesson_file import find_lesson, lesson_pool, lessons_of
+from duellum.server.lessons.playing import Answer
 from duellum.server.messages import Preview, Why
 from duellum.server.position import Json
 from duellum.server.routes.base import Routes
@@ -41,5 +41,5 @@ class LessonRoutes(Routes):
         find_lesson(rules, lesson_id)
         turn, clerks = await self._body(request, _TURN), self._hall.clerks
         if turn.question is None:
-            return await clerks.run(lessons.play, rules, lesson_id, turn.moves, turn.move)
-        return await clerks.run(lessons.advise, rules, lesson_id, turn.moves, turn.question)
+            return await clerks.run(playing.play, rules, lesson_id, turn.moves, turn.move)
+        return await clerks.run(playing.advise, rules, lesson_id, turn.moves, turn.question)

@@ -13,7 +13,7 @@ from duellum.server.refusals import NotFoundError, UnknownProfileError
 from duellum.server.routes.base import FOR_GOOD, Routes, as_code
 from duellum.server.storage.listings import has_played, open_tables_of, table_by_invitation
 from duellum.server.storage.profiles import Profile, rename_profile
-from duellum.server.table import NO_SUCH_TABLE, Table
+from duellum.server.tables.table import NO_SUCH_TABLE, Table
 
 
 class LobbyRoutes(Routes):

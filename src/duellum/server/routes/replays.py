@@ -9,14 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from duellum.api.record import Record
 from duellum.server import messages, reels
 from duellum.server.encoding import encode
-from duellum.server.frames import Onlooker
 from duellum.server.hall import Hall
 from duellum.server.rates import remote_address
 from duellum.server.refusals import UnknownProfileError
-from duellum.server.replays import record_text
+from duellum.server.replays.frames import Onlooker
+from duellum.server.replays.gate import record_text
+from duellum.server.replays.uploads import Uploads
 from duellum.server.routes.base import Routes
 from duellum.server.storage.replays import finished_games
-from duellum.server.uploads import Uploads
 
 _PAGE_SIZE: Final = 20
 

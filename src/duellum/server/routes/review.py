@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request
 
 from duellum.server.hall import Hall
-from duellum.server.replays import record_text
-from duellum.server.reviews import Reviews
+from duellum.server.replays.gate import record_text
+from duellum.server.replays.reviews import Reviews
 from duellum.server.routes.base import Routes
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from sqlalchemy import Connection, exists, select, update
 
-from duellum.server.sitting import bot_name
 from duellum.server.storage.database import Write
 from duellum.server.storage.schema import profiles, progress, seats, tables, uptime
+from duellum.server.tables.sitting import bot_name
 
 
 def table_by_invitation(connection: Connection, code: str) -> str | None:

@@ -6,10 +6,10 @@ from typing import Any
 from sqlalchemy import Connection, delete, func, insert, select
 
 from duellum.server.encoding import encode
-from duellum.server.sitting import bot_name
 from duellum.server.storage.database import Write
 from duellum.server.storage.schema import games, profiles, progress, seats, tables, uploads
 from duellum.server.storage.stored_games import read_game
+from duellum.server.tables.sitting import bot_name
 
 
 def read_record(connection: Connection, replay_id: str) -> str | None:

@@ -9,12 +9,12 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from duellum.api.game import events_of, state_of
 from duellum.records.position import dump_position
 from duellum.records.start import Deal
-from duellum.server.duel import Duel
-from duellum.server.history import Entry, stored_events
 from duellum.server.refusals import StorageError
-from duellum.server.sitting import Player, Sitting
 from duellum.server.storage.database import Write
 from duellum.server.storage.schema import games, moves, progress, seats, tables
+from duellum.server.tables.duel import Duel
+from duellum.server.tables.history import Entry, stored_events
+from duellum.server.tables.sitting import Player, Sitting
 from duellum.version import installed_version
 
 _ADD_MOVES: Final = insert(moves)

@@ -5,9 +5,9 @@ from typing import Any, Final
 from sqlalchemy import Connection, select
 
 from duellum.records.schema import FORMAT, StoredPosition
-from duellum.server.sitting import bot_name
 from duellum.server.storage.card_sets import card_rows
 from duellum.server.storage.schema import games, moves, profiles, progress, seats, tables
+from duellum.server.tables.sitting import bot_name
 
 _RECORD_VERSION: Final = 1  # Of the JSON in the columns. Only a migration can change it.
 

@@ -7,12 +7,12 @@ from sqlalchemy import Connection, select
 
 from duellum.cards.card import Deck
 from duellum.records.schema import StoredGame
-from duellum.server.clock import Allowance, Clock
-from duellum.server.duel import Duel
-from duellum.server.history import History
-from duellum.server.sitting import Player, Rematch, Sitting
 from duellum.server.storage.schema import games, profiles, progress, seats, tables
 from duellum.server.storage.stored_games import read_game
+from duellum.server.tables.clock import Allowance, Clock
+from duellum.server.tables.duel import Duel
+from duellum.server.tables.history import History
+from duellum.server.tables.sitting import Player, Rematch, Sitting
 
 
 class StoredTable(NamedTuple):

@@ -11,7 +11,6 @@ from duellum.cards.sheet_export import SheetFormat, tidy_cells, write_sheet
 from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
 from duellum.lab.compare.versions import Version
-from duellum.server.errands import Errand
 from duellum.server.hall import Hall
 from duellum.server.identifiers import new_code
 from duellum.server.library import Overlay
@@ -22,6 +21,7 @@ from duellum.server.storage.custom_cards import (
     keep_custom_cards,
     read_custom_cards,
 )
+from duellum.server.workers.errands import Errand
 from duellum.server.workshop.checking import Neighbour, check_card
 from duellum.server.workshop.importing import merge, read_sheet
 from duellum.server.workshop.strength import measure_strength

@@ -16,7 +16,7 @@ from duellum.lab.compare.study import Study
 from duellum.lab.compare.versions import Version
 from duellum.lab.executors import local_executor
 from duellum.lab.statistics import Estimate
-from duellum.server.errands import Progress
+from duellum.server.workers.errands import Progress
 
 _BOT: Final = "greedy"
 _SEED: Final = 1  # Two versions of a card then meet the same deals.

@@ -1,0 +1,1 @@
+"""Finished games and opened records: their frames, and their reviews."""

@@ -1,0 +1,103 @@
+"""What a clerk does with a record's text: read it, and make from it what the client asks for."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from typing import Any, Final, NamedTuple
+
+from duellum.api.record import Record, replay_problem
+from duellum.api.scenario_export import scenario_text
+from duellum.cards.card import CardPool
+from duellum.cards.columns import read_card
+from duellum.cards.rows import MAX_ROWS
+from duellum.errors import DuellumError, RecordError
+from duellum.records import storage
+from duellum.records.history import MISFITS, pool_of
+from duellum.records.schema import StoredGame
+from duellum.rules.vocabularies import VOCABULARIES
+from duellum.server.refusals import TooLargeError
+from duellum.server.replays.frames import Onlooker, frames
+
+_PLACE: Final = "The record"
+
+
+class Reel(NamedTuple):
+    rules: str
+    pool: CardPool
+    text: str
+    """The client's Replay, as JSON."""
+
+
+class Upload(NamedTuple):
+    rules: str
+    summary: dict[str, Any]
+    text: str
+
+
+def make_reel(text: str, onlooker: Onlooker, most_bytes: int) -> Reel:
+    return _reel(storage.from_json(text, _PLACE), onlooker, most_bytes)
+
+
+def read_upload(data: bytes, most_bytes: int) -> Upload:
+    """Refuses now whatever could not be shown later."""
+    game = storage.from_json(data, "The file")
+    try:
+        _reel(game, "all", most_bytes)
+    except DuellumError:
+        raise
+    except MISFITS:
+        raise RecordError("The file: this record is damaged, and cannot be shown.") from None
+    text = storage.to_json(game)
+    turns = [event.amount for group in game.events for event in group if event.kind == "turn"]
+    summary = {
+        "players": game.players,
+        "outcome": game.outcome and {"winner": game.outcome.winner},
+        "turns": max(turns, default=0),
+        "digest": hashlib.sha256(text.encode()).hexdigest(),
+    }
+    return Upload(game.rules, summary, text)
+
+
+def record_file(text: str) -> str:
+    """As `Record.save` would write it."""
+    return Record.from_json(text).to_json()
+
+
+def scenario_file(text: str, moves: int) -> str:
+    return scenario_text(Record.from_json(text), moves)
+
+
+def _reel(game: StoredGame, onlooker: Onlooker, most_bytes: int) -> Reel:
+    pool = _pool_to_draw(game)
+    parts = list(_within(most_bytes, map(_compact, frames(game, pool, onlooker))))
+    facts = {
+        "rules": game.rules,
+        "house": game.house,
+        "names": game.players,
+        "problem": replay_problem(Record(game)),
+    }
+    return Reel(game.rules, pool, f'{_compact(facts)[:-1]},"frames":[{",".join(parts)}]}}')
+
+
+def _within(most_bytes: int, parts: Iterator[str]) -> Iterator[str]:
+    """Each frame holds a whole position, so a small record can make very many bytes."""
+    size = 0
+    for part in parts:
+        size += len(part)
+        if size > most_bytes:
+            raise TooLargeError("This game is too long to show here. `duellum replay` can show it.")
+        yield part
+
+
+def _pool_to_draw(game: StoredGame) -> CardPool:
+    """Cards whose text no longer compiles still have faces."""
+    try:
+        return pool_of(game)
+    except DuellumError:
+        rows = ({key: str(cell) for key, cell in row.items()} for row in game.cards[:MAX_ROWS])
+        read = (read_card(cells, VOCABULARIES[game.rules]) for cells in rows)
+        return CardPool(card for card, problems in read if card and not problems)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,55 @@
+"""Reviews as background work. The latest are kept, since a record's review never changes."""
+
+import hashlib
+import time
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, Final
+
+from duellum.api.record import Record
+from duellum.errors import DuellumError
+from duellum.lab.review.game import Review
+from duellum.server.recent import Recent
+from duellum.server.settings import Limits
+from duellum.server.workers.errands import Errand, Errands, Progress
+
+_NEWS_SECONDS: Final = 0.25
+
+
+class Reviews:
+    def __init__(self, errands: Errands, limits: Limits) -> None:
+        self._errands = errands
+        self._limits = limits
+        self._latest: Recent[bytes, Errand] = Recent(limits.reviews_kept)  # By digest.
+
+    def start(self, owner: str, record_json: str) -> dict[str, Any]:
+        """The state of an errand, which is done already if this record was lately reviewed."""
+        digest = hashlib.sha256(record_json.encode()).digest()
+        errand = self._latest.get(digest)
+        if errand is None or not _serves(errand, owner):
+            limits = self._limits
+            work = partial(_review, record_json, limits.review_sims, limits.review_moves)
+            errand = self._latest.put(digest, self._errands.start(owner, work))
+        return errand.describe()
+
+
+def _serves(errand: Errand, owner: str) -> bool:
+    """Only its owner can follow one that is under way, as after a refresh."""
+    return errand.status == "done" or (errand.owner == owner and not errand.has_ended)
+
+
+def _review(record_json: str, sims: int, most_moves: int) -> Iterator[Progress]:
+    record = Record.from_json(record_json)
+    total = len(record.moves)
+    if total > most_moves:
+        raise DuellumError(
+            f"A review here takes at most {most_moves:,} moves, and this game has {total:,}."
+            " Download it, and run duellum review."
+        )
+    review = Review(record, sims)
+    due = 0.0
+    for done in review.work():
+        if time.monotonic() >= due:
+            yield Progress(done, total, review.to_json())
+            due = time.monotonic() + _NEWS_SECONDS
+    yield Progress(total, total, review.to_json())

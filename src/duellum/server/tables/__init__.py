@@ -1,0 +1,1 @@
+"""Live games: who sits where, the clock, and what each socket is told."""

@@ -1,0 +1,89 @@
+"""A game that goes on from the middle of a record. Anyone may write one, so a clerk does this."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from duellum.api.game import Game, events_of, state_of
+from duellum.api.record import Record
+from duellum.cards.card import CardPool
+from duellum.cards.sheet import card_to_row
+from duellum.errors import DuellumError, RecordError
+from duellum.records import storage
+from duellum.records.history import MISFITS
+from duellum.records.position import dump_position
+from duellum.records.schema import StoredGame, StoredPosition
+from duellum.records.sentences import describe_events
+from duellum.server.identifiers import Rows, digest_of
+from duellum.server.settings import Limits
+from duellum.server.tables.history import Entry, History
+from duellum.server.tables.sandbox import weigh_position
+
+
+class Fork(NamedTuple):
+    history: History
+    """It starts at the fork, so no move from before can be taken back."""
+    card_set: str
+    custom_rows: Rows
+    """The record's cards that are not as the server has them."""
+    origin: dict[str, Any]
+    """The record's seed, first player and decks, and how many of its moves were made."""
+    opening: list[dict[str, Any]]
+    past: list[Entry]
+
+
+def fork(servers: CardPool, record: str, moves: int, limits: Limits) -> Fork:
+    """From the record, as JSON, after that many moves."""
+    stored = storage.from_json(record, "The record")
+    game, moves = _game_at(stored, moves)
+    if game.outcome is not None:
+        raise DuellumError("The game is over by then. Go back a move or more.")
+    if moves + len(events_of(game)) > limits.game_events:
+        raise DuellumError(f"A game with over {limits.game_events:,} events cannot be played on.")
+    _check_it_can_be_shown(game, limits)
+    here = StoredPosition.of(moves, dump_position(state_of(game)))
+    past = stored.model_copy(
+        update={
+            "outcome": None,
+            "moves": stored.moves[:moves],
+            "events": stored.events[: moves + 1],
+            "checkpoints": [*(each for each in stored.checkpoints if each.after < moves), here],
+            "position": here,
+        }
+    )
+    pool = state_of(game).catalog.pool
+    known = {card.name: card_to_row(card) for card in servers}
+    opening, *events = past.model_dump(include={"events"}, exclude_unset=True)["events"]
+    return Fork(
+        history=History.resumed(past, []),
+        card_set=digest_of(past.rules, pool),
+        custom_rows=[row for card in pool if (row := card_to_row(card)) != known.get(card.name)],
+        origin=past.model_dump(include={"seed", "first", "decks"}) | {"moves": moves},
+        opening=opening,
+        past=[Entry(_storable(m), None, told) for m, told in zip(past.moves, events, strict=True)],
+    )
+
+
+def _game_at(stored: StoredGame, moves: int) -> tuple[Game, int]:
+    """At the table a mulligan is one answer, so one that is half made starts again."""
+    record = Record(stored)
+    game = record.game(moves)
+    with suppress(RecordError):  # The record may begin there.
+        while moves and game.turn == 0 and state_of(game).side(game.to_move).redraws:
+            game, moves = record.game(moves - 1), moves - 1
+    return game, moves
+
+
+def _check_it_can_be_shown(game: Game, limits: Limits) -> None:
+    try:
+        size = weigh_position(game)
+        for seat in (0, 1, None):
+            describe_events(game.view(seat).events, game.rules, ("", ""), seat)
+    except MISFITS:
+        raise RecordError("The record is damaged, and cannot be played on.") from None
+    if size > limits.position_bytes:
+        raise DuellumError("That position is too large to be played on.")
+
+
+def _storable(notation: str) -> str:
+    """A move from before a checkpoint is never read, so it may be any text."""
+    return notation.encode(errors="replace").decode().replace("\0", "?")

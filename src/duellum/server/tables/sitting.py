@@ -1,0 +1,104 @@
+"""All that is stored about one table, as a value."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from duellum.cards.card import Deck
+from duellum.server.identifiers import Rows
+from duellum.server.tables.duel import Duel
+
+
+def bot_name(level: str) -> str:
+    return f"{level.title()} bot"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, who has a profile, or else a bot."""
+
+    name: str
+    deck: Deck
+    profile_id: str | None = None
+    bot: str | None = None
+    bot_seed: int | None = None
+    has_saved_deck: bool = False
+    """The deck is then the table's own copy, and not a starter that may share its name."""
+
+    @classmethod
+    def of_bot(cls, level: str, deck: Deck, seed: int) -> Self:
+        return cls(bot_name(level), deck, bot=level, bot_seed=seed)
+
+    @property
+    def deck_for_the_record(self) -> Deck:
+        """The other player can read the record, and what a player calls a deck is private."""
+        return Deck(self.deck.cards, self.deck.paragon) if self.has_saved_deck else self.deck
+
+
+class Rematch(NamedTuple):
+    """The table at which the players went on."""
+
+    id: str
+    watch: str
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    rules: str
+    turn_seconds: int
+    invitation: str
+    watch: str
+    card_set: str
+    """The digest of its cards."""
+    house: dict[str, int]
+    players: tuple[Player, ...]
+    """By seat."""
+    custom_rows: Rows = field(default_factory=list)
+    """The cards that its maker brought."""
+    forked_at: int | None = None
+    """If it is played on from a record, how many moves come from there."""
+    duel: Duel | None = None
+    """None until both seats are taken."""
+    expires_at: float | None = None
+    """The uptime at which it closes, if nobody has joined by then."""
+    rematch_wanted_by: tuple[int, ...] = ()
+    rematch: Rematch | None = None
+    revision: int = 0
+    """How often it has been changed."""
+
+    def as_stored(self) -> Self:
+        if self.duel is None:
+            return self
+        return replace(self, duel=replace(self.duel, history=self.duel.history.as_stored()))
+
+    def seat_of(self, profile_id: str) -> int | None:
+        seats = (seat for seat, each in enumerate(self.players) if each.profile_id == profile_id)
+        return next(seats, None)
+
+    @property
+    def bot_seat(self) -> int | None:
+        return next((seat for seat, each in enumerate(self.players) if each.bot), None)
+
+    @property
+    def maker_seat(self) -> int:
+        """Only someone who plays on from a record can choose the second."""
+        return 1 if self.bot_seat == 0 else 0
+
+    @property
+    def is_sandboxed(self) -> bool:
+        return bool(self.custom_rows) or self.forked_at is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.duel is not None and self.duel.is_over
+
+    @property
+    def move_count(self) -> int:
+        return 0 if self.duel is None else len(self.duel.history)
+
+    @property
+    def wake_at(self) -> float | None:
+        """The uptime at which the server has something to do here, unasked."""
+        if self.duel is None:
+            return self.expires_at
+        return 0 if self.duel.awaits_bot else self.duel.clock.deadline

@@ -1,0 +1,1 @@
+"""Work that is kept off the event loop, in other processes."""

@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+import duellum
+from duellum.server.messages import Why
+from duellum.server.position import PILES, offers
+from duellum.server.tables.advice import previews, why_not
+
+KINDS = ("play", "attack", "use", "bank", "block", "choose", "end")
+both_games = pytest.mark.parametrize("rules", ["parallel", "lanes"])
+
+
+def positions_of(rules, chance, games=2):
+    for seed in range(games):
+        game = duellum.new_game(rules, seed=seed)
+        while game.outcome is None:
+            yield game
+            game.push(chance.choice(game.legal_moves()))
+
+
+def ask(view, **question):
+    return why_not(view, Why.model_validate({"type": "why", "number": 0, **question}))
+
+
+@both_games
+def test_a_preview_is_what_an_unblocked_attack_does(rules, chance):
+    blockable = set()
+    for game in positions_of(rules, chance):
+        view = game.view(game.to_move)
+        listed = offers(view)
+        for attacker in {offer["source"]["id"] for offer in listed if offer["kind"] == "attack"}:
+            for preview in previews(view, attacker):
+                after, target = game.copy(), listed[preview["index"]]["target"]
+                after.push(game.legal_moves()[preview["index"]])
+                if preview["can_be_blocked"]:
+                    after.push("block none")
+                result = after.view(None)
+                if result.decision or any(
+                    event.kind == "trigger" for event in result.events[len(view.events) :]
+                ):
+                    continue  # Chance or a choice may have a say.
+                health = {card.id: card.health for side in result.players for card in side.board}
+                health[None] = max(result.players[1 - game.to_move].health, 0)
+                for role, key in (("attacker", attacker), ("target", target.get("id"))):
+                    assert preview[role] == {
+                        "health": health.get(key, 0),
+                        "dies": not health.get(key),
+                    }
+                blockable.add(preview["can_be_blocked"])
+    assert blockable == {False, rules == "parallel"}
+
+
+@both_games
+def test_every_question_gets_a_reason_in_a_players_words(rules, chance):
+    reasons = set()
+    for game in positions_of(rules, chance):
+        view = game.view(game.to_move)
+        spots = [None, *({"zone": "board", "id": c.id} for p in view.players for c in p.board)]
+        for zone in (*PILES, "hand", "player", "paragon"):
+            spots.append({"zone": zone, "seat": chance.randrange(2), "index": chance.randrange(4)})
+        for kind in KINDS * 3:
+            source, target = chance.choices(spots, k=2)
+            place = chance.choice([None, None, "1", "m1", "r2"])
+            reasons.add(ask(view, kind=kind, source=source, target=target, place=place))
+        for offer in offers(view)[:3]:
+            assert ask(view, **offer | {"number": 0}) == "That is allowed"
+    assert not [reason for reason in reasons if not reason or re.search(r"\bp[12]\b|>", reason)]
+    assert len(reasons) > 100
+
+
+def test_a_card_that_is_only_picked_up_says_what_it_lacks():
+    game = duellum.new_game("parallel", seed=1, first=0)
+    game.push("keep")
+    game.push("keep")
+    view = game.view(0)
+    index, card = next((i, c) for i, c in enumerate(view.players[0].hand.cards) if c.cost)
+    question = {"kind": "play", "source": {"zone": "hand", "seat": 0, "index": index}}
+    expected = f"{card.name} cannot be played: it costs {card.cost} Energy, and you have 0"
+    assert ask(view, **question) == expected
+    assert ask(game.view(1), **question) == "It is not your move"
