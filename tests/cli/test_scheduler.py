@@ -173,6 +173,6 @@ def test_a_wrong_call_is_refused(duellum, arguments, status, message):
     assert message in run.err
 
 
-def test_without_dask_the_extra_is_named(duellum, monkeypatch):
+def test_without_dask_the_library_is_named(duellum, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "duellum[dask]" in duellum(*QUICK, "--scheduler", "127.0.0.1:port").err
+    assert "pip install distributed" in duellum(*QUICK, "--scheduler", "127.0.0.1:port").err

@@ -91,4 +91,5 @@ for make in (duellum.envs.gym, duellum.envs.aec):
         print(error)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stdout.count('pip install "duellum[rl]"') == 2, done.stderr
+    advice = [line.rpartition(": ")[2] for line in done.stdout.splitlines()]
+    assert advice == ["pip install gymnasium", "pip install pettingzoo"], done.stderr

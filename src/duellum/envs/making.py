@@ -50,4 +50,4 @@ def batch(
 
 def _require(library: str) -> None:
     if find_spec(library) is None:
-        raise DuellumError(f'This environment needs {library}: pip install "duellum[rl]"')
+        raise DuellumError(f"This environment needs {library}: pip install {library}")

@@ -30,7 +30,7 @@ def connect(address: str, warn: Callable[[str], None]) -> Iterator["Cluster"]:
     try:
         import distributed
     except ImportError:
-        raise DuellumError("--scheduler needs Dask: pip install 'duellum[dask]'") from None
+        raise DuellumError("--scheduler needs Dask: pip install distributed") from None
     for name in ("distributed", "distributed.client"):
         logging.getLogger(name).setLevel(logging.CRITICAL)  # Its tracebacks are sentences here.
     dask: Any = distributed  # Few of its functions have annotations.
