@@ -117,3 +117,16 @@ def test_a_slip_in_an_exported_key_is_named(tmp_path, keys, cause):
     cards = {"Imp": {"type": "melee", "cost": 1, "attack": 1, "health": 1}}
     with pytest.raises(DuellumError, match=cause):
         run_scenario({"rules": "lanes", "cards": cards, "steps": ["end"], **keys}, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["v1-dealt.toml", "v1-position.toml"])
+def test_an_export_of_version_1_still_passes(name):
+    """The fixtures are never written again."""
+    (result,) = run_file(Path(__file__).parents[1] / "fixtures" / "scenarios" / name)
+    assert result.problems == ()
+
+
+def test_a_newer_version_is_refused(file):
+    file.write_text('version = 2\nrules = "lanes"\n[[scenario]]\n')
+    with pytest.raises(DuellumError, match="only version 1"):
+        read_scenario_tables(file)

@@ -12,6 +12,7 @@ from duellum.engine.move import Move
 from duellum.engine.refusals import seat_name
 from duellum.engine.setup import lay_table, shuffle_and_toss
 from duellum.records.position import dump_position
+from duellum.records.scenario_file import VERSION
 from duellum.records.scenario_text import Passage, write_scenario
 from duellum.records.schema import stored_seed
 from duellum.records.start import Deal, Start
@@ -28,7 +29,7 @@ def scenario_text(record: Record, moves: int | None = None) -> str:
     name = f"{' against '.join(record.players)}, after move {len(record.moves[:moves])}"
     rows = [card_to_row(card) for card in state.catalog.pool]
     return write_scenario(
-        {"rules": record.rules, "house": state.rules.numbers},
+        {"version": VERSION, "rules": record.rules, "house": state.rules.numbers},
         {"name": name, **_beginning(start)},
         passages,
         {str(row.pop("name")): row for row in rows},

@@ -7,6 +7,8 @@ from typing import Any, Final
 from duellum.cards.files import read_document
 from duellum.records.scenario import ScenarioError, refuse_unknown_keys
 
+VERSION: Final = 1
+
 _SETTINGS: Final = ("rules", "cards", "filler", "seed", "house", "start")
 
 
@@ -30,6 +32,10 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _tables(file: dict[str, Any]) -> list[dict[str, Any]]:
+    if file.pop("version", VERSION) != VERSION:
+        raise ScenarioError(
+            f"this Duellum reads only version {VERSION} of the format. A newer one may read this."
+        )
     refuse_unknown_keys(file, (*_SETTINGS, "scenario"))
     tables = file.pop("scenario", None)
     if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
