@@ -22,3 +22,10 @@ def test_the_python_example_runs(page, tmp_path, monkeypatch):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_nothing_says_to_install_duellum_by_name():
+    """It is not on PyPI, so that could fetch a stranger's package."""
+    by_name = re.compile(r"""pip install\s+\\?["']?duellum""")
+    files = [*PAGES, *ROOT.glob("src/duellum/**/*.py")]
+    assert [file.name for file in files if by_name.search(file.read_text("utf-8"))] == []
