@@ -131,8 +131,8 @@ def play(
     from duellum.cli.terminal.seating import Seating, trust
     from duellum.cli.terminal.table import Table
 
-    bot, *other_bots = bots or [None]
-    if other_bots:
+    bot = bots[0] if bots else None
+    if len(bots or ()) > 1:
         raise typer.BadParameter("a game in the terminal has one bot", param_hint="--bot")
     if hotseat and bot is not None:
         raise typer.BadParameter("a game for two people has no bot", param_hint="--bot")

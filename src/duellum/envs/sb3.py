@@ -58,7 +58,7 @@ class CardPolicy(MaskableActorCriticPolicy):
         logits[torch.arange(len(obs))[:, None], actions] = log_probs
         return self.action_dist.proba_distribution(logits[:, :-1].contiguous())
 
-    def _predict(  # type: ignore[override]
+    def _predict(
         self, observation: Any, deterministic: bool = False, action_masks: Any = None
     ) -> Tensor:
         return self._choices(self.network.read(observation), action_masks).pick(deterministic)

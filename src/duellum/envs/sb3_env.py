@@ -18,6 +18,7 @@ class Observations(Box):
 
     def __init__(self, of: Layout) -> None:
         plain = observation_space(of)
+        assert isinstance(plain, Box)
         super().__init__(plain.low, plain.high, dtype=np.uint8)
         self.rules, self.house, self.version = of.rules, of.house, of.version
 
