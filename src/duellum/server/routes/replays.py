@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from duellum.api.record import Record
-from duellum.server import messages, reels
+from duellum.server import messages
 from duellum.server.encoding import encode
 from duellum.server.hall import Hall
 from duellum.server.rates import remote_address
 from duellum.server.refusals import UnknownProfileError
+from duellum.server.replays import reels
 from duellum.server.replays.frames import Onlooker
 from duellum.server.replays.gate import record_text
 from duellum.server.replays.uploads import Uploads
