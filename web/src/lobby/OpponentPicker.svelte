@@ -122,6 +122,7 @@
   }
   .level {
     flex-basis: 28%;
+    text-align: center;
     text-transform: capitalize;
   }
 </style>
