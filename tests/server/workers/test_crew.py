@@ -48,10 +48,10 @@ def test_a_task_that_takes_too_much_memory_is_refused_and_its_worker_goes_on():
 def test_most_workers_start_without_the_database_libraries():
     """Those would lengthen the wait for a first check, move or review."""
     tasks = (
-        "sandbox",
-        "forks",
-        "reels",
-        "reviews",
+        "tables.sandbox",
+        "tables.forks",
+        "replays.reels",
+        "replays.reviews",
         "decks.trial",
         "workshop.checking",
         "workshop.strength",
