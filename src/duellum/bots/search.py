@@ -91,7 +91,7 @@ class SearchBot:
 
     def _search(self, view: View) -> list[Step]:
         effort = Effort(self._sims, self._ms)
-        plan = _Search(guesser_of(view), self._chance, self._level, effort).run(view.legal_moves())
+        plan = Search(guesser_of(view), self._chance, self._level, effort).run(view.legal_moves())
         self.simulations += effort.simulations
         self.moves += effort.moves
         return plan.steps
@@ -118,7 +118,7 @@ class _Trial:
 
 
 @final
-class _Search:
+class Search:
     def __init__(self, guesser: Guesser, chance: Stream, level: Level, effort: Effort) -> None:
         sight = guesser.sight
         self._guesser = guesser

@@ -13,7 +13,7 @@ from duellum.bots.mulligan import mulligan_move
 from duellum.bots.planning import Plan, Step, step_at
 from duellum.bots.playout import after_plan, chance_of, next_turn
 from duellum.bots.registry import EXPERT
-from duellum.bots.search import _Search
+from duellum.bots.search import Search
 from duellum.bots.weights import fitted_weights
 from duellum.engine.chance import stream_from
 from duellum.engine.legal import legal_moves
@@ -125,7 +125,7 @@ class Futures:
         moves = legal_moves(state)
         if moves == [END]:
             return [step_at(state, END)]
-        search = _Search(guesser, stream_from(state.turn), EXPERT, Effort(self._sims))
+        search = Search(guesser, stream_from(state.turn), EXPERT, Effort(self._sims))
         return search.run(moves).steps
 
     def _mulligan(self, state: State) -> list[Step]:
