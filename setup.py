@@ -16,7 +16,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 COMPILED = (
-    "cards/terms.py",
+    "effects/terms.py",
     "engine/*.py",
     "engine/queries/*.py",
     "engine/steps/*.py",
@@ -25,7 +25,7 @@ COMPILED = (
     "rules/fatigue.py",
     "rules/keywords.py",
     "rules/layouts.py",
-    "rules/reach.py",
+    "rules/attack_rules.py",
     "rules/rulebooks.py",
     "records/start.py",
     "api/game.py",

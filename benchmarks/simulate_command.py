@@ -10,7 +10,7 @@ from typing import NamedTuple
 import psutil
 from setups import Setup
 
-from duellum.cards.deck_code import deck_to_code
+from duellum.decks.code import deck_to_code
 
 SAMPLE_SECONDS = 0.1
 

@@ -4,7 +4,7 @@ import pytest
 
 from duellum.api.inference import infer_rules
 from duellum.api.library import bundled_decks
-from duellum.cards.deck_code import deck_to_code
+from duellum.decks.code import deck_to_code
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 

@@ -4,8 +4,8 @@ import pytest
 
 from duellum.api.library import bundled_decks, load_deck, load_pool
 from duellum.cards.card import Deck
-from duellum.cards.deck_code import deck_to_code
-from duellum.cards.deck_text import deck_to_text
+from duellum.decks.code import deck_to_code
+from duellum.decks.text import deck_to_text
 from duellum.errors import DeckError, SheetError
 from duellum.rules.house import house_rules
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from duellum.api.library import load_pool
-from duellum.api.scenarios import game_at
+from duellum.scenarios.runner import game_at
 
 
 @pytest.fixture

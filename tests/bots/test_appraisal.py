@@ -4,7 +4,7 @@ import pytest
 
 from duellum.api.library import load_pool
 from duellum.bots.appraisal import card_worth
-from duellum.cards.language.generate import random_cards
+from duellum.language.generate import random_cards
 from duellum.rules.vocabularies import VOCABULARIES
 
 

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from duellum import load_record
-from duellum.api.scenarios import run_file
+from duellum.scenarios.runner import run_file
 from tests.support.browser import (
     assert_accessible,
     button,

@@ -7,8 +7,8 @@ import pytest
 
 from duellum import load_record
 from duellum.api.library import bundled_decks, load_pool
-from duellum.cards.deck_text import deck_to_text
 from duellum.cli.batch.compare_summary import plot
+from duellum.decks.text import deck_to_text
 from duellum.lab.statistics import Estimate
 
 QUICK = ("--games", 2, "--workers", 1, "--seed", 1, "--bots", "random", "--house", "health=5")

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from duellum.cards.card import RARITIES
-from duellum.cards.terms import Keyword, Moment, Zone
-from duellum.cards.tree import (
+from duellum.content.bundle import bundled_decks, bundled_pool
+from duellum.effects.terms import Keyword, TriggerKind, Zone
+from duellum.effects.tree import (
     Activated,
     Assault,
     CopyOf,
@@ -17,7 +18,6 @@ from duellum.cards.tree import (
     Token,
     walk,
 )
-from duellum.content.bundle import bundled_decks, bundled_pool
 
 PARALLELS = ("augencore", "earthen", "kathari", "marcolian", "shroud")
 POOL = bundled_pool("parallel")
@@ -89,7 +89,7 @@ def test_every_keyword_is_used():
         ("marcolian", Assault),
         ("marcolian", Damage),
         ("shroud", Zone.SINGULARITY),
-        ("shroud", Moment.IS_PLAYED),
+        ("shroud", TriggerKind.IS_PLAYED),
     ],
 )
 def test_each_parallel_leads_in_its_themes(parallel, feature):

@@ -8,10 +8,10 @@ import pytest
 
 from duellum.api.game import events_of
 from duellum.api.library import load_deck
-from duellum.cards.sheet import pool_from_rows
 from duellum.content.bundle import bundled_decks, bundled_pool, bundled_version
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.reading import pool_from_rows
 from tests.support import checks
 from tests.support.dominance import strictly_better_pairs
 from tests.support.positions import GAMES, random_play

@@ -6,7 +6,7 @@ import pytest
 
 from duellum.api.library import load_pool
 from duellum.cards.card import CardPool
-from duellum.cards.terms import Kind
+from duellum.effects.terms import Kind
 from duellum.errors import DeckError
 from duellum.lab.deck_builder import DeckBuilder
 from duellum.rules.deck_rules import deck_breaches

@@ -1,7 +1,7 @@
 import pytest
 
 from duellum.cards.card import CardPool, Deck, PrintedCard
-from duellum.cards.terms import Kind
+from duellum.effects.terms import Kind
 from duellum.rules.deck_rules import deck_breaches
 
 

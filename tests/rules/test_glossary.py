@@ -1,4 +1,4 @@
-from duellum.cards.terms import Keyword
+from duellum.effects.terms import Keyword
 from duellum.rules.glossary import KEYWORDS
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from duellum.api.scenarios import run_scenario
-from duellum.records.scenario_file import read_scenario_tables
+from duellum.scenarios.file import read_scenario_tables
+from duellum.scenarios.runner import run_scenario
 from tests.support.positions import SCENARIOS
 
 

@@ -15,7 +15,7 @@ import duellum
 from duellum.api.game import Game, events_of, sight_in, state_of
 from duellum.engine.codes import ARTIFACT, BOARD, RELIC, UNIT, UPGRADE
 from duellum.engine.stats import refresh
-from duellum.records.notation import read_move
+from duellum.notation.moves import read_move
 from duellum.records.position import dump_position, load_position
 from tests.support.tables import Table
 from tests.support.twins import game_at, with_other_secrets, with_secrets_renamed
@@ -89,7 +89,7 @@ def _settled_board(state):
             assert getattr(kept, stat) == getattr(worked_out, stat), f"{stat} is out of date"
     assert state.resolving is None, "a played card never reached a pile"
     for piece in state.pieces():
-        name = piece.card.blueprint.name
+        name = piece.card.definition.name
         assert piece.attack >= 0, f"{name} has less than no attack"
         if piece.kind & (UNIT | ARTIFACT):
             assert 0 < piece.health() <= piece.max_health, f"{name} is dead, or overhealed"
@@ -109,7 +109,7 @@ def cards(trial):
         for seat, deck in enumerate(trial.table.decks)
         for name in (*deck.cards, deck.paragon)
     )
-    doubled = Counter((c.owner, c.blueprint.name) for c in held if not c.token) - listed
+    doubled = Counter((c.owner, c.definition.name) for c in held if not c.token) - listed
     assert not doubled, f"cards were doubled: {doubled}"
     expected = Counter(name for deck in trial.table.decks for name in deck.cards)
     for event in events_of(trial.game):
@@ -117,7 +117,7 @@ def cards(trial):
             details = event.details
             expected[details["card"]] += details["from_zone"] == "nowhere"
             expected[details["card"]] -= details["to_zone"] == "nowhere"
-    expected.subtract(card.blueprint.name for card in held)
+    expected.subtract(card.definition.name for card in held)
     astray = {name: count for name, count in expected.items() if count}
     assert not astray, f"cards were lost (+) or appeared (-): {astray}"
     trial.counts["cards"] += 1
@@ -177,9 +177,9 @@ def _refusal(game, move, seat):
 
 def _mangled(text, game, chance):
     state = state_of(game)
-    names = [card.blueprint.name for card in _all_cards(state)] + ["p1", "p2"]
-    own = [card.blueprint.name for card in state.side(game.to_move).hand] or names
-    pieces = [piece.card.blueprint.name for piece in state.pieces()] + ["p1", "p2"]
+    names = [card.definition.name for card in _all_cards(state)] + ["p1", "p2"]
+    own = [card.definition.name for card in state.side(game.to_move).hand] or names
+    pieces = [piece.card.definition.name for piece in state.pieces()] + ["p1", "p2"]
     cut = chance.randrange(len(text) + 1)
     return chance.choice(
         [

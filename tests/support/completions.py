@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import islice
 
 from duellum.api.library import load_pool
-from duellum.cards.language import Lexicon
-from duellum.cards.language.completions import TYPED_WORD, Usage, complete
+from duellum.language import Lexicon
+from duellum.language.completions import TYPED_WORD, Usage, complete
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.workshop.checking import COMPLETIONS_OFFERED
 

@@ -3,8 +3,8 @@
 from dataclasses import fields, is_dataclass
 from itertools import permutations
 
-from duellum.cards import tree
-from duellum.cards.terms import Keyword, Pick, Ref, Who
+from duellum.effects import tree
+from duellum.effects.terms import Keyword, Pick, Ref, Who
 
 GOOD, BAD, MIXED = 1, -1, 0
 

@@ -5,12 +5,18 @@ from pathlib import Path
 from random import Random
 
 from duellum.api.game import game_from
-from duellum.api.scenarios import game_at
 from duellum.cards.card import Deck
-from duellum.cards.sheet import card_to_row, compile_pool, open_sheet, pool_from_rows, read_entries
 from duellum.engine.codes import NOBODY
 from duellum.records.start import Deal, Match
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.scenarios.runner import game_at
+from duellum.sheets.reading import (
+    card_to_row,
+    compile_pool,
+    open_sheet,
+    pool_from_rows,
+    read_entries,
+)
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 GAMES = tuple(VOCABULARIES)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from duellum.api.library import load_pool
-from duellum.api.scenarios import game_at
+from duellum.scenarios.runner import game_at
 
 SHEETS = Path(__file__).parents[1] / "bots"
 

@@ -7,7 +7,7 @@ from random import Random
 import duellum
 from duellum.api.library import bundled_decks, load_pool
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.language.generate import random_cards
+from duellum.language.generate import random_cards
 from duellum.rules.house import DEFAULTS, house_rules
 from duellum.rules.rulebooks import rulebook
 from duellum.rules.vocabularies import VOCABULARIES

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from duellum.api.game import Game, events_of, game_from, state_of
-from duellum.engine.blueprint import Blueprint
+from duellum.engine.card_def import CardDef
 from duellum.engine.codes import NOBODY, is_hidden
 from duellum.engine.entity import Card
 from duellum.records.position import dump_position, load_position
@@ -22,7 +22,7 @@ def with_other_secrets(game, viewer, chance):
     """The same position with other hidden cards, other deck orders and other chance."""
     state = state_of(game)
     position = dump_position(state)
-    keys = [handle.card.blueprint.key for handle in state.catalog.collectible]
+    keys = [handle.card.definition.key for handle in state.catalog.collectible]
     position["chance"][0] = chance.getrandbits(32)
     for seat, side in enumerate(position["sides"]):
         side["chance"][0] = chance.getrandbits(32)
@@ -70,8 +70,8 @@ def with_secrets_renamed(table, game, moves, viewer):
     renamed = False
     for kit in (match.p1, match.p2):
         if kit.seat != viewer:
-            renamed |= any(card.blueprint.name not in shown for card in kit.cards)
-            kit.cards = [c if c.blueprint.name in shown else _renamed(c) for c in kit.cards]
+            renamed |= any(card.definition.name not in shown for card in kit.cards)
+            kit.cards = [c if c.definition.name in shown else _renamed(c) for c in kit.cards]
     return game_from(Deal(match, table.seed, NOBODY), moves) if renamed else None
 
 
@@ -91,8 +91,8 @@ def _names_shown(game):
 
 def _renamed(card):
     """It plays just as the card does, since rules go by `name_key` and `labels`."""
-    original = card.blueprint
-    twin = Blueprint(replace(original.printed, name="Secret"), original.key, original.row)
+    original = card.definition
+    twin = CardDef(replace(original.printed, name="Secret"), original.key, original.row)
     for name in ("name_key", "labels", "powers", "on_play", "hosts"):
         setattr(twin, name, getattr(original, name))
     return Card(twin, card.owner, False, False, 0)

@@ -7,15 +7,15 @@ from functools import lru_cache
 from typing import Any
 
 from duellum.cards.card import PrintedCard
-from duellum.cards.tree import Ability, Body, Has
 from duellum.cards.vocabulary import Vocabulary
+from duellum.effects.tree import Ability, Body, Has
 from duellum.engine.codes import BOARD, HAND, NOWHERE, PLAYER, UNIT, UNKNOWN, ZONE_NAMES
 from duellum.engine.costs import card_cost
 from duellum.engine.entity import ATTACKED, SILENCED, Card, Entity
+from duellum.engine.event_log import keyword_names
 from duellum.engine.move import NO_SPOT, Move, Verb
 from duellum.engine.state import Side, State
-from duellum.engine.tell import keyword_names
-from duellum.records.notation import write_move
+from duellum.notation.moves import write_move
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ def _player(sight: State, side: Side, viewer: int | None) -> PlayerView:
     def pile(name: str) -> Pile:
         zone = ZONE_NAMES.index(name)
         cards = side.pile(zone)
-        known = [face(card, zone) for card in cards if card.blueprint.kind != UNKNOWN]
+        known = [face(card, zone) for card in cards if card.definition.kind != UNKNOWN]
         return Pile(len(cards), tuple(known))
 
     return PlayerView(
@@ -149,7 +149,7 @@ def _player(sight: State, side: Side, viewer: int | None) -> PlayerView:
 
 def _card(sight: State, entity: Entity, viewer: int | None) -> CardView:
     card = entity.card
-    printed = card.blueprint.printed
+    printed = card.definition.printed
     on_board = entity.zone == BOARD
     paragon = sight.side(entity.seat).paragon
     playable = entity.seat == viewer and (entity.zone == HAND or card is paragon)
@@ -192,10 +192,12 @@ def is_resting(sight: State, piece: Entity) -> bool:
 
 
 def granted_abilities(sight: State, entity: Entity) -> tuple[str, ...]:
-    extra = entity.powers.items
+    extra = entity.abilities.items
     if not entity.marks & SILENCED:
-        extra = extra[len(entity.card.blueprint.powers.items) :]
-    texts = [power.text for power in extra if power.text and not isinstance(power.text, Has)]
+        extra = extra[len(entity.card.definition.abilities.items) :]
+    texts = [
+        ability.text for ability in extra if ability.text and not isinstance(ability.text, Has)
+    ]
     return _sentences(texts, sight.rules.vocabulary)
 
 
@@ -205,14 +207,14 @@ def _sentences(abilities: Iterable[Ability], vocabulary: Vocabulary) -> tuple[st
 
 @lru_cache(maxsize=4096)
 def ability_text(ability: Ability, vocabulary: Vocabulary) -> str:
-    from duellum.cards.language import describe_ability
+    from duellum.language import describe_ability
 
     return describe_ability(ability, vocabulary)
 
 
 @lru_cache(maxsize=4096)
 def _describe_body(body: Body, vocabulary: Vocabulary) -> str:
-    from duellum.cards.language import describe_body
+    from duellum.language import describe_body
 
     return describe_body(body, vocabulary)
 

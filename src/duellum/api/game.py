@@ -13,10 +13,10 @@ from duellum.engine.legal import legal_moves
 from duellum.engine.move import Move, Verb, spot_seat
 from duellum.engine.play import make_move
 from duellum.engine.refusals import check_names, refusal, seat_name
-from duellum.engine.sight import Guesser, sight_of
+from duellum.engine.sight import Determinizer, sight_of
 from duellum.engine.state import Outcome, State
 from duellum.errors import IllegalMove
-from duellum.records.notation import read_move, write_move
+from duellum.notation.moves import read_move, write_move
 from duellum.records.start import Packed, Snapshot, Start, pack, unpack
 
 if TYPE_CHECKING:
@@ -153,7 +153,7 @@ class View:
         self._legal = legal
         self._events = events
         self._players: tuple[faces.PlayerView, faces.PlayerView] | None = None
-        self._guesser: Guesser | None = None
+        self._determinizer: Determinizer | None = None
 
     @property
     def seat(self) -> int | None:
@@ -222,7 +222,7 @@ class View:
 
     def sample(self, seed: object = None) -> Game:
         """A complete game that agrees with this view, with the hidden cards dealt anew."""
-        state = guesser_of(self).sample(stream_from(as_seed(seed)))
+        state = determinizer_of(self).sample(stream_from(as_seed(seed)))
         return Game(Snapshot(state, self._events), state.copy(), [])
 
     def _require_the_move(self) -> None:
@@ -301,7 +301,7 @@ def sight_in(view: View) -> State:
     return view._sight
 
 
-def guesser_of(view: View) -> Guesser:
-    if view._guesser is None:
-        view._guesser = Guesser(view._sight)
-    return view._guesser
+def determinizer_of(view: View) -> Determinizer:
+    if view._determinizer is None:
+        view._determinizer = Determinizer(view._sight)
+    return view._determinizer

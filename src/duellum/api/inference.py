@@ -5,13 +5,13 @@ from pathlib import Path
 
 from duellum.api.library import find_bundled_deck
 from duellum.cards.card import CardPool
-from duellum.cards.deck_code import deck_from_code, is_code
-from duellum.cards.deck_file import read_deck_file
-from duellum.cards.files import Document, read_document
-from duellum.cards.sheet import read_records
 from duellum.content.bundle import bundled_entries
+from duellum.decks.code import deck_from_code, is_code
+from duellum.decks.file import read_deck_file
 from duellum.errors import DuellumError
+from duellum.files.documents import Document, read_document
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.reading import read_records
 
 
 def infer_rules(sheet: Path | None = None, decks: Iterable[str] = ()) -> str | None:

@@ -12,17 +12,17 @@ from pathlib import Path
 from typing import Any
 
 from duellum.cards.card import CardPool, Deck, name_key
-from duellum.cards.deck_code import is_code
-from duellum.cards.deck_file import read_deck_code, read_deck_file, respell
-from duellum.cards.deck_list import DeckList, Item, assemble
-from duellum.cards.files import Document, UnreadableError, read_document
-from duellum.cards.sheet import compile_pool, open_sheet, read_entries
-from duellum.cards.suggest import did_you_mean, quoted
 from duellum.content.bundle import bundled_decks, bundled_entries, bundled_pool, bundled_version
+from duellum.decks.code import is_code
+from duellum.decks.file import read_deck_code, read_deck_file, respell
+from duellum.decks.listing import DeckList, Item, assemble
 from duellum.errors import DeckError, SheetError
+from duellum.files.documents import Document, UnreadableError, read_document
 from duellum.rules.deck_rules import deck_breaches
 from duellum.rules.fitting import fitted
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.reading import compile_pool, open_sheet, read_entries
+from duellum.suggest import did_you_mean, quoted
 
 __all__ = [
     "CardSource",

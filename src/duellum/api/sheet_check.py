@@ -3,10 +3,10 @@
 import os
 from dataclasses import dataclass
 
-from duellum.cards.language import canonical_text
-from duellum.cards.sheet import Entry, compile_entries, open_sheet, overlay, read_entries
 from duellum.content.bundle import bundled_entries
+from duellum.language import canonical_text
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.reading import Entry, compile_entries, open_sheet, overlay, read_entries
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from __future__ import annotations
 from dataclasses import fields, is_dataclass
 from typing import Final
 
-from duellum.cards import tree
 from duellum.cards.card import PrintedCard
-from duellum.cards.terms import Direction, Duration, Keyword, Moment, Pick, Ref, Who, Zone
+from duellum.effects import tree
+from duellum.effects.terms import Direction, Duration, Keyword, Pick, Ref, TriggerKind, Who, Zone
 
 _TYPICAL_AMOUNT: Final = 2.0  # For one that depends on the position.
 _LARGEST_AMOUNT: Final = 10.0
@@ -37,8 +37,8 @@ _DRAWBACKS: Final = frozenset(
         Keyword.HIDDEN_FROM_OWNER,
     }
 )
-_EACH_TURN: Final = frozenset({Moment.TURN_STARTS, Moment.TURN_ENDS})
-_ONCE: Final = frozenset({Moment.IS_DESTROYED, Moment.LEAVES, Moment.IS_WASTED})
+_EACH_TURN: Final = frozenset({TriggerKind.TURN_STARTS, TriggerKind.TURN_ENDS})
+_ONCE: Final = frozenset({TriggerKind.IS_DESTROYED, TriggerKind.LEAVES, TriggerKind.IS_WASTED})
 
 
 def card_worth(card: PrintedCard) -> float:
@@ -80,9 +80,9 @@ def _abilities(abilities: tuple[tree.Ability, ...]) -> float:
 
 
 def _frequency(trigger: tree.Trigger) -> float:
-    if trigger.moment in _EACH_TURN:
+    if trigger.kind in _EACH_TURN:
         return _FREQUENT
-    return _CONDITIONAL if trigger.subject is Ref.THIS and trigger.moment in _ONCE else 1.0
+    return _CONDITIONAL if trigger.subject is Ref.THIS and trigger.kind in _ONCE else 1.0
 
 
 def _body(body: tree.Body) -> float:

@@ -11,8 +11,9 @@ from mypy_extensions import i64
 from duellum.bots import features as f
 from duellum.bots.appraisal import ability_worth, card_worth, minds_its_place
 from duellum.bots.weights import Weights
-from duellum.cards.terms import Keyword
-from duellum.engine.blueprint import Power
+from duellum.effects.terms import Keyword
+from duellum.engine.abilities import Activation, Reaction
+from duellum.engine.card_def import LinkedAbility
 from duellum.engine.catalog import Catalog
 from duellum.engine.codes import (
     ARTIFACT,
@@ -26,7 +27,6 @@ from duellum.engine.codes import (
 from duellum.engine.costs import card_cost
 from duellum.engine.entity import Card, Entity
 from duellum.engine.move import NO_SPOT, Move, spot_index, spot_zone
-from duellum.engine.powers import Activation, Reaction
 from duellum.engine.state import Side, State
 from duellum.rules.layouts import Rows, bit
 
@@ -57,15 +57,17 @@ class Prices:
     """The appraisal of every card and ability of a pool, by the catalog's keys."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self.cards = {key: card_worth(card.printed) for key, card in catalog.blueprints.items()}
+        self.cards = {key: card_worth(card.printed) for key, card in catalog.definitions.items()}
         self.positional = {
-            key for key, card in catalog.blueprints.items() if minds_its_place(card.printed.meaning)
+            key
+            for key, card in catalog.definitions.items()
+            if minds_its_place(card.printed.meaning)
         }
-        self.powers = {
-            power.key: ability_worth(power.text)
-            for powers in catalog.powers.values()
-            for power in powers.items
-            if power.text is not None and power.listens
+        self.abilities = {
+            ability.key: ability_worth(ability.text)
+            for abilities in catalog.abilities.values()
+            for ability in abilities.items
+            if ability.text is not None and ability.listens
         }
 
 
@@ -136,8 +138,8 @@ class Evaluator:
         self._add_real(f.HEALTH_ROOT, math.sqrt(float(health)))
         self._add_resources(state, side)
         self._add_fight(side, state.side(1 - side.seat), state.turn)
-        for power in side.player.powers.items:
-            self._add_power(power)
+        for ability in side.player.abilities.items:
+            self._add_ability(ability)
         for piece in side.board:
             self._add_piece(piece, state.turn)
         for frame in state.delayed:
@@ -169,33 +171,33 @@ class Evaluator:
             self._add_card(side.paragon, income)
 
     def _add_card(self, card: Card, income: i64) -> None:
-        self._add_real(f.CARD_WORTH, self.prices.cards[card.blueprint.key])
-        self._add(f.CARD_COST, card.blueprint.cost)
-        self._add(f.UNIT_CARDS, 1 if card.blueprint.kind == UNIT else 0)
-        self._add(f.CARD_WAIT, larger(card.blueprint.cost + card.surcharge - income - 1, 0))
+        self._add_real(f.CARD_WORTH, self.prices.cards[card.definition.key])
+        self._add(f.CARD_COST, card.definition.cost)
+        self._add(f.UNIT_CARDS, 1 if card.definition.kind == UNIT else 0)
+        self._add(f.CARD_WAIT, larger(card.definition.cost + card.surcharge - income - 1, 0))
 
     def _add_piece(self, piece: Entity, turn: i64) -> None:
         attack, health = _lasting_attack(piece, turn), _lasting_health(piece, turn)
         keywords = piece.keywords
         for change in piece.changes:
             if change.until <= turn:
-                keywords &= ~change.gains.keywords | piece.card.blueprint.powers.keywords
+                keywords &= ~change.gains.keywords | piece.card.definition.abilities.keywords
         if piece.kind == UNIT:
             self._add(f.UNITS, 1)
             self._add(f.UNIT_ATTACK, attack)
             self._add(f.UNIT_HEALTH, health)
             self._add_real(f.UNIT_BULK, math.sqrt(float(attack * larger(health, 0))))
-            self._add(f.UNIT_COST, piece.card.blueprint.cost)
+            self._add(f.UNIT_COST, piece.card.definition.cost)
             self._add(f.FRAIL_UNITS, 1 if health == 1 else 0)
         else:
-            self._add(f.SUPPORT_COST, piece.card.blueprint.cost)
+            self._add(f.SUPPORT_COST, piece.card.definition.cost)
             self._add(f.SUPPORTS, 1)
             self._add(f.SUPPORT_HEALTH, health if piece.kind == ARTIFACT else 0)
         self._add(f.COUNTERS, piece.counters)
         if keywords:
             self._add_keywords(piece, keywords, attack, health)
-        for power in piece.powers.items:
-            self._add_power(power)
+        for ability in piece.abilities.items:
+            self._add_ability(ability)
 
     def _add_fight(self, side: Side, enemy: Side, turn: i64) -> None:
         force: i64 = 0
@@ -224,7 +226,7 @@ class Evaluator:
         if keywords & _DEADLY:
             self._add(f.DEADLY, smaller(attack, 1))
         if keywords & _ARMOR:
-            self._add(f.ARMOR, piece.powers.level_of(_ARMOR))
+            self._add(f.ARMOR, piece.abilities.level_of(_ARMOR))
         if keywords & _INVULNERABLE:
             self._add(f.INVULNERABLE, 1)
         if keywords & _WARDS:
@@ -232,11 +234,11 @@ class Evaluator:
         if keywords & _DECAY:
             self._add(f.DECAY_VICTIMS, 1 + smaller(piece.left, 1) + smaller(piece.right, 1))
 
-    def _add_power(self, power: Power) -> None:
-        worth = self.prices.powers.get(power.key, 0.0)
-        if isinstance(power, Reaction):
+    def _add_ability(self, ability: LinkedAbility) -> None:
+        worth = self.prices.abilities.get(ability.key, 0.0)
+        if isinstance(ability, Reaction):
             self._add_real(f.TRIGGERED_TEXT, worth)
-        elif isinstance(power, Activation):
+        elif isinstance(ability, Activation):
             self._add_real(f.ACTIVATED_TEXT, worth)
         else:
             self._add_real(f.STANDING_TEXT, worth)

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from duellum.api.game import View, guesser_of
+from duellum.api.game import View, determinizer_of
 from duellum.bots.choices import choices_in
 from duellum.bots.effort import Effort
 from duellum.bots.evaluation import WIN, Evaluator
@@ -46,7 +46,7 @@ class GreedyBot:
         if view.turn != self._turn:
             self._turn = view.turn
             self._moves_made = 0
-        state = guesser_of(view).sample(self._chance.split())
+        state = determinizer_of(view).sample(self._chance.split())
         if state.turn == 0:
             return mulligan_move(state.side(state.to_move), moves)
         evaluator = Evaluator(state.catalog, estimated_weights(state.rules.name))

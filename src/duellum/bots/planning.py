@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from duellum.bots.evaluation import WIN
-from duellum.bots.likeness import card_of, distinct_moves, hand_hash, table_hash
+from duellum.bots.hashing import card_of, distinct_moves, hand_hash, table_hash
 from duellum.bots.lookahead import MOST_LINES, NOTICEABLE, Lookahead
 from duellum.engine.codes import smaller
 from duellum.engine.move import END, Move, Verb

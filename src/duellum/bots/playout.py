@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from duellum.bots.evaluation import WIN
-from duellum.bots.likeness import card_of, distinct_moves, hand_hash, table_hash
+from duellum.bots.hashing import card_of, distinct_moves, hand_hash, table_hash
 from duellum.bots.lookahead import NOTICEABLE, Lookahead
 from duellum.bots.planning import Plan
 from duellum.bots.weights import LOG_ODDS_A_POINT
@@ -87,7 +87,7 @@ def _rank(side: Side, move: Move) -> i64:
     if verb is Verb.BANK:
         return 4 * _BAND
     if verb is Verb.PLAY:
-        return 3 * _BAND + card_of(side, move).blueprint.cost
+        return 3 * _BAND + card_of(side, move).definition.cost
     if verb is Verb.USE:
         return 2 * _BAND + move.source
     if verb is Verb.ATTACK:

@@ -14,9 +14,9 @@ from duellum.api.game import View
 from duellum.bots.greedy import EASY_BLUR, GreedyBot
 from duellum.bots.random_bot import RandomBot
 from duellum.bots.search import Level, SearchBot
-from duellum.cards.suggest import did_you_mean, quoted
 from duellum.engine.move import Move
 from duellum.errors import DuellumError
+from duellum.suggest import did_you_mean, quoted
 
 
 @runtime_checkable

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from duellum.api.game import View, guesser_of, sight_in
+from duellum.api.game import View, determinizer_of, sight_in
 from duellum.bots.choices import choices_in
 from duellum.bots.effort import Effort
 from duellum.bots.evaluation import WIN, Evaluator
@@ -19,7 +19,7 @@ from duellum.bots.playout import after_plan, chance_of, next_turn
 from duellum.bots.weights import fitted_weights
 from duellum.engine.chance import Stream, stream_from
 from duellum.engine.move import END, Move
-from duellum.engine.sight import Guesser
+from duellum.engine.sight import Determinizer
 from duellum.engine.state import State
 
 # Parts of what is left of the budget.
@@ -91,7 +91,9 @@ class SearchBot:
 
     def _search(self, view: View) -> list[Step]:
         effort = Effort(self._sims, self._ms)
-        plan = Search(guesser_of(view), self._chance, self._level, effort).run(view.legal_moves())
+        plan = Search(determinizer_of(view), self._chance, self._level, effort).run(
+            view.legal_moves()
+        )
         self.simulations += effort.simulations
         self.moves += effort.moves
         return plan.steps
@@ -119,9 +121,11 @@ class _Trial:
 
 @final
 class Search:
-    def __init__(self, guesser: Guesser, chance: Stream, level: Level, effort: Effort) -> None:
-        sight = guesser.sight
-        self._guesser = guesser
+    def __init__(
+        self, determinizer: Determinizer, chance: Stream, level: Level, effort: Effort
+    ) -> None:
+        sight = determinizer.sight
+        self._determinizer = determinizer
         self._chance = chance
         self._level = level
         self._effort = effort
@@ -148,7 +152,7 @@ class Search:
         return self._best_of(plans)
 
     def _guess(self) -> State:
-        return self._guesser.sample(self._chance.split())
+        return self._determinizer.sample(self._chance.split())
 
     def _always_wins(self, plan: Plan, attack: Lookahead) -> bool:
         for _ in range(_LETHAL_CHECKS):

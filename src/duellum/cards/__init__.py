@@ -1,1 +1,1 @@
-"""Card sheets, the card language, effect trees and deck lists."""
+"""Printed cards, pools and decks, and the words that a game gives them."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from duellum.cards.terms import Kind
-from duellum.cards.tree import CardText
+from duellum.effects.terms import Kind
+from duellum.effects.tree import CardText
 
 PARAGON = "paragon"
 TOKEN = "token"

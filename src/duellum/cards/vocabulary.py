@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from duellum.cards.terms import Keyword, Kind, Zone
+from duellum.effects.terms import Keyword, Kind, Zone
 
 
 class Feature(Enum):

@@ -59,7 +59,7 @@ def list_cards(
     as_json: JsonOption = False,
 ) -> None:
     """List the cards that a game is played with."""
-    from duellum.cards.sheet import card_to_row
+    from duellum.sheets.reading import card_to_row
 
     game = choose_rules(rules, cards)
     pool = choose_pool(game, cards, skip_refused)

@@ -85,8 +85,8 @@ def export(
 ) -> None:
     """Print a legal deck as a list, or as a code."""
     from duellum.api.library import load_deck
-    from duellum.cards.deck_code import deck_to_code
-    from duellum.cards.deck_text import deck_to_text
+    from duellum.decks.code import deck_to_code
+    from duellum.decks.text import deck_to_text
 
     overrides = parse_house(house)
     game = choose_rules(rules, cards, [source])

@@ -16,7 +16,7 @@ from duellum.errors import RecordError
 if TYPE_CHECKING:
     from duellum.api.record import Record
     from duellum.engine.events import Event
-    from duellum.records.board import Board, Piece, Pile
+    from duellum.narration.board import Board, Piece, Pile
 
 
 class Onlooker(StrEnum):
@@ -80,8 +80,8 @@ def replay(
 
 
 def _export(record: "Record", file: Path, until: int | None, target: Path, as_json: bool) -> None:
-    from duellum.api.scenario_export import scenario_text
     from duellum.records.storage import write_text
+    from duellum.scenarios.export import scenario_text
 
     if os.path.exists(target) and target.samefile(file):  # noqa: PTH110 (it never raises)
         raise RecordError(f"{target} is the record itself. Give the scenario another name.")
@@ -107,8 +107,8 @@ def _report(
     events: Sequence["Event"],
     problem: str | None,
 ) -> dict[str, object]:
-    from duellum.records.board import Board
-    from duellum.records.sentences import describe_events
+    from duellum.narration.board import Board
+    from duellum.narration.events import describe_events
 
     board, outcome = Board(events), record.outcome
     seats = [
@@ -131,8 +131,8 @@ def _report(
 
 
 def _print_game(record: "Record", events: Sequence["Event"], each_turn: bool) -> None:
-    from duellum.records.board import Board
-    from duellum.records.sentences import describe_events
+    from duellum.narration.board import Board
+    from duellum.narration.events import describe_events
 
     say(f"{record.rules.title()}: {record.players[0]} against {record.players[1]}")
     board = Board()

@@ -11,7 +11,7 @@ from duellum.cli.options import JsonOption
 from duellum.cli.output import print_json, say
 
 if TYPE_CHECKING:
-    from duellum.api.scenarios import Verdict
+    from duellum.scenarios.runner import Verdict
 
 
 def scenario(
@@ -19,7 +19,7 @@ def scenario(
     as_json: JsonOption = False,
 ) -> None:
     """Run scenarios: positions, moves, and what must then be true."""
-    from duellum.api.scenarios import run_file
+    from duellum.scenarios.runner import run_file
 
     verdicts = [verdict for file in files for verdict in run_file(file)]
     failed = [verdict for verdict in verdicts if verdict.problems]

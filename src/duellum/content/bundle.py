@@ -7,13 +7,13 @@ from importlib import resources
 from importlib.resources.abc import Traversable
 from types import MappingProxyType
 
-from duellum.cards.cache import cached
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.deck_file import read_deck_file
-from duellum.cards.files import Document
-from duellum.cards.sheet import Entry, compile_pool, read_entries
+from duellum.decks.file import read_deck_file
+from duellum.files.cache import cached
+from duellum.files.documents import Document
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.reading import Entry, compile_pool, read_entries
 
 
 @cache

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from duellum.cards.card import CardPool, PrintedCard, name_key
-from duellum.cards.terms import Kind
-from duellum.engine.blueprint import Blueprint, Powers
+from duellum.effects.terms import Kind
+from duellum.engine.card_def import Abilities, CardDef
 from duellum.engine.codes import NOWHERE, UNKNOWN, keyword_bits
 from duellum.engine.entity import Card, Entity
 from duellum.engine.link.cards import CardLinker
@@ -16,8 +16,8 @@ from duellum.engine.link.queries import QueryLinker
 
 if TYPE_CHECKING:
     from duellum.cards.vocabulary import Vocabulary
+    from duellum.engine.frames import Program
     from duellum.engine.parts import Builtin
-    from duellum.engine.work import Program
 
 
 @final
@@ -27,11 +27,11 @@ class Catalog:
         self.pool = pool
         self.queries = QueryLinker(vocabulary)
         # By the keys that stored positions use. A card of the pool has its name for a key.
-        self.blueprints: dict[str, Blueprint] = {}
-        self.powers: dict[str, Powers] = {}
+        self.definitions: dict[str, CardDef] = {}
+        self.abilities: dict[str, Abilities] = {}
         self.programs: dict[str, Program] = {}
-        self.plain_player = Blueprint(PrintedCard("", "", Kind.PLAYER), "\tplayer", -1)
-        self.unknown = Blueprint(PrintedCard("", "", Kind.EFFECT), "\tunknown", -1)
+        self.plain_player = CardDef(PrintedCard("", "", Kind.PLAYER), "\tplayer", -1)
+        self.unknown = CardDef(PrintedCard("", "", Kind.EFFECT), "\tunknown", -1)
         self.collectible: list[Entity] = []  # A handle on each card that a deck can hold.
         self.remembers: i64 = 0  # The moments that some card of the pool counts.
         self.remembers_others: i64 = 0  # Those where the other party counts too.
@@ -39,32 +39,32 @@ class Catalog:
 
     def _link(self, builtins: list[Builtin]) -> None:
         self.unknown.kind = UNKNOWN
-        self.blueprints[self.unknown.key] = self.unknown
-        self.blueprints[self.plain_player.key] = self.plain_player
+        self.definitions[self.unknown.key] = self.unknown
+        self.definitions[self.plain_player.key] = self.plain_player
         for printed in self.pool:
             self.add(printed, name_key(printed.name))
         for builtin in builtins:
-            blueprint = self.add(builtin.printed, name_key(builtin.printed.name))
-            blueprint.innate = keyword_bits(builtin.innate)
-            blueprint.vanishes = builtin.vanishes
-        for key in sorted(self.blueprints):
-            blueprint = self.blueprints[key]
-            if blueprint.row < 0:
+            definition = self.add(builtin.printed, name_key(builtin.printed.name))
+            definition.innate = keyword_bits(builtin.innate)
+            definition.vanishes = builtin.vanishes
+        for key in sorted(self.definitions):
+            definition = self.definitions[key]
+            if definition.row < 0:
                 continue
-            CardLinker(self, key).fill(blueprint)
-            if not blueprint.is_paragon and not blueprint.printed.is_token:
-                self.collectible.append(Entity(Card(blueprint, 0, False, False, 0), NOWHERE, 0))
+            CardLinker(self, key).fill(definition)
+            if not definition.is_paragon and not definition.printed.is_token:
+                self.collectible.append(Entity(Card(definition, 0, False, False, 0), NOWHERE, 0))
         self.remembers = self.queries.remembers
         self.remembers_others = self.queries.remembers_others
 
-    def add(self, printed: PrintedCard, key: str) -> Blueprint:
+    def add(self, printed: PrintedCard, key: str) -> CardDef:
         row = self.queries.row(printed.type) if printed.type else -1
-        self.blueprints[key] = Blueprint(printed, key, row)
-        return self.blueprints[key]
+        self.definitions[key] = CardDef(printed, key, row)
+        return self.definitions[key]
 
-    def blueprint(self, name: str) -> Blueprint:
-        return self.blueprints[name_key(name)]
+    def definition(self, name: str) -> CardDef:
+        return self.definitions[name_key(name)]
 
-    def find(self, name: str) -> Blueprint | None:
+    def find(self, name: str) -> CardDef | None:
         """A card of the pool, or one built into the rules."""
-        return self.blueprints.get(name_key(name))
+        return self.definitions.get(name_key(name))

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Duration
-from duellum.engine import tell
+from duellum.effects.terms import Duration
+from duellum.engine import event_log
 from duellum.engine.codes import GAINS_KEYWORD, larger
 from duellum.engine.entity import FOREVER, Change
-from duellum.engine.triggers import announce
+from duellum.engine.triggers import fire_triggers
 
 if TYPE_CHECKING:
-    from duellum.engine.blueprint import Powers
+    from duellum.engine.card_def import Abilities
     from duellum.engine.entity import Entity
     from duellum.engine.state import State
 
@@ -31,17 +31,17 @@ def last_turn_of(state: State, duration: Duration, you: i64) -> i64:
 
 
 def change(
-    state: State, entity: Entity, attack: i64, health: i64, gains: Powers, loses: i64, until: i64
+    state: State, entity: Entity, attack: i64, health: i64, gains: Abilities, loses: i64, until: i64
 ) -> None:
     entity.changes = [*entity.changes, Change(attack, health, gains, loses, until, state.last_uid)]
     state.stale = True
     if until != FOREVER:
         state.last_expiry = larger(state.last_expiry, until)
-    tell.changed(state, entity, until == FOREVER)
+    event_log.changed(state, entity, until == FOREVER)
     gained = gains.keywords & ~entity.keywords
     entity.keywords = (entity.keywords | gained) & ~loses
     if gained:
-        announce(state, GAINS_KEYWORD, entity, None, gained)
+        fire_triggers(state, GAINS_KEYWORD, entity, None, gained)
 
 
 def expire_changes(state: State) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Keyword, Moment
+from duellum.effects.terms import Keyword, TriggerKind
 
 # The values of Zone, and two places that card text cannot name.
 BOARD: Final = 0
@@ -40,7 +40,7 @@ UNKNOWN: Final = 64  # A card that a view may not see.
 HAS_HEALTH: Final = UNIT | ARTIFACT
 ANY_CARD: Final = UNIT | ARTIFACT | RELIC | UPGRADE | EFFECT | UNKNOWN
 
-# What a card listens for: a bit for each Moment, the same bits shifted by WOULD for the
+# What a card listens for: a bit for each TriggerKind, the same bits shifted by WOULD for the
 # replacements of it, and then these.
 WOULD: Final = 28
 AURAS: Final = 1 << 56
@@ -57,7 +57,7 @@ LARGEST: Final = 1_000_000  # Amounts stop here, so that doubling never overflow
 _KEYWORD_BITS: Final = {keyword: 1 << index for index, keyword in enumerate(Keyword)}
 
 
-def moment_bit(moment: Moment) -> i64:
+def trigger_bit(moment: TriggerKind) -> i64:
     return 1 << int(moment.value)
 
 
@@ -89,33 +89,33 @@ def bounded(amount: i64) -> i64:
     return larger(-LARGEST, smaller(amount, LARGEST))
 
 
-TURN_STARTS: Final = moment_bit(Moment.TURN_STARTS)
-TURN_ENDS: Final = moment_bit(Moment.TURN_ENDS)
-ATTACKS: Final = moment_bit(Moment.ATTACKS)
-IS_ATTACKED: Final = moment_bit(Moment.IS_ATTACKED)
-BLOCKS: Final = moment_bit(Moment.BLOCKS)
-TAKES_DAMAGE: Final = moment_bit(Moment.TAKES_DAMAGE)
-DEALS_DAMAGE: Final = moment_bit(Moment.DEALS_DAMAGE)
-SURVIVES_DAMAGE: Final = moment_bit(Moment.SURVIVES_DAMAGE)
-IS_DESTROYED: Final = moment_bit(Moment.IS_DESTROYED)
-DESTROYS: Final = moment_bit(Moment.DESTROYS)
-ENTERS: Final = moment_bit(Moment.ENTERS)
-LEAVES: Final = moment_bit(Moment.LEAVES)
-IS_PLAYED: Final = moment_bit(Moment.IS_PLAYED)
-IS_BANKED: Final = moment_bit(Moment.IS_BANKED)
-IS_DRAWN: Final = moment_bit(Moment.IS_DRAWN)
-IS_DISCARDED: Final = moment_bit(Moment.IS_DISCARDED)
-IS_WASTED: Final = moment_bit(Moment.IS_WASTED)
-IS_BANISHED: Final = moment_bit(Moment.IS_BANISHED)
-IS_REVEALED: Final = moment_bit(Moment.IS_REVEALED)
-IS_UPGRADED: Final = moment_bit(Moment.IS_UPGRADED)
-GAINS_HEALTH: Final = moment_bit(Moment.GAINS_HEALTH)
-LOSES_HEALTH: Final = moment_bit(Moment.LOSES_HEALTH)
-GAINS_KEYWORD: Final = moment_bit(Moment.GAINS_KEYWORD)
-IS_TARGETED: Final = moment_bit(Moment.IS_TARGETED)
-IS_MOVED: Final = moment_bit(Moment.IS_MOVED)
-COUNTERS_CHANGE: Final = moment_bit(Moment.COUNTERS_CHANGE)
-USES_ABILITY: Final = moment_bit(Moment.USES_ABILITY)
+TURN_STARTS: Final = trigger_bit(TriggerKind.TURN_STARTS)
+TURN_ENDS: Final = trigger_bit(TriggerKind.TURN_ENDS)
+ATTACKS: Final = trigger_bit(TriggerKind.ATTACKS)
+IS_ATTACKED: Final = trigger_bit(TriggerKind.IS_ATTACKED)
+BLOCKS: Final = trigger_bit(TriggerKind.BLOCKS)
+TAKES_DAMAGE: Final = trigger_bit(TriggerKind.TAKES_DAMAGE)
+DEALS_DAMAGE: Final = trigger_bit(TriggerKind.DEALS_DAMAGE)
+SURVIVES_DAMAGE: Final = trigger_bit(TriggerKind.SURVIVES_DAMAGE)
+IS_DESTROYED: Final = trigger_bit(TriggerKind.IS_DESTROYED)
+DESTROYS: Final = trigger_bit(TriggerKind.DESTROYS)
+ENTERS: Final = trigger_bit(TriggerKind.ENTERS)
+LEAVES: Final = trigger_bit(TriggerKind.LEAVES)
+IS_PLAYED: Final = trigger_bit(TriggerKind.IS_PLAYED)
+IS_BANKED: Final = trigger_bit(TriggerKind.IS_BANKED)
+IS_DRAWN: Final = trigger_bit(TriggerKind.IS_DRAWN)
+IS_DISCARDED: Final = trigger_bit(TriggerKind.IS_DISCARDED)
+IS_WASTED: Final = trigger_bit(TriggerKind.IS_WASTED)
+IS_BANISHED: Final = trigger_bit(TriggerKind.IS_BANISHED)
+IS_REVEALED: Final = trigger_bit(TriggerKind.IS_REVEALED)
+IS_UPGRADED: Final = trigger_bit(TriggerKind.IS_UPGRADED)
+GAINS_HEALTH: Final = trigger_bit(TriggerKind.GAINS_HEALTH)
+LOSES_HEALTH: Final = trigger_bit(TriggerKind.LOSES_HEALTH)
+GAINS_KEYWORD: Final = trigger_bit(TriggerKind.GAINS_KEYWORD)
+IS_TARGETED: Final = trigger_bit(TriggerKind.IS_TARGETED)
+IS_MOVED: Final = trigger_bit(TriggerKind.IS_MOVED)
+COUNTERS_CHANGE: Final = trigger_bit(TriggerKind.COUNTERS_CHANGE)
+USES_ABILITY: Final = trigger_bit(TriggerKind.USES_ABILITY)
 
 # The keywords that belong to the language. A rulebook's own are parts of it.
 CANNOT_ATTACK: Final = keyword_bit(Keyword.CANNOT_ATTACK)

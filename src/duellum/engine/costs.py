@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from duellum.engine.abilities import Activation, Discount
 from duellum.engine.codes import COST_CHANGES, HAND, larger
 from duellum.engine.entity import Card, Entity
-from duellum.engine.powers import Activation, Discount
+from duellum.engine.frames import NOTHING_TO_DO, Frame, rehearsal
 from duellum.engine.queries.filters import Matcher
-from duellum.engine.work import NOTHING_TO_DO, Frame, rehearsal
 
 if TYPE_CHECKING:
     from duellum.engine.state import Side, State
 
 
 def card_cost(state: State, seat: i64, card: Card) -> i64:
-    blueprint = card.blueprint
-    cost = blueprint.cost + card.surcharge
-    if blueprint.powers.listens & COST_CHANGES:
+    definition = card.definition
+    cost = definition.cost + card.surcharge
+    if definition.abilities.listens & COST_CHANGES:
         cost += _own_change(state, Entity(card, HAND, seat))
     if state.listening & COST_CHANGES:
         cost += _changes(state, rehearsal(card, seat).source, False)
@@ -34,9 +34,9 @@ def ability_cost(state: State, piece: Entity, ability: Activation) -> i64:
 
 def _own_change(state: State, card: Entity) -> i64:
     total: i64 = 0
-    for power in card.powers.items:
-        if isinstance(power, Discount) and power.what is None:
-            total += _amount(state, power, card, card)
+    for ability in card.abilities.items:
+        if isinstance(ability, Discount) and ability.what is None:
+            total += _amount(state, ability, card, card)
     return total
 
 
@@ -47,21 +47,21 @@ def _changes(state: State, priced: Entity, of_abilities: bool) -> i64:
 
 def _changes_by_side(state: State, side: Side, priced: Entity, of_abilities: bool) -> i64:
     total: i64 = 0
-    if side.player.powers.overhears & COST_CHANGES:
+    if side.player.abilities.overhears & COST_CHANGES:
         total += _changes_by(state, side.player, priced, of_abilities)
     for piece in side.board:
-        if piece.powers.overhears & COST_CHANGES:
+        if piece.abilities.overhears & COST_CHANGES:
             total += _changes_by(state, piece, priced, of_abilities)
     return total
 
 
 def _changes_by(state: State, source: Entity, priced: Entity, of_abilities: bool) -> i64:
     total: i64 = 0
-    for power in source.powers.items:
-        if isinstance(power, Discount) and power.of_abilities == of_abilities:
-            what = power.what
+    for ability in source.abilities.items:
+        if isinstance(ability, Discount) and ability.of_abilities == of_abilities:
+            what = ability.what
             if what is not None and not (isinstance(what, Matcher) and what.bars(source, priced)):
-                total += _amount(state, power, source, priced)
+                total += _amount(state, ability, source, priced)
     return total
 
 

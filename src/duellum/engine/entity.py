@@ -10,8 +10,8 @@ from duellum.engine.codes import BOARD, SEAT
 from duellum.engine.move import spot
 
 if TYPE_CHECKING:
-    from duellum.engine.blueprint import Blueprint, Powers
-    from duellum.engine.work import Frame
+    from duellum.engine.card_def import Abilities, CardDef
+    from duellum.engine.frames import Frame
 
 # Entity.marks
 ARRIVED: Final = 1  # This turn.
@@ -28,9 +28,9 @@ class Card:
     """One physical card. It never changes, so games share it; a pile holds each object once."""
 
     def __init__(
-        self, blueprint: Blueprint, owner: i64, token: bool, revealed: bool, surcharge: i64
+        self, definition: CardDef, owner: i64, token: bool, revealed: bool, surcharge: i64
     ) -> None:
-        self.blueprint: Final = blueprint
+        self.definition: Final = definition
         self.owner: Final = owner
         self.token: Final = token
         self.revealed: Final = revealed  # In a hand or a Bank, and known to both players.
@@ -40,11 +40,11 @@ class Card:
     def altered(self, revealed: bool, surcharge: i64) -> Card:
         if revealed == self.revealed and surcharge == self.surcharge:
             return self
-        return Card(self.blueprint, self.owner, self.token, revealed, surcharge)
+        return Card(self.definition, self.owner, self.token, revealed, surcharge)
 
     def looks_like(self, other: Card) -> bool:
         return (
-            self.blueprint is other.blueprint
+            self.definition is other.definition
             and self.owner == other.owner
             and self.token == other.token
             and self.revealed == other.revealed
@@ -57,7 +57,7 @@ class Change:
     """A one-off change to an entity. It ends with the turn numbered `until`."""
 
     def __init__(
-        self, attack: i64, health: i64, gains: Powers, loses: i64, until: i64, stamp: i64
+        self, attack: i64, health: i64, gains: Abilities, loses: i64, until: i64, stamp: i64
     ) -> None:
         self.attack: Final = attack
         self.health: Final = health
@@ -80,11 +80,11 @@ class Entity:
     """
 
     def __init__(self, card: Card, zone: i64, seat: i64) -> None:
-        blueprint = card.blueprint
+        definition = card.definition
         self.card = card
-        self.powers = blueprint.powers
+        self.abilities = definition.abilities
         self.changes = NO_CHANGES  # Replaced, never changed in place.
-        self.kind = blueprint.kind
+        self.kind = definition.kind
         self.zone = zone
         self.seat = seat  # Its controller.
         self.holder = seat  # Whose zone it is in.
@@ -94,11 +94,11 @@ class Entity:
         self.left: i64 = 0  # The uids of its neighbours in a line.
         self.right: i64 = 0
         self.host: i64 = 0  # The uid of an Upgrade's Unit.
-        self.attack = blueprint.attack
+        self.attack = definition.attack
         self.deficit: i64 = 0  # How far below 0 its attack would be (C8).
-        self.max_health = blueprint.health
+        self.max_health = definition.health
         self.damage: i64 = 0  # Below 0 for a player who has gained health.
-        self.keywords = blueprint.powers.keywords | blueprint.innate
+        self.keywords = definition.abilities.keywords | definition.innate
         self.bonus: i64 = 0  # The part of max_health that C9 treats as bonuses.
         self.former_bonus: i64 = 0
         self.counters: i64 = 0
@@ -110,7 +110,7 @@ class Entity:
 
     def copy(self) -> Entity:
         other = Entity(self.card, self.zone, self.seat)
-        other.powers = self.powers
+        other.abilities = self.abilities
         other.changes = self.changes
         other.holder = self.holder
         other.uid = self.uid

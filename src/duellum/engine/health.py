@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from duellum.engine import tell
+from duellum.engine import event_log
+from duellum.engine.abilities import HitChange
 from duellum.engine.codes import (
     CANNOT_BE_HEALED,
     DAMAGE_CHANGES,
@@ -20,9 +21,8 @@ from duellum.engine.codes import (
     smaller,
 )
 from duellum.engine.entity import DOOMED, FELL_IN_COMBAT
-from duellum.engine.powers import HitChange
-from duellum.engine.triggers import announce, is_replaced
-from duellum.engine.work import NOTHING_TO_DO, Frame
+from duellum.engine.frames import NOTHING_TO_DO, Frame
+from duellum.engine.triggers import fire_triggers, is_replaced
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
@@ -49,11 +49,11 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
             if victim.keywords & rule.bit:
                 amount = rule.soften(victim, amount)
     if amount <= 0:
-        tell.between(state, "damage", source, victim, 0)
+        event_log.between(state, "damage", source, victim, 0)
         return 0
     if is_replaced(state, TAKES_DAMAGE, victim, source, amount, in_combat):
         return 0
-    tell.between(state, "damage", source, victim, amount)
+    event_log.between(state, "damage", source, victim, amount)
     was_dying = is_dying(victim)
     _lower_health(state, victim, amount)
     if victim.kind != PLAYER:
@@ -65,8 +65,8 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
     if not was_dying and is_dying(victim):
         victim.killer = source.uid
         victim.marks |= FELL_IN_COMBAT if in_combat else 0
-    announce(state, TAKES_DAMAGE, victim, source, amount, in_combat)
-    announce(state, DEALS_DAMAGE, source, victim, amount, in_combat)
+    fire_triggers(state, TAKES_DAMAGE, victim, source, amount, in_combat)
+    fire_triggers(state, DEALS_DAMAGE, source, victim, amount, in_combat)
     return amount
 
 
@@ -75,14 +75,14 @@ def _change_to_hit(state: State, source: Entity, victim: Entity) -> i64:
     for listener in state.listeners(DAMAGE_CHANGES):
         frame = Frame(NOTHING_TO_DO, listener)
         frame.recipient = victim
-        for power in listener.powers.items:
+        for ability in listener.abilities.items:
             if (
-                isinstance(power, HitChange)
-                and (power.victim is None or power.victim.passes(state, frame, victim))
-                and (power.source is None or power.source.passes(state, frame, source))
-                and (power.condition is None or power.condition.holds(state, frame))
+                isinstance(ability, HitChange)
+                and (ability.victim is None or ability.victim.passes(state, frame, victim))
+                and (ability.source is None or ability.source.passes(state, frame, source))
+                and (ability.condition is None or ability.condition.holds(state, frame))
             ):
-                total += power.amount.value(state, frame)
+                total += ability.amount.value(state, frame)
     return total
 
 
@@ -90,7 +90,7 @@ def lose_health(state: State, entity: Entity, amount: i64) -> i64:
     """Lose health in a way that is not damage (C25)."""
     if amount <= 0 or not has_health(entity):
         return 0
-    tell.about_health(state, "lose_health", entity, amount)
+    event_log.about_health(state, "lose_health", entity, amount)
     _lower_health(state, entity, amount)
     return amount
 
@@ -100,7 +100,7 @@ def _lower_health(state: State, entity: Entity, amount: i64) -> None:
     state.unsettled = True
     if entity.kind == PLAYER:
         state.side(entity.seat).has_lost_health = True
-        announce(state, LOSES_HEALTH, entity, None, amount)
+        fire_triggers(state, LOSES_HEALTH, entity, None, amount)
 
 
 def _shift_damage(state: State, entity: Entity, amount: i64) -> None:
@@ -122,6 +122,6 @@ def gain_health(state: State, source: Entity, entity: Entity, amount: i64) -> i6
     if is_replaced(state, GAINS_HEALTH, entity, source, amount):
         return 0
     _shift_damage(state, entity, -amount)
-    tell.about_health(state, "gain_health", entity, amount)
-    announce(state, GAINS_HEALTH, entity, source, amount)
+    event_log.about_health(state, "gain_health", entity, amount)
+    fire_triggers(state, GAINS_HEALTH, entity, source, amount)
     return amount

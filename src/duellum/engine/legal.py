@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from duellum.engine.abilities import Activation
 from duellum.engine.codes import ACTIVATIONS, EFFECT, HAND, NOWHERE, RESOLVING, UPGRADE
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import NO_ENTITIES, Card, Entity
+from duellum.engine.frames import Frame, rehearsal
 from duellum.engine.move import END, PLAY, USE, Move, spot
-from duellum.engine.powers import Activation
 from duellum.engine.targets import can_carry_upgrades, wards_against
-from duellum.engine.work import Frame, rehearsal
 
 if TYPE_CHECKING:
     from duellum.engine.state import Side, State
@@ -34,10 +34,10 @@ def legal_moves(state: State) -> list[Move]:
     if side.paragon_waits and paragon and card_cost(state, side.seat, paragon) <= side.energy:
         _add_plays(state, side, paragon, PLAY.of(spot(side.seat, NOWHERE, 0)), moves)
     if state.listening & ACTIVATIONS:
-        if side.player.powers.listens & ACTIVATIONS:
+        if side.player.abilities.listens & ACTIVATIONS:
             _add_uses(state, side, side.player, moves)
         for piece in side.board:
-            if piece.powers.listens & ACTIVATIONS:
+            if piece.abilities.listens & ACTIVATIONS:
                 _add_uses(state, side, piece, moves)
     state.rules.combat.add_moves(side, state.side(1 - side.seat), moves)
     state.rules.economy.add_moves(side, moves)
@@ -46,15 +46,15 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def _add_plays(state: State, side: Side, card: Card, play: Move, moves: list[Move]) -> None:
-    blueprint = card.blueprint
-    if blueprint.kind == EFFECT:
-        program = blueprint.on_play
+    definition = card.definition
+    if definition.kind == EFFECT:
+        program = definition.on_play
         if program.first_target is None and program.price is None:
             moves.append(play)
         else:
             cost = card_cost(state, side.seat, card) if program.price is not None else 0
             _add_aimed(state, rehearsal(card, side.seat), cost, play, moves)
-    elif blueprint.kind == UPGRADE:
+    elif definition.kind == UPGRADE:
         for host in hosts_for(state, card, side.seat):
             moves.append(play.toward(host.spot()))
     else:
@@ -62,8 +62,8 @@ def _add_plays(state: State, side: Side, card: Card, play: Move, moves: list[Mov
 
 
 def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Move]) -> None:
-    places = state.rules.layout.places(side, card.blueprint)
-    choose = card.blueprint.on_play.first_target
+    places = state.rules.layout.places(side, card.definition)
+    choose = card.definition.on_play.first_target
     targets = NO_ENTITIES
     if places and choose is not None and not choose.positional:
         targets = choose.candidates(state, rehearsal(card, side.seat))
@@ -71,7 +71,7 @@ def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Mo
     while places:
         if places & 1:
             if choose is not None and choose.positional:
-                frame = Frame(card.blueprint.on_play, Entity(card, RESOLVING, side.seat))
+                frame = Frame(card.definition.on_play, Entity(card, RESOLVING, side.seat))
                 state.rules.layout.preview(side, frame.source, place)
                 targets = choose.candidates(state, frame)
             placed = play.at(place)
@@ -85,7 +85,7 @@ def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Mo
 
 def _add_uses(state: State, side: Side, piece: Entity, moves: list[Move]) -> None:
     number: i64 = 0
-    for ability in piece.powers.items:
+    for ability in piece.abilities.items:
         if isinstance(ability, Activation):
             number += 1
             if is_spent(state, piece, ability, number):
@@ -109,7 +109,7 @@ def _add_aimed(state: State, frame: Frame, cost: i64, move: Move, moves: list[Mo
 
 
 def hosts_for(state: State, upgrade: Card, seat: i64) -> list[Entity]:
-    matcher = upgrade.blueprint.hosts
+    matcher = upgrade.definition.hosts
     assert matcher is not None
     return [
         unit
@@ -119,7 +119,7 @@ def hosts_for(state: State, upgrade: Card, seat: i64) -> list[Entity]:
 
 
 def activations(piece: Entity) -> list[Activation]:
-    return [power for power in piece.powers.items if isinstance(power, Activation)]
+    return [ability for ability in piece.abilities.items if isinstance(ability, Activation)]
 
 
 def use_bit(number: i64) -> i64:

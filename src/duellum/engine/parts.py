@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from duellum.cards.card import PrintedCard
-    from duellum.cards.terms import Direction, Keyword
     from duellum.cards.vocabulary import Vocabulary
-    from duellum.engine.blueprint import Blueprint, Powers
+    from duellum.effects.terms import Direction, Keyword
+    from duellum.engine.card_def import Abilities, CardDef
     from duellum.engine.entity import Entity
+    from duellum.engine.frames import Program
     from duellum.engine.move import Move
     from duellum.engine.state import Side, State
-    from duellum.engine.work import Program
 
 
 class Layout:
@@ -33,7 +33,7 @@ class Layout:
         """Bring indices, places and `open_places` up to date with the board."""
 
     @abstractmethod
-    def places(self, side: Side, blueprint: Blueprint) -> i64:
+    def places(self, side: Side, definition: CardDef) -> i64:
         """A bit for each place where the card could be put."""
 
     @abstractmethod
@@ -54,7 +54,7 @@ class Layout:
         """The name of every place, from place 1."""
 
     @abstractmethod
-    def refusal(self, side: Side, blueprint: Blueprint, place: i64) -> str:
+    def refusal(self, side: Side, definition: CardDef, place: i64) -> str:
         """Why the card cannot go there; or, with place 0, anywhere."""
 
     def preview(self, side: Side, entity: Entity, place: i64) -> None:
@@ -62,7 +62,7 @@ class Layout:
         entity.place = place
 
     def row_of(self, entity: Entity) -> i64:
-        return entity.card.blueprint.row
+        return entity.card.definition.row
 
     def moves_for(self, side: Side, piece: Entity) -> i64:
         """A bit for each place that the card could move to."""
@@ -126,7 +126,7 @@ class KeywordRule:
 
     def __init__(self, keyword: Keyword) -> None:
         self.bit = keyword_bit(keyword)
-        self.powers: Powers | None = None  # Abilities that the keyword stands for.
+        self.abilities: Abilities | None = None  # Abilities that the keyword stands for.
         self.programs: list[Program] = []
 
     def soften(self, victim: Entity, amount: i64) -> i64:
@@ -172,7 +172,7 @@ class Zones:
     def has_singularity(self, side: Side) -> bool:
         paragon = side.paragon
         return (
-            paragon is not None and paragon.blueprint.printed.faction in self.singularity_factions
+            paragon is not None and paragon.definition.printed.faction in self.singularity_factions
         )
 
 
@@ -202,11 +202,11 @@ class Rulebook:
         abilities_once_a_turn: bool,
     ) -> None:
         keyword_bits: i64 = 0
-        empowering_bits: i64 = 0
+        ability_keyword_bits: i64 = 0
         for rule in keywords:
             keyword_bits |= rule.bit
-            if rule.powers is not None:
-                empowering_bits |= rule.bit
+            if rule.abilities is not None:
+                ability_keyword_bits |= rule.bit
         self.name = name
         self.vocabulary = vocabulary
         self.numbers = numbers
@@ -219,5 +219,5 @@ class Rulebook:
         self.decks = decks
         self.keywords = keywords
         self.keyword_bits = keyword_bits
-        self.empowering_bits = empowering_bits
+        self.ability_keyword_bits = ability_keyword_bits
         self.abilities_once_a_turn = abilities_once_a_turn

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from duellum.engine import tell
+from duellum.engine import event_log
 from duellum.engine.codes import EFFECT, IS_PLAYED, NOWHERE, RESOLVING, UPGRADE, USES_ABILITY
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import Entity
+from duellum.engine.event_log import Cause
+from duellum.engine.frames import Frame
 from duellum.engine.legal import activations, use_bit
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_seat
 from duellum.engine.settle import SETTLE, settle
 from duellum.engine.targets import aim_at
-from duellum.engine.tell import Cause
-from duellum.engine.triggers import announce, count_trigger, queue_raised
+from duellum.engine.triggers import count_trigger, fire_triggers, queue_raised
 from duellum.engine.turn import CHECK_ONLY, PASS_TURN
-from duellum.engine.work import Frame
-from duellum.engine.zones import announce_entry, put_on_board, take_out
+from duellum.engine.zones import fire_entry_triggers, put_on_board, take_out
 
 if TYPE_CHECKING:
     from duellum.engine.state import State
@@ -71,12 +71,12 @@ def _play(state: State, move: Move) -> None:
         take_out(state, origin)
         played = Entity(origin.card.altered(False, 0), RESOLVING, side.seat)
         state.resolving = played.card
-        tell.moved(state, origin, played, Cause.PLAY, True)
+        event_log.moved(state, origin, played, Cause.PLAY, True)
     else:
         played = put_on_board(state, origin, side.seat, move.number, host, Cause.PLAY)
-        announce_entry(state, played, host)
-    announce(state, IS_PLAYED, played, target)
-    program = played.card.blueprint.on_play
+        fire_entry_triggers(state, played, host)
+    fire_triggers(state, IS_PLAYED, played, target)
+    program = played.card.definition.on_play
     if target is None and len(program.steps) == 1:
         _check(state)  # A card with no text to run has only the check after its entry.
         return
@@ -90,8 +90,8 @@ def _use(state: State, move: Move) -> None:
     ability = activations(piece)[move.number - 1]
     state.side(piece.seat).energy -= ability_cost(state, piece, ability)
     piece.used |= use_bit(move.number)
-    tell.about_card(state, "use", piece, move.number)
-    announce(state, USES_ABILITY, piece)
+    event_log.about_card(state, "use", piece, move.number)
+    fire_triggers(state, USES_ABILITY, piece)
     target = None if move.target == NO_SPOT else state.at(move.target)
     _start(state, Frame(ability.program, piece), target)
 
@@ -117,7 +117,7 @@ def _answer_by_default(state: State) -> None:
 
 def _time_out(state: State) -> None:
     """C26."""
-    tell.about_player(state, "timeout", state.to_move)
+    event_log.about_player(state, "timeout", state.to_move)
     if state.turn and state.to_move == state.active:
         state.overtime = True
     else:
@@ -140,8 +140,8 @@ def resolve(state: State) -> None:
         else:
             state.to_move = state.active
             break
-    tell.values(state)
-    tell.ended(state)
+    event_log.values(state)
+    event_log.ended(state)
 
 
 def _next_frame(state: State) -> Frame | None:
@@ -153,7 +153,7 @@ def _next_frame(state: State) -> Frame | None:
         trigger = state.queue.pop(0)
         state.running.append(trigger)
         count_trigger(state)
-        tell.about_card(state, "trigger", trigger.source)
+        event_log.about_card(state, "trigger", trigger.source)
     return state.running[-1] if state.running else state.agenda
 
 

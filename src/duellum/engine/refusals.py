@@ -22,10 +22,10 @@ from duellum.engine.codes import (
 )
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import ATTACKED, Entity
+from duellum.engine.frames import Frame, rehearsal
 from duellum.engine.legal import activations, is_spent, legal_moves
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_index, spot_seat, spot_zone
 from duellum.engine.targets import wards_against
-from duellum.engine.work import Frame, rehearsal
 
 if TYPE_CHECKING:
     from duellum.engine.state import State
@@ -48,7 +48,7 @@ def seat_name(seat: i64) -> str:
 
 
 def name_of(entity: Entity) -> str:
-    return seat_name(entity.seat) if entity.kind == PLAYER else entity.card.blueprint.name
+    return seat_name(entity.seat) if entity.kind == PLAYER else entity.card.definition.name
 
 
 def check_names(state: State, move: Move) -> str:
@@ -96,7 +96,7 @@ def refusal(state: State, move: Move) -> str:
         if target is not None:
             return f"{name_of(target)} is not one of the choices"
         return "That is not one of the choices"
-    name = source.card.blueprint.name or name_of(source)
+    name = source.card.definition.name or name_of(source)
     if source.holder != state.to_move:
         return f"{name} belongs to {seat_name(source.holder)}"
     if move.verb is Verb.PLAY:
@@ -117,9 +117,9 @@ def refusal(state: State, move: Move) -> str:
 
 def _play(state: State, move: Move, card: Entity, target: Entity | None) -> str:
     side = state.side(state.to_move)
-    blueprint = card.card.blueprint
+    definition = card.card.definition
     if card.zone == NOWHERE and not side.paragon_waits:
-        return "a Paragon is played once a game" if blueprint.health else "it is only a passive"
+        return "a Paragon is played once a game" if definition.health else "it is only a passive"
     if card.zone != HAND and card.zone != NOWHERE:
         return "it is not in the hand"
     cost = card_cost(state, side.seat, card.card)
@@ -128,8 +128,8 @@ def _play(state: State, move: Move, card: Entity, target: Entity | None) -> str:
     if card.kind & (EFFECT | UPGRADE):
         if move.number:
             return "it takes no place on the board"
-    elif not (state.rules.layout.places(side, blueprint) >> move.number) & 1:
-        return state.rules.layout.refusal(side, blueprint, move.number)
+    elif not (state.rules.layout.places(side, definition) >> move.number) & 1:
+        return state.rules.layout.refusal(side, definition, move.number)
     if card.kind == UPGRADE and target is not None and target.keywords & CANNOT_BE_UPGRADED:
         return f"{name_of(target)} cannot be upgraded"
     return _aim(state, move, rehearsal(card.card, side.seat), cost, target)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from duellum.cards.terms import DeckPlace
-from duellum.engine import tell
+from duellum.effects.terms import DeckPlace
+from duellum.engine import event_log
 from duellum.engine.codes import (
     DESTROYS,
     DISCARD,
@@ -16,11 +16,11 @@ from duellum.engine.codes import (
     WOULD,
 )
 from duellum.engine.entity import DOOMED, FELL_IN_COMBAT, NO_ENTITIES
+from duellum.engine.event_log import Cause
+from duellum.engine.frames import Frame, Step
 from duellum.engine.health import is_dying
 from duellum.engine.stats import refresh
-from duellum.engine.tell import Cause
-from duellum.engine.triggers import announce, is_replaced, queue_raised
-from duellum.engine.work import Frame, Step
+from duellum.engine.triggers import fire_triggers, is_replaced, queue_raised
 from duellum.engine.zones import send_together
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def settle(state: State) -> bool:
     if state.stale or state.listening & RESTLESS_AURAS:
         refresh(state)
     while state.unsettled:
-        tell.values(state)
+        event_log.values(state)
         dying = _add_dying(state.side(state.active), NO_ENTITIES)
         dying = _add_dying(state.side(1 - state.active), dying)
         if not dying:
@@ -59,7 +59,7 @@ def settle(state: State) -> bool:
         queue_raised(state)
         if state.interrupts:
             return False
-    tell.values(state)
+    event_log.values(state)
     return True
 
 
@@ -91,8 +91,10 @@ def _destroy(state: State, dying: list[Entity]) -> None:
     fallen = send_together(state, victims, DISCARD, NOBODY, Cause.DESTROY, DeckPlace.SHUFFLED)
     for killer in killers:
         for victim in fallen:
-            if victim.killer == killer.uid and not victim.card.blueprint.vanishes:
-                announce(state, DESTROYS, killer, victim, 0, victim.marks & FELL_IN_COMBAT != 0)
+            if victim.killer == killer.uid and not victim.card.definition.vanishes:
+                fire_triggers(
+                    state, DESTROYS, killer, victim, 0, victim.marks & FELL_IN_COMBAT != 0
+                )
 
 
 def _killers(state: State, victims: list[Entity]) -> list[Entity]:
@@ -105,7 +107,7 @@ def _killers(state: State, victims: list[Entity]) -> list[Entity]:
 
 
 def _is_spared(state: State, piece: Entity) -> bool:
-    if piece.card.blueprint.vanishes:
+    if piece.card.definition.vanishes:
         return False
     in_combat = piece.marks & FELL_IN_COMBAT != 0
     if not is_replaced(state, IS_DESTROYED, piece, None, 0, in_combat, piece.reprieves):
@@ -119,7 +121,7 @@ def _mark_survivors(state: State, side: Side) -> None:
     for piece in side.board:
         piece.reprieves = 0
         if piece.wound:
-            announce(state, SURVIVES_DAMAGE, piece, None, piece.wound)
+            fire_triggers(state, SURVIVES_DAMAGE, piece, None, piece.wound)
             piece.wound = 0
             piece.killer = 0
             piece.marks &= ~FELL_IN_COMBAT

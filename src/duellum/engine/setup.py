@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from duellum.engine import tell
+from duellum.engine import event_log
 from duellum.engine.codes import NOBODY, SEAT
 from duellum.engine.entity import Card, Entity
+from duellum.engine.event_log import Cause
+from duellum.engine.frames import Frame
 from duellum.engine.play import resolve
 from duellum.engine.state import Side, State
 from duellum.engine.stats import refresh
-from duellum.engine.tell import Cause
 from duellum.engine.turn import OPEN_GAME, deal
-from duellum.engine.work import Frame
 from duellum.engine.zones import new_token, put_on_board
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Kit:
     """What one player brings, as cards that any number of games can share."""
 
     def __init__(self, rules: Rulebook, catalog: Catalog, deck: Deck, seat: i64) -> None:
-        paragon = None if deck.paragon is None else catalog.blueprint(deck.paragon)
+        paragon = None if deck.paragon is None else catalog.definition(deck.paragon)
         passive = catalog.plain_player if paragon is None else paragon.passive
         assert passive is not None
         self.deck = deck
@@ -38,7 +38,7 @@ class Kit:
         self.player = Card(passive, seat, False, False, 0)
         self.paragon = None if paragon is None else Card(paragon, seat, False, False, 0)
         self.cards = [
-            Card(catalog.blueprint(name), seat, False, False, 0) for name in reversed(deck.cards)
+            Card(catalog.definition(name), seat, False, False, 0) for name in reversed(deck.cards)
         ]
 
 
@@ -55,7 +55,7 @@ def _side(rules: Rulebook, kit: Kit, chance: Stream) -> Side:
     player.max_health = kit.health
     side = Side(player, chance.split(), [], [], kit.cards.copy(), [], [], [])
     side.paragon = kit.paragon
-    side.paragon_waits = kit.paragon is not None and kit.paragon.blueprint.health > 0
+    side.paragon_waits = kit.paragon is not None and kit.paragon.definition.health > 0
     rules.layout.arrange(side)
     rules.economy.open(side)
     return side
@@ -74,11 +74,11 @@ def open_game(state: State) -> None:
     state.active = state.first_player
     first, second = state.side(state.active), state.side(1 - state.active)
     opening = state.rules.opening
-    tell.started(state)
+    event_log.started(state)
     deal(state, first, opening.first_hand)
     deal(state, second, opening.second_hand)
     if opening.gift is not None:
-        gift = new_token(state.catalog.blueprint(opening.gift.printed.name), second.seat)
+        gift = new_token(state.catalog.definition(opening.gift.printed.name), second.seat)
         place = state.rules.layout.default_place(second, gift)
         put_on_board(state, gift, second.seat, place, None, Cause.CREATE)
     state.agenda = Frame(OPEN_GAME, first.player)

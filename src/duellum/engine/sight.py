@@ -9,12 +9,12 @@ from mypy_extensions import i64
 from duellum.engine.chance import Stream
 from duellum.engine.codes import BANK, DECK, HAND, UNKNOWN, is_hidden
 from duellum.engine.entity import Card, Entity
-from duellum.engine.queries.watch import Happening
+from duellum.engine.frames import Frame, Translator
+from duellum.engine.queries.triggers import TriggerEvent
 from duellum.engine.state import Side, State
-from duellum.engine.work import Frame, Translator
 
 if TYPE_CHECKING:
-    from duellum.engine.blueprint import Blueprint
+    from duellum.engine.card_def import CardDef
 
 
 def sight_of(state: State, viewer: i64) -> State:
@@ -76,21 +76,21 @@ class _Censor(Translator):
         """A hidden card shows itself when its trigger starts, and no sooner."""
         return [frame for frame in waiting if self._handle(frame.source).kind != UNKNOWN]
 
-    def history(self, latest: Happening | None) -> Happening | None:
-        happenings: list[Happening] = []
+    def history(self, latest: TriggerEvent | None) -> TriggerEvent | None:
+        events: list[TriggerEvent] = []
         while latest is not None:
-            happenings.append(latest)
+            events.append(latest)
             latest = latest.previous
-        for happening in reversed(happenings):
-            other = None if happening.other is None else self._handle(happening.other)
-            seen = Happening(
-                happening.moment,
-                self._handle(happening.subject),
+        for event in reversed(events):
+            other = None if event.other is None else self._handle(event.other)
+            seen = TriggerEvent(
+                event.kind,
+                self._handle(event.subject),
                 other,
-                happening.amount,
-                happening.in_combat,
+                event.amount,
+                event.in_combat,
             )
-            seen.active = happening.active
+            seen.active = event.active
             seen.previous = latest
             latest = seen
         return latest
@@ -108,7 +108,7 @@ class _Censor(Translator):
 
 
 @final
-class Guesser:
+class Determinizer:
     """Deals complete games that agree with a sight, guessing from the whole card pool."""
 
     def __init__(self, sight: State) -> None:
@@ -127,7 +127,7 @@ class Guesser:
         unseen = self.unseen[side.seat].copy()
         for pile in (side.hand, side.bank, side.deck):
             for index in range(len(pile)):
-                if pile[index].blueprint.kind == UNKNOWN:
+                if pile[index].definition.kind == UNKNOWN:
                     unseen = unseen or self.unseen[side.seat].copy()
                     drawn = chance.below(len(unseen))
                     pile[index] = Card(unseen[drawn], side.seat, False, False, 0)
@@ -136,10 +136,10 @@ class Guesser:
         chance.shuffle(side.deck)
 
 
-def _unseen_copies(sight: State, side: Side) -> list[Blueprint]:
+def _unseen_copies(sight: State, side: Side) -> list[CardDef]:
     """Each copy that this player's deck may hold and that has not been seen."""
     piles = (side.hand, side.bank, side.deck)
-    if not any(card.blueprint.kind == UNKNOWN for pile in piles for card in pile):
+    if not any(card.definition.kind == UNKNOWN for pile in piles for card in pile):
         return []
     cards = [piece.card for piece in sight.pieces()]
     for each in (sight.p1, sight.p2):
@@ -147,12 +147,12 @@ def _unseen_copies(sight: State, side: Side) -> list[Blueprint]:
     seen: dict[str, int] = {}
     for card in cards:
         if card.owner == side.seat and not card.token:
-            seen[card.blueprint.key] = seen.get(card.blueprint.key, 0) + 1
-    paragon = None if side.paragon is None else side.paragon.blueprint.printed
-    blueprints = [handle.card.blueprint for handle in sight.catalog.collectible]
-    copies: list[Blueprint] = []
-    for blueprint in blueprints:
-        allowed = sight.rules.decks.copies_allowed(blueprint.printed, paragon)
-        copies += [blueprint] * (allowed - seen.get(blueprint.key, 0))
+            seen[card.definition.key] = seen.get(card.definition.key, 0) + 1
+    paragon = None if side.paragon is None else side.paragon.definition.printed
+    definitions = [handle.card.definition for handle in sight.catalog.collectible]
+    copies: list[CardDef] = []
+    for definition in definitions:
+        allowed = sight.rules.decks.copies_allowed(definition.printed, paragon)
+        copies += [definition] * (allowed - seen.get(definition.key, 0))
     # A scenario's decks need not be legal, so there may be nothing left that a legal one holds.
-    return copies or blueprints or [sight.catalog.unknown]
+    return copies or definitions or [sight.catalog.unknown]

@@ -19,15 +19,15 @@ from duellum.engine.codes import (
     is_hidden,
 )
 from duellum.engine.entity import Card, Entity
+from duellum.engine.frames import Frame, Question, Translator
 from duellum.engine.move import spot_index, spot_seat, spot_zone
-from duellum.engine.work import Frame, Question, Translator
 
 if TYPE_CHECKING:
     from duellum.engine.catalog import Catalog
     from duellum.engine.chance import Stream
     from duellum.engine.events import Log
     from duellum.engine.parts import Rulebook
-    from duellum.engine.queries.watch import Happening
+    from duellum.engine.queries.triggers import TriggerEvent
 
 
 @final
@@ -145,7 +145,7 @@ def index_of(card: Card, pile: list[Card]) -> i64:
 
 
 def _by_face(card: Card) -> tuple[str, str, int, int, int, bool, int]:
-    face = card.blueprint
+    face = card.definition
     return face.name_key, face.key, face.attack, face.health, card.owner, card.token, card.surcharge
 
 
@@ -167,8 +167,8 @@ class State:
         self.stale = False  # Stats and `listening` need working out again.
         self.unsettled = False  # Something may have died.
         self.last_expiry: i64 = 0  # No change runs out after this turn; 0 if none will.
-        self.this_turn: Happening | None = None
-        self.last_turn: Happening | None = None
+        self.this_turn: TriggerEvent | None = None
+        self.last_turn: TriggerEvent | None = None
         self.resolving: Card | None = None
         self.asking = False
         self.overtime = False  # The clock has run out on the active player.
@@ -291,11 +291,11 @@ class State:
 
 
 def _add_listeners(side: Side, bits: i64, found: list[Entity]) -> None:
-    if side.player.powers.listens & bits:
+    if side.player.abilities.listens & bits:
         found.append(side.player)
     start: i64 = len(found)
     for piece in side.board:
-        if piece.powers.listens & bits:
+        if piece.abilities.listens & bits:
             index: i64 = len(found)
             while index > start and found[index - 1].uid > piece.uid:
                 index -= 1

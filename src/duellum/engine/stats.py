@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from duellum.engine.blueprint import NO_POWERS
+from duellum.engine.abilities import Aura
+from duellum.engine.card_def import NO_ABILITIES
 from duellum.engine.codes import AURAS, BOARD, HAS_HEALTH, HEALTH_AURAS, LATE_AURAS, bounded, larger
 from duellum.engine.entity import SILENCED
-from duellum.engine.powers import Aura
+from duellum.engine.frames import NOTHING_TO_DO, Frame
 from duellum.engine.queries.base import referent, seats_of
 from duellum.engine.queries.selectors import Every, Referred
-from duellum.engine.work import NOTHING_TO_DO, Frame
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
@@ -46,7 +46,7 @@ def refresh(state: State) -> None:
     listening = _commit_side(state, state.p1) | _commit_side(state, state.p2)
     for frame in state.delayed:
         if frame.program.awaits is not None:
-            listening |= frame.program.awaits.moment
+            listening |= frame.program.awaits.kind
     state.listening = listening
     if state.stale:  # Damage went with a bonus, and an aura reads it. Damage only falls.
         refresh(state)
@@ -61,21 +61,21 @@ def _reset_side(side: Side) -> i64:
 
 def _reset(entity: Entity) -> i64:
     """Go back to the printed values and the one-off changes."""
-    blueprint = entity.card.blueprint
+    definition = entity.card.definition
     if entity.marks & SILENCED:
-        entity.powers = NO_POWERS
-    elif entity.powers is not blueprint.powers:
-        entity.powers = blueprint.powers
-    entity.keywords = entity.powers.keywords
+        entity.abilities = NO_ABILITIES
+    elif entity.abilities is not definition.abilities:
+        entity.abilities = definition.abilities
+    entity.keywords = entity.abilities.keywords
     if entity.zone == BOARD:
-        entity.attack = blueprint.attack
-        entity.max_health = blueprint.health
+        entity.attack = definition.attack
+        entity.max_health = definition.health
         entity.bonus = 0
     for change in entity.changes:
         _add_stats(entity, change.attack, change.health)
         entity.keywords = (entity.keywords | change.gains.keywords) & ~change.loses
-        entity.powers = entity.powers.plus(change.gains)
-    return entity.powers.listens
+        entity.abilities = entity.abilities.plus(change.gains)
+    return entity.abilities.listens
 
 
 def _add_stats(entity: Entity, attack: i64, health: i64) -> None:
@@ -94,16 +94,16 @@ def _apply_layer(state: State, frame: Frame, boosts: list[_Boost] | None) -> Non
 def _apply_side(state: State, side: Side, frame: Frame, boosts: list[_Boost] | None) -> None:
     layer = AURAS if boosts is None else LATE_AURAS
     frame.controller = frame.you = side.seat
-    if side.player.powers.listens & layer:
+    if side.player.abilities.listens & layer:
         _apply_source(state, side.player, frame, boosts)
     for piece in side.board:
-        if piece.powers.listens & layer:
+        if piece.abilities.listens & layer:
             _apply_source(state, piece, frame, boosts)
 
 
 def _apply_source(state: State, source: Entity, frame: Frame, boosts: list[_Boost] | None) -> None:
     frame.source = source
-    for aura in source.powers.items:
+    for aura in source.abilities.items:
         if not isinstance(aura, Aura) or aura.late != (boosts is not None):
             continue
         if aura.condition is not None and not aura.condition.holds(state, frame):
@@ -141,24 +141,24 @@ def _apply(aura: Aura, source: Entity, piece: Entity, attack: i64, health: i64) 
             gained &= ~change.loses  # Of a gift and a loss, the later wins.
     piece.keywords = (piece.keywords | gained) & ~aura.loses
     if aura.gains.items:
-        piece.powers = piece.powers.plus(aura.gains)
+        piece.abilities = piece.abilities.plus(aura.gains)
 
 
 def _commit_side(state: State, side: Side) -> i64:
-    listening = side.player.powers.listens
+    listening = side.player.abilities.listens
     for piece in side.board:
         piece.deficit = larger(-piece.attack, 0)
         piece.attack = larger(bounded(piece.attack), 0)
-        piece.keywords |= piece.card.blueprint.innate
+        piece.keywords |= piece.card.definition.innate
         if piece.bonus < piece.former_bonus and piece.damage:  # C9
             state.stale = state.listening & HEALTH_AURAS != 0
             piece.damage = larger(piece.damage - (piece.former_bonus - piece.bonus), 0)
         piece.former_bonus = piece.bonus
         if piece.kind & HAS_HEALTH and piece.health() <= 0:
             state.unsettled = True
-        if piece.keywords & state.rules.empowering_bits:
+        if piece.keywords & state.rules.ability_keyword_bits:
             for rule in state.rules.keywords:
-                if piece.keywords & rule.bit and rule.powers is not None:
-                    piece.powers = piece.powers.plus(rule.powers)
-        listening |= piece.powers.overhears
+                if piece.keywords & rule.bit and rule.abilities is not None:
+                    piece.abilities = piece.abilities.plus(rule.abilities)
+        listening |= piece.abilities.overhears
     return listening

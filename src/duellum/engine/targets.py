@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from duellum.engine import tell
+from duellum.engine import event_log
 from duellum.engine.codes import (
     BOARD,
     CANNOT_BE_UPGRADED,
@@ -18,12 +18,12 @@ from duellum.engine.codes import (
     IS_TARGETED,
     UNIT,
 )
-from duellum.engine.triggers import announce
+from duellum.engine.triggers import fire_triggers
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
+    from duellum.engine.frames import Frame
     from duellum.engine.state import State
-    from duellum.engine.work import Frame
 
 _WARDS: Final[i64] = (
     HIDDEN_FROM_OWNER | HIDDEN_FROM_EFFECTS | HIDDEN_FROM_ENEMY | HIDDEN_FROM_ENEMY_EFFECTS
@@ -49,10 +49,10 @@ def can_carry_upgrades(entity: Entity) -> bool:
 
 
 def aim_at(state: State, frame: Frame, target: Entity) -> None:
-    tell.between(state, "target", frame.source, target)
+    event_log.between(state, "target", frame.source, target)
     if not target.is_live():
         return
-    announce(state, IS_TARGETED, target, frame.source)
+    fire_triggers(state, IS_TARGETED, target, frame.source)
     if target.keywords & state.rules.keyword_bits:
         for rule in state.rules.keywords:
             if target.keywords & rule.bit and rule.absorbs(state, target, frame.source):

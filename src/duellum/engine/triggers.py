@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from duellum.engine import tell
+from duellum.engine import event_log
+from duellum.engine.abilities import Reaction
 from duellum.engine.codes import DEALS_DAMAGE, DESTROYS, IS_DESTROYED, IS_PLAYED, NOBODY, WOULD
-from duellum.engine.powers import Reaction
-from duellum.engine.queries.watch import Happening
-from duellum.engine.work import Frame
+from duellum.engine.frames import Frame
+from duellum.engine.queries.triggers import TriggerEvent
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
@@ -20,7 +20,7 @@ TRIGGER_LIMIT: Final = 1000
 _DEEDS: Final = DEALS_DAMAGE | DESTROYS
 
 
-def announce(
+def fire_triggers(
     state: State,
     moment: i64,
     subject: Entity,
@@ -29,70 +29,73 @@ def announce(
     in_combat: bool = False,
 ) -> None:
     _remember(state, moment, subject, other, amount, in_combat)
-    if (state.listening | subject.powers.listens) & moment:
-        happening = Happening(moment, subject, other, amount, in_combat)
-        happening.active = state.active
-        _announce(state, happening)
+    if (state.listening | subject.abilities.listens) & moment:
+        event = TriggerEvent(moment, subject, other, amount, in_combat)
+        event.active = state.active
+        _announce(state, event)
 
 
-def _announce(state: State, happening: Happening) -> None:
-    subject = happening.subject
-    _raise_side(state, state.p1, happening)
-    _raise_side(state, state.p2, happening)
+def _announce(state: State, event: TriggerEvent) -> None:
+    subject = event.subject
+    _raise_side(state, state.p1, event)
+    _raise_side(state, state.p2, event)
     # A card that has left the board sees its own fate, but not what it goes on to do (C6).
-    if not subject.is_live() and not (subject.uid and happening.moment & _DEEDS):
-        _raise_own(state, subject, happening, happening.moment != IS_DESTROYED)
+    if not subject.is_live() and not (subject.uid and event.kind & _DEEDS):
+        _raise_own(state, subject, event, event.kind != IS_DESTROYED)
     if state.delayed:
-        _raise_delayed(state, happening)
+        _raise_delayed(state, event)
 
 
-def _raise_side(state: State, side: Side, happening: Happening) -> None:
-    if side.player.powers.listens & happening.moment:
-        _raise_own(state, side.player, happening, False)
+def _raise_side(state: State, side: Side, event: TriggerEvent) -> None:
+    if side.player.abilities.listens & event.kind:
+        _raise_own(state, side.player, event, False)
     for piece in side.board:
-        powers = piece.powers
-        listens = powers.listens if piece is happening.subject else powers.overhears
-        if listens & happening.moment and _is_watching(state, piece, happening):
-            _raise_own(state, piece, happening, False)
+        abilities = piece.abilities
+        listens = abilities.listens if piece is event.subject else abilities.overhears
+        if listens & event.kind and _is_watching(state, piece, event):
+            _raise_own(state, piece, event, False)
 
 
-def _is_watching(state: State, listener: Entity, happening: Happening) -> bool:
-    if happening.moment == IS_PLAYED and listener is happening.subject:
+def _is_watching(state: State, listener: Entity, event: TriggerEvent) -> bool:
+    if event.kind == IS_PLAYED and listener is event.subject:
         return False  # It was still in the hand.
     # An Upgrade that is leaving with its Unit sees only that Unit go (C6).
     host = listener.host
-    return not host or host == happening.subject.uid or state.piece(host) is not None
+    return not host or host == event.subject.uid or state.piece(host) is not None
 
 
-def _raise_own(state: State, listener: Entity, happening: Happening, only_own_fate: bool) -> None:
-    for power in listener.powers.items:
-        if power.listens != happening.moment or not isinstance(power, Reaction):
+def _raise_own(state: State, listener: Entity, event: TriggerEvent, only_own_fate: bool) -> None:
+    for ability in listener.abilities.items:
+        if ability.listens != event.kind or not isinstance(ability, Reaction):
             continue
-        if only_own_fate and not power.watch.about_itself:
+        if only_own_fate and not ability.trigger_filter.about_itself:
             continue
-        frame = _reaction_frame(state, power, listener, happening)
+        frame = _reaction_frame(state, ability, listener, event)
         if frame is not None:
             state.raised.append(frame)
 
 
-def _raise_delayed(state: State, happening: Happening) -> None:
+def _raise_delayed(state: State, event: TriggerEvent) -> None:
     waiting: list[Frame] = []
     for frame in state.delayed:
-        watch = frame.program.awaits
-        fires = watch is not None and watch.fires(state, frame, happening)
+        trigger_filter = frame.program.awaits
+        fires = trigger_filter is not None and trigger_filter.fires(state, frame, event)
         (state.raised if fires else waiting).append(frame)
     state.delayed = waiting
 
 
 def _reaction_frame(
-    state: State, reaction: Reaction, listener: Entity, happening: Happening
+    state: State, reaction: Reaction, listener: Entity, event: TriggerEvent
 ) -> Frame | None:
-    if reaction.watch.bars(listener, happening.subject):
+    if reaction.trigger_filter.bars(listener, event.subject):
         return None
     frame = Frame(reaction.program, listener)
-    if not reaction.watch.fires(state, frame, happening):
+    if not reaction.trigger_filter.fires(state, frame, event):
         return None
-    if reaction.nth and reaction.watch.tally(state, frame, state.this_turn) != reaction.nth:
+    if (
+        reaction.nth
+        and reaction.trigger_filter.tally(state, frame, state.this_turn) != reaction.nth
+    ):
         return None
     return frame
 
@@ -104,7 +107,7 @@ def _remember(
         return
     if other is not None:
         other = _as_it_is(other) if state.catalog.remembers_others & moment else None
-    kept = Happening(moment, _as_it_is(subject), other, amount, in_combat)
+    kept = TriggerEvent(moment, _as_it_is(subject), other, amount, in_combat)
     kept.active = state.active
     kept.previous = state.this_turn
     state.this_turn = kept
@@ -127,26 +130,26 @@ def is_replaced(
     would = moment << WOULD
     if not already_applied:
         _remember(state, would, subject, other, amount, in_combat)
-    if not (state.listening | subject.powers.listens) & would:
+    if not (state.listening | subject.abilities.listens) & would:
         return False
-    happening = Happening(would, subject, other, amount, in_combat)
-    happening.active = state.active
+    event = TriggerEvent(would, subject, other, amount, in_combat)
+    event.active = state.active
     listeners = state.listeners(would)
     if not subject.is_live():
         listeners.append(subject)
     for listener in listeners:
-        for power in listener.powers.items:
-            if power.listens != would or not isinstance(power, Reaction):
+        for ability in listener.abilities.items:
+            if ability.listens != would or not isinstance(ability, Reaction):
                 continue
-            if not listener.is_live() and not power.watch.about_itself:
+            if not listener.is_live() and not ability.trigger_filter.about_itself:
                 continue
-            frame = _reaction_frame(state, power, listener, happening)
+            frame = _reaction_frame(state, ability, listener, event)
             if frame is None or _is_running(state, frame):
                 continue
             if already_applied:
                 already_applied -= 1
                 continue
-            tell.between(state, "replace", listener, subject)
+            event_log.between(state, "replace", listener, subject)
             state.interrupts.append(frame)
             return True
     return False

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import DeckPlace
-from duellum.engine import tell
+from duellum.effects.terms import DeckPlace
+from duellum.engine import event_log
 from duellum.engine.changes import expire_changes
 from duellum.engine.codes import DECK, HAND, NOBODY, TURN_ENDS, TURN_STARTS, smaller
 from duellum.engine.entity import ARRIVED, ATTACKED, Entity
+from duellum.engine.event_log import Cause
+from duellum.engine.frames import Frame, Program, Question, Step
 from duellum.engine.move import KEEP, REDRAW, Move, Verb, spot, spot_index
 from duellum.engine.settle import SETTLE
 from duellum.engine.stats import refresh
-from duellum.engine.tell import Cause
-from duellum.engine.triggers import announce
-from duellum.engine.work import Frame, Program, Question, Step
+from duellum.engine.triggers import fire_triggers
 from duellum.engine.zones import draw, relocate, top_card
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Mulligan(Question):
             return
         marked = [card for index, card in enumerate(side.hand) if (side.redraws >> index) & 1]
         side.redraws = 0
-        tell.about_player(state, "mulligan", side.seat, len(marked))
+        event_log.about_player(state, "mulligan", side.seat, len(marked))
         # They wait under the deck, so that the new cards are drawn first (P7, L4).
         for card in marked:
             handle = Entity(card, HAND, side.seat)
@@ -86,7 +86,7 @@ class BeginTurn(Step):
         state.overtime = False
         state.last_turn = state.this_turn
         state.this_turn = None
-        tell.about_player(state, "turn", state.active, state.turn)
+        event_log.about_player(state, "turn", state.active, state.turn)
         if state.turn >= TURN_LIMIT:
             state.finish(NOBODY, "turn limit")
             return
@@ -113,10 +113,10 @@ class CollectIncome(Step):
 @final
 class Signal(Step):
     def __init__(self, moment: i64) -> None:
-        self.moment = moment
+        self.kind = moment
 
     def run(self, state: State, frame: Frame) -> None:
-        announce(state, self.moment, state.side(state.active).player)
+        fire_triggers(state, self.kind, state.side(state.active).player)
 
 
 @final

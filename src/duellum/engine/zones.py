@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import DeckPlace
-from duellum.engine import tell
+from duellum.effects.terms import DeckPlace
+from duellum.engine import event_log
 from duellum.engine.codes import (
     BANK,
     BOARD,
@@ -31,24 +31,24 @@ from duellum.engine.codes import (
     is_hidden,
 )
 from duellum.engine.entity import ARRIVED, FELL_IN_COMBAT, NO_ENTITIES, Card, Entity
+from duellum.engine.event_log import Cause
 from duellum.engine.state import index_of
 from duellum.engine.stats import refresh
-from duellum.engine.tell import Cause
-from duellum.engine.triggers import announce, is_replaced
+from duellum.engine.triggers import fire_triggers, is_replaced
 
 if TYPE_CHECKING:
-    from duellum.engine.blueprint import Blueprint
+    from duellum.engine.card_def import CardDef
     from duellum.engine.state import Side, State
 
 
-def new_token(blueprint: Blueprint, seat: i64) -> Entity:
+def new_token(definition: CardDef, seat: i64) -> Entity:
     """A card that is in no zone yet."""
-    return Entity(Card(blueprint, seat, True, False, 0), NOWHERE, seat)
+    return Entity(Card(definition, seat, True, False, 0), NOWHERE, seat)
 
 
 def goes_unnoticed(state: State, card: Card, moment: i64) -> bool:
     """Whether no log or trigger needs to hear that a card moves between its holder's own piles."""
-    listening = state.listening | state.catalog.remembers | card.blueprint.powers.listens
+    listening = state.listening | state.catalog.remembers | card.definition.abilities.listens
     return state.log is None and not listening & moment and not card.surcharge
 
 
@@ -75,7 +75,7 @@ def send(state: State, entity: Entity, zone: i64, holder: i64, cause: Cause) -> 
     """Move one card to a pile. The holder NOBODY is its owner. Returns it in its new place."""
     from_zone = entity.zone
     arrival = relocate(state, entity, zone, holder, cause, DeckPlace.SHUFFLED)
-    announce_arrival(state, entity, from_zone, arrival, cause)
+    fire_arrival_triggers(state, entity, from_zone, arrival, cause)
     if from_zone == BOARD:
         shed_upgrades(state, arrival, cause)
     return arrival
@@ -90,7 +90,7 @@ def send_together(
     from_zones = [entity.zone for entity in entities]
     arrivals = [relocate(state, entity, zone, holder, cause, place) for entity in entities]
     for index, arrival in enumerate(arrivals):
-        announce_arrival(state, entities[index], from_zones[index], arrival, cause)
+        fire_arrival_triggers(state, entities[index], from_zones[index], arrival, cause)
     for index, arrival in enumerate(arrivals):
         if from_zones[index] == BOARD:
             shed_upgrades(state, arrival, cause)
@@ -104,7 +104,7 @@ def relocate(
     card = entity.card
     if holder == NOBODY:
         holder = card.owner
-    if entity.zone == BOARD and (card.token or card.blueprint.is_paragon):
+    if entity.zone == BOARD and (card.token or card.definition.is_paragon):
         zone = NOWHERE  # C11, P30
     elif zone == SINGULARITY and not state.rules.zones.has_singularity(state.side(holder)):
         zone = NOWHERE
@@ -122,7 +122,7 @@ def relocate(
     arrival.index = 0  # Its place among hidden cards would tell of the others.
     if is_hidden(zone):
         arrival.seat = holder
-    tell.moved(state, entity, arrival, cause, shown)
+    event_log.moved(state, entity, arrival, cause, shown)
     take_out(state, entity)
     if zone == DECK:
         _put_in_deck(state.side(holder), arrival.card, place)
@@ -165,25 +165,25 @@ def set_down(state: State, piece: Entity, seat: i64, place: i64) -> None:
     state.stale = True
 
 
-def announce_arrival(
+def fire_arrival_triggers(
     state: State, origin: Entity, from_zone: i64, arrival: Entity, cause: Cause
 ) -> None:
-    if cause is Cause.DESTROY and not arrival.card.blueprint.vanishes:
-        announce(state, IS_DESTROYED, arrival, None, 0, arrival.marks & FELL_IN_COMBAT != 0)
+    if cause is Cause.DESTROY and not arrival.card.definition.vanishes:
+        fire_triggers(state, IS_DESTROYED, arrival, None, 0, arrival.marks & FELL_IN_COMBAT != 0)
     if from_zone == BOARD:
-        announce(state, LEAVES, origin)
+        fire_triggers(state, LEAVES, origin)
     zone = arrival.zone
     if cause is Cause.BANISH:
-        announce(state, IS_BANISHED, arrival, state.side(arrival.holder).player)
+        fire_triggers(state, IS_BANISHED, arrival, state.side(arrival.holder).player)
     elif zone == HAND and from_zone == DECK:
-        announce(state, IS_DRAWN, arrival)
+        fire_triggers(state, IS_DRAWN, arrival)
     elif zone == BANK:
-        announce(state, IS_BANKED, arrival)
+        fire_triggers(state, IS_BANKED, arrival)
     elif zone == DISCARD:
         if from_zone == HAND:
-            announce(state, IS_DISCARDED, arrival)
+            fire_triggers(state, IS_DISCARDED, arrival)
         if not is_replaced(state, IS_WASTED, arrival):
-            announce(state, IS_WASTED, arrival)
+            fire_triggers(state, IS_WASTED, arrival)
 
 
 def upgrades_on(state: State, unit: Entity) -> list[Entity]:
@@ -237,14 +237,14 @@ def put_on_board(
     piece.host = 0 if host is None else host.uid
     set_down(state, piece, seat, place)
     refresh(state)
-    tell.moved(state, origin, piece, cause, True)
+    event_log.moved(state, origin, piece, cause, True)
     return piece
 
 
-def announce_entry(state: State, piece: Entity, host: Entity | None) -> None:
-    announce(state, ENTERS, piece)
+def fire_entry_triggers(state: State, piece: Entity, host: Entity | None) -> None:
+    fire_triggers(state, ENTERS, piece)
     if host is not None:
-        announce(state, IS_UPGRADED, host, piece)
+        fire_triggers(state, IS_UPGRADED, host, piece)
 
 
 def arrive(state: State, origin: Entity, seat: i64, cause: Cause) -> Entity | None:
@@ -254,12 +254,12 @@ def arrive(state: State, origin: Entity, seat: i64, cause: Cause) -> Entity | No
     if place < 0:
         return None
     piece = put_on_board(state, origin, seat, place, None, cause)
-    announce_entry(state, piece, None)
+    fire_entry_triggers(state, piece, None)
     return piece
 
 
 def reattach(state: State, upgrade: Entity, host: Entity) -> None:
     upgrade.host = host.uid
-    tell.between(state, "attach", upgrade, host)
+    event_log.between(state, "attach", upgrade, host)
     refresh(state)
-    announce(state, IS_UPGRADED, host, upgrade)
+    fire_triggers(state, IS_UPGRADED, host, upgrade)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.engine.blueprint import NO_POWERS
+from duellum.engine.card_def import NO_ABILITIES
 from duellum.engine.codes import DECK, DISCARD, HAND, UNIT, larger
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import ATTACKED, Card, Entity
@@ -75,7 +75,7 @@ class Encoder:
         self._add_board(state, enemy, viewer, parts)
         self._add_hand(state, own, parts)
         if enemy.paragon_waits and (paragon := enemy.paragon) is not None:
-            parts[self._enemy_paragon] = self._card(paragon, paragon.blueprint.cost, ENEMY)
+            parts[self._enemy_paragon] = self._card(paragon, paragon.definition.cost, ENEMY)
         if menu.choices or menu.abilities:
             self._add_menu(state, viewer, menu, parts)
         if state.asking:
@@ -89,7 +89,7 @@ class Encoder:
         last = self._enemy_supports if is_own else self._abilities
         parts[player] = self._entity(state, side.player, viewer, 0, 0, None)
         for piece in side.board:
-            row = self._entity(state, piece, viewer, piece.card.blueprint.cost, 0, None)
+            row = self._entity(state, piece, viewer, piece.card.definition.cost, 0, None)
             if piece.place:
                 parts[player + piece.place] = row
             elif support < last:
@@ -109,7 +109,7 @@ class Encoder:
         index = self._choices
         for spot in menu.choices:
             choice = state.at(spot)
-            parts[index] = self._entity(state, choice, viewer, choice.card.blueprint.cost, 0, None)
+            parts[index] = self._entity(state, choice, viewer, choice.card.definition.cost, 0, None)
             index += 1
         index = self._abilities
         for use in menu.abilities:
@@ -128,21 +128,25 @@ class Encoder:
             return
         asker = frame.picks[0] if kind in ("salvage", "place") else frame.source
         about = question if question.about else None
-        parts[self._asker] = self._entity(state, asker, viewer, asker.card.blueprint.cost, 0, about)
+        parts[self._asker] = self._entity(
+            state, asker, viewer, asker.card.definition.cost, 0, about
+        )
         if kind == "block" and (target := frame.subject) is not None:
             player = self._own_player if target.seat == viewer else self._enemy_player
-            cost = target.card.blueprint.cost
+            cost = target.card.definition.cost
             parts[player + target.place] = self._entity(state, target, viewer, cost, MARKED, None)
         elif kind == "option" and state.to_move == viewer:
             nobody = state.catalog.plain_player
             for index in range(min(len(question.about), int(self._hand - self._choices))):
                 body = question.about[index]
-                parts[self._choices + index] = self._rows.row(nobody, NO_POWERS, 0, 0, body)
+                parts[self._choices + index] = self._rows.row(nobody, NO_ABILITIES, 0, 0, body)
 
     def _card(self, card: Card, cost: i64, flags: i64) -> bytes:
-        face = card.blueprint
+        face = card.definition
         word = packed(cost, face.attack, face.health, 0, 0, 0) | flags
-        return self._rows.row(face, face.powers, face.powers.keywords | face.innate, word, None)
+        return self._rows.row(
+            face, face.abilities, face.abilities.keywords | face.innate, word, None
+        )
 
     def _entity(
         self, state: State, entity: Entity, viewer: i64, cost: i64, flags: i64, about: object
@@ -154,7 +158,9 @@ class Encoder:
         word |= flags | _whereabouts(state, entity)
         if entity.seat != viewer:
             word |= ENEMY
-        return self._rows.row(entity.card.blueprint, entity.powers, entity.keywords, word, about)
+        return self._rows.row(
+            entity.card.definition, entity.abilities, entity.keywords, word, about
+        )
 
 
 def _whereabouts(state: State, entity: Entity) -> i64:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from duellum.cards.terms import Keyword
+from duellum.effects.terms import Keyword
 
 OBSERVATION_VERSION: Final = 1
 FULL: Final = 255  # Every value stops here.

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duellum.cards.card import PARAGON
-from duellum.cards.terms import NUMBERED_KEYWORDS, Kind, Zone
 from duellum.cards.vocabulary import Feature
+from duellum.effects.terms import NUMBERED_KEYWORDS, Kind, Zone
 from duellum.envs import features
 from duellum.errors import DuellumError
 from duellum.rules.house import house_rules

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import NUMBERED_KEYWORDS
-from duellum.cards.tree import OnPlay
-from duellum.engine.blueprint import Blueprint, Power, Powers
+from duellum.effects.terms import NUMBERED_KEYWORDS
+from duellum.effects.tree import OnPlay
+from duellum.engine.card_def import Abilities, CardDef, LinkedAbility
 from duellum.engine.codes import (
     ARTIFACT,
     EFFECT,
@@ -20,7 +20,7 @@ from duellum.engine.codes import (
     larger,
     smaller,
 )
-from duellum.engine.work import Question
+from duellum.engine.frames import Question
 from duellum.envs.features import FULL, TEXT
 from duellum.envs.text import text_features
 
@@ -54,10 +54,10 @@ def packed(a: i64, b: i64, c: i64, d: i64, e: i64, f: i64) -> i64:
 @final
 class _Row:
     def __init__(
-        self, blueprint: Blueprint, powers: Powers, keywords: i64, state: i64, about: object
+        self, definition: CardDef, abilities: Abilities, keywords: i64, state: i64, about: object
     ) -> None:
-        self.blueprint = blueprint
-        self.powers = powers
+        self.definition = definition
+        self.abilities = abilities
         self.keywords = keywords
         self.state = state
         self.about = about
@@ -73,22 +73,22 @@ class Rows:
         self._kept: list[_Row | None] = [None] * _KEPT
 
     def row(
-        self, blueprint: Blueprint, powers: Powers, keywords: i64, state: i64, about: object
+        self, definition: CardDef, abilities: Abilities, keywords: i64, state: i64, about: object
     ) -> bytes:
         """`about` is an ability, a question or a body, to describe instead of all the text."""
-        address: i64 = id(blueprint)
+        address: i64 = id(definition)
         mixed = ((address >> 4) ^ keywords ^ state ^ (state >> 27)) & 0xFFFFFFFF
         slot = ((mixed * 0x21F0AAAD) >> 20) & (_KEPT - 1)
         row = self._kept[slot]
         if (
             row is None
             or row.state != state
-            or row.blueprint is not blueprint
+            or row.definition is not definition
             or row.keywords != keywords
             or row.about is not about
-            or (row.powers is not powers and row.powers.items != powers.items)
+            or (row.abilities is not abilities and row.abilities.items != abilities.items)
         ):
-            row = _Row(blueprint, powers, keywords, state, about)
+            row = _Row(definition, abilities, keywords, state, about)
             row.data = self._describe(row)
             self._kept[slot] = row
         return row.data
@@ -100,9 +100,9 @@ class Rows:
             values.append((row.state >> (8 * index)) & FULL)
         for index in range(i64(_FLAGS)):
             values.append((row.state >> (8 * _NUMBERS + index)) & 1)
-        kind = row.blueprint.kind
+        kind = row.definition.kind
         values.append(int(kind == UNIT))
-        values.append(int(row.blueprint.printed.type == "ranged"))
+        values.append(int(row.definition.printed.type == "ranged"))
         values.append(int(kind == ARTIFACT or kind == RELIC))
         values.append(int(kind == UPGRADE))
         values.append(int(kind == EFFECT))
@@ -110,7 +110,7 @@ class Rows:
         for bits in self._keywords:
             held = row.keywords & bits
             values.append(
-                byte(row.powers.level_of(held)) if held & self._numbered else int(held != 0)
+                byte(row.abilities.level_of(held)) if held & self._numbered else int(held != 0)
             )
         return bytes(values)
 
@@ -119,9 +119,9 @@ def _text(row: _Row) -> list[int]:
     if row.about is not None:
         parts = [_features_of(row.about)]
     else:
-        parts = [_features_of(power) for power in row.powers.items]
+        parts = [_features_of(ability) for ability in row.abilities.items]
         if not row.state & ON_BOARD:
-            parts.append(_features_of(row.blueprint))
+            parts.append(_features_of(row.definition))
     totals = [0] * len(_TEXT_CEILINGS)
     for part in parts:
         for index in range(len(totals)):
@@ -131,10 +131,10 @@ def _text(row: _Row) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _features_of(holder: object) -> list[int]:
-    """Trees are slow to hash, so they go by what holds them. A blueprint stands for its on-play."""
-    if isinstance(holder, Blueprint):
+    """Trees are slow to hash, so they go by what holds them. A card stands for its on-play."""
+    if isinstance(holder, CardDef):
         abilities = holder.printed.meaning.abilities
         return text_features(tuple([part for part in abilities if isinstance(part, OnPlay)]))
-    if isinstance(holder, Power):
+    if isinstance(holder, LinkedAbility):
         return text_features(holder.text)
     return text_features(holder.about if isinstance(holder, Question) else holder)

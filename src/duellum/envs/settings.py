@@ -10,11 +10,11 @@ from duellum.api.arguments import as_seat
 from duellum.api.library import CardSource, DeckSource
 from duellum.api.new_game import make_match
 from duellum.bots.registry import Bot, bot
-from duellum.cards.suggest import did_you_mean
 from duellum.engine.codes import NOBODY
 from duellum.envs.layouts import Layout, layout
 from duellum.errors import DuellumError
 from duellum.records.start import Match
+from duellum.suggest import did_you_mean
 
 MAX_STEPS: Final = 2000
 RENDER_MODES: Final = ("ansi", "human")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from duellum.cards import tree
-from duellum.cards.terms import Duration, Kind, Moment, Pick, Ref, Who, Zone
+from duellum.effects import tree
+from duellum.effects.terms import Duration, Kind, Pick, Ref, TriggerKind, Who, Zone
 from duellum.envs.features import TEXT
 
 _USUAL_AMOUNT: Final = 2  # Stands for an amount that is counted during play.
@@ -13,11 +13,13 @@ _ALL_HEALTH: Final = 5
 _Marks = Iterator[tuple[str, int]]
 
 _OCCASIONS: Final = {
-    **dict.fromkeys((Moment.IS_DESTROYED, Moment.LEAVES), "on_death"),
-    **dict.fromkeys((Moment.TURN_STARTS, Moment.TURN_ENDS), "on_turn"),
-    **dict.fromkeys((Moment.ATTACKS, Moment.IS_ATTACKED, Moment.BLOCKS), "on_combat"),
-    **dict.fromkeys((Moment.TAKES_DAMAGE, Moment.DEALS_DAMAGE), "on_combat"),
-    **dict.fromkeys((Moment.SURVIVES_DAMAGE, Moment.DESTROYS), "on_combat"),
+    **dict.fromkeys((TriggerKind.IS_DESTROYED, TriggerKind.LEAVES), "on_death"),
+    **dict.fromkeys((TriggerKind.TURN_STARTS, TriggerKind.TURN_ENDS), "on_turn"),
+    **dict.fromkeys(
+        (TriggerKind.ATTACKS, TriggerKind.IS_ATTACKED, TriggerKind.BLOCKS), "on_combat"
+    ),
+    **dict.fromkeys((TriggerKind.TAKES_DAMAGE, TriggerKind.DEALS_DAMAGE), "on_combat"),
+    **dict.fromkeys((TriggerKind.SURVIVES_DAMAGE, TriggerKind.DESTROYS), "on_combat"),
 }
 _COUNTED: Final = {
     "on_play": (tree.OnPlay,),
@@ -91,7 +93,7 @@ def _moves(node: object) -> _Marks:
 
 def _terms(node: object) -> _Marks:
     if isinstance(node, tree.Triggered | tree.Later):
-        yield _OCCASIONS.get(node.trigger.moment, "on_other"), 1
+        yield _OCCASIONS.get(node.trigger.kind, "on_other"), 1
     if isinstance(node, Duration) and node is not Duration.PERMANENT:
         yield "temporary", 1
     for field in ("to", "what", "affects", "second", "who"):

@@ -14,7 +14,7 @@ from duellum.envs.episode import as_action, refusal
 from duellum.envs.layouts import Layout, layout
 from duellum.envs.menu import Menu
 from duellum.errors import DuellumError, IllegalMove
-from duellum.records.notation import read_move
+from duellum.notation.moves import read_move
 
 
 def observe(view: View) -> NDArray[np.uint8]:

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from duellum.cards.card import CardPool, Deck, PrintedCard
-from duellum.cards.suggest import did_you_mean, quoted
-from duellum.cards.terms import Kind
+from duellum.effects.terms import Kind
 from duellum.errors import DeckError
 from duellum.rules.rulebooks import rulebook
+from duellum.suggest import did_you_mean, quoted
 
 _DEAREST_OF_BAND = (2, 4)  # Cheap, middling, and the dear rest.
 _CURVE = (0.40, 0.38, 0.22)

@@ -10,7 +10,7 @@ from duellum.bots.registry import bot, describe, is_bundled
 from duellum.engine.move import Move
 from duellum.errors import IllegalMove
 from duellum.lab.job import Job
-from duellum.records.notation import read_move
+from duellum.notation.moves import read_move
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ class _Trail:
         self.held: set[Card] = set()
         self.marked: list[int] = []
         self._side = side
-        self._order = [card.blueprint.name for card in side.hand + side.deck[::-1]]
+        self._order = [card.definition.name for card in side.hand + side.deck[::-1]]
         self._dealt = len(side.hand)
         self._swapped: list[int] = []
         self._played: dict[str, int] = {}
@@ -90,9 +90,9 @@ class _Trail:
         if card is None or card.token or card.owner != side.seat:
             return
         if move.verb is _BANK:
-            self._banked.add(card.blueprint.name)
+            self._banked.add(card.definition.name)
         else:
-            self._played.setdefault(card.blueprint.name, (turn + 1) // 2)
+            self._played.setdefault(card.definition.name, (turn + 1) // 2)
 
     def usage(self) -> Usage:
         side, order, swapped = self._side, self._order, self._swapped
@@ -103,7 +103,7 @@ class _Trail:
         left = self._own(side.deck)
         unseen = [name for name in set(left) - drawn if left.count(name) == order.count(name)]
         return Usage(
-            paragon="" if side.paragon is None else side.paragon.blueprint.name,
+            paragon="" if side.paragon is None else side.paragon.definition.name,
             order=tuple(order),
             dealt=self._dealt,
             swapped=_sorted({order[place] for place in swapped}),
@@ -117,7 +117,7 @@ class _Trail:
 
     def _own(self, cards: Iterable[Card]) -> list[str]:
         seat = self._side.seat
-        return [card.blueprint.name for card in cards if card.owner == seat and not card.token]
+        return [card.definition.name for card in cards if card.owner == seat and not card.token]
 
 
 def _sorted(names: Iterable[str]) -> tuple[str, ...]:

@@ -1,1 +1,1 @@
-"""Move notation, scenarios, game records, and events as sentences."""
+"""Game records and stored positions."""

@@ -7,8 +7,6 @@ from functools import lru_cache
 from typing import Any, Final
 
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.sheet import card_to_row, pool_from_rows
-from duellum.cards.suggest import quoted
 from duellum.engine.codes import NOBODY
 from duellum.engine.events import Event
 from duellum.engine.legal import legal_moves
@@ -18,13 +16,15 @@ from duellum.engine.refusals import refusal
 from duellum.engine.sight import sight_of
 from duellum.engine.state import State
 from duellum.errors import DuellumError, IllegalMove, RecordError
+from duellum.notation.moves import read_move, write_move
 from duellum.records import schema, storage
-from duellum.records.notation import read_move, write_move
 from duellum.records.position import dump_position
 from duellum.records.schema import StoredDeck, StoredEvent, StoredGame, StoredPosition
 from duellum.records.start import Deal, Match, Packed, Resumed, Snapshot, Start, unpack
 from duellum.rules.rulebooks import catalog_for
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.reading import card_to_row, pool_from_rows
+from duellum.suggest import quoted
 from duellum.version import installed_version
 
 # What the engine raises on a stored position that someone has altered.
@@ -192,8 +192,8 @@ def _deck(deck: StoredDeck, rules: str, pool: CardPool) -> Deck:
     """Deck rules are not checked, since they may have changed since the game was played."""
     catalog = catalog_for(rules, pool)
     for name in deck.cards:
-        blueprint = catalog.find(name)
-        if blueprint is None or blueprint.is_paragon:
+        definition = catalog.find(name)
+        if definition is None or definition.is_paragon:
             raise RecordError(f"a deck holds {quoted(name)}, which is no card for a deck.")
     if deck.paragon is not None and not ((card := pool.find(deck.paragon)) and card.is_paragon):
         raise RecordError(f"{quoted(deck.paragon)} is not one of the record's Paragons.")

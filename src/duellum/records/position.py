@@ -6,17 +6,17 @@ identity. Linked text is referred to by the keys that the catalog gave it.
 
 from typing import Any, Final
 
-from duellum.cards.terms import Keyword
-from duellum.engine.blueprint import NO_POWERS, Blueprint, Powers
+from duellum.effects.terms import Keyword
+from duellum.engine.card_def import NO_ABILITIES, Abilities, CardDef
 from duellum.engine.catalog import Catalog
 from duellum.engine.chance import Stream
 from duellum.engine.codes import keyword_bits, keywords_in
 from duellum.engine.entity import Card, Change, Entity
+from duellum.engine.frames import Frame
 from duellum.engine.parts import Rulebook
-from duellum.engine.queries.watch import Happening
+from duellum.engine.queries.triggers import TriggerEvent
 from duellum.engine.state import Outcome, Side, State
 from duellum.engine.turn import CHECK_ONLY, OPEN_GAME, PASS_TURN
-from duellum.engine.work import Frame
 
 Json = dict[str, Any]
 
@@ -109,12 +109,12 @@ class _Writer:
     def card(self, card: Card) -> int:
         if card not in self.indices:
             self.indices[card] = len(self.cards)
-            blueprint = card.blueprint
-            data = {"is": blueprint.key, **_values(card, ("owner", "token", "revealed"))}
+            definition = card.definition
+            data = {"is": definition.key, **_values(card, ("owner", "token", "revealed"))}
             if card.surcharge:
                 data["surcharge"] = card.surcharge
             if card.token:
-                data["as"] = [blueprint.printed.type, blueprint.attack, blueprint.health]
+                data["as"] = [definition.printed.type, definition.attack, definition.health]
             self.cards.append(data)
         return self.indices[card]
 
@@ -130,7 +130,7 @@ class _Writer:
                     "zone": entity.zone,
                     "seat": entity.seat,
                     "keywords": _keyword_names(entity.keywords),
-                    "powers": [power.key for power in entity.powers.items],
+                    "powers": [ability.key for ability in entity.abilities.items],
                     "changes": [
                         [c.attack, c.health, c.gains.key, _keyword_names(c.loses), c.until, c.stamp]
                         for c in entity.changes
@@ -148,11 +148,11 @@ class _Writer:
             **{name: [self.entity(e) for e in getattr(frame, name)] for name in _FRAME_LISTS},
         }
 
-    def history(self, latest: Happening | None) -> list[list[Any]]:
+    def history(self, latest: TriggerEvent | None) -> list[list[Any]]:
         rows: list[list[Any]] = []
         while latest is not None:
             subject, other = self.entity(latest.subject), self.entity(latest.other)
-            moment = int(latest.moment).bit_length() - 1
+            moment = int(latest.kind).bit_length() - 1
             rows.append([moment, subject, other, latest.amount, latest.in_combat, latest.active])
             latest = latest.previous
         return rows[::-1]
@@ -162,9 +162,9 @@ class _Reader:
     def __init__(self, data: Json, rules: Rulebook, catalog: Catalog) -> None:
         self.rules = rules
         self.catalog = catalog
-        implied = [rule.powers for rule in rules.keywords if rule.powers is not None]
-        bundles = [*catalog.powers.values(), *implied]
-        self.powers = {power.key: power for bundle in bundles for power in bundle.items}
+        implied = [rule.abilities for rule in rules.keywords if rule.abilities is not None]
+        bundles = [*catalog.abilities.values(), *implied]
+        self.abilities = {ability.key: ability for bundle in bundles for ability in bundle.items}
         procedures = [OPEN_GAME, PASS_TURN, CHECK_ONLY, rules.combat.program]
         procedures += [program for rule in rules.keywords for program in rule.programs]
         self.programs = catalog.programs | {program.key: program for program in procedures}
@@ -193,24 +193,24 @@ class _Reader:
         return side
 
     def card(self, data: Json) -> Card:
-        blueprint: Blueprint = self.catalog.blueprints[data["is"]]
+        definition: CardDef = self.catalog.definitions[data["is"]]
         if "as" in data:
             card_type, attack, health = data["as"]
             row = self.catalog.queries.row(card_type)
-            blueprint = blueprint.recast(card_type, row, attack, health)
+            definition = definition.recast(card_type, row, attack, health)
         owner, surcharge = data.get("owner", 0), data.get("surcharge", 0)
-        return Card(blueprint, owner, "token" in data, "revealed" in data, surcharge)
+        return Card(definition, owner, "token" in data, "revealed" in data, surcharge)
 
     def entity(self, data: Json) -> Entity:
         entity = Entity(self.cards[data["card"]], data["zone"], data["seat"])
         _set_values(entity, _ENTITY_VALUES, data)
         entity.keywords = _keyword_bits(data["keywords"])
-        entity.powers = Powers(0, [self.powers[key] for key in data["powers"]], "")
+        entity.abilities = Abilities(0, [self.abilities[key] for key in data["powers"]], "")
         entity.changes = [
             Change(
                 attack,
                 health,
-                self.catalog.powers[gains] if gains else NO_POWERS,
+                self.catalog.abilities[gains] if gains else NO_ABILITIES,
                 _keyword_bits(loses),
                 until,
                 stamp,
@@ -231,13 +231,13 @@ class _Reader:
             setattr(frame, name, [self.entities[index] for index in data[name]])
         return frame
 
-    def history(self, rows: list[list[Any]]) -> Happening | None:
+    def history(self, rows: list[list[Any]]) -> TriggerEvent | None:
         latest = None
         for moment, subject, other, amount, in_combat, active in rows:
-            happening = Happening(
+            event = TriggerEvent(
                 1 << moment, self.entities[subject], self.optional(other), amount, in_combat
             )
-            happening.active = active
-            happening.previous = latest
-            latest = happening
+            event.active = active
+            event.previous = latest
+            latest = event
         return latest

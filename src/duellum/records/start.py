@@ -9,7 +9,7 @@ from typing import Any, final
 from mypy_extensions import i64
 
 from duellum.cards.card import CardPool, Deck
-from duellum.engine import tell
+from duellum.engine import event_log
 from duellum.engine.chance import stream_from
 from duellum.engine.events import Event, Log
 from duellum.engine.setup import Kit, lay_table, open_game, shuffle_and_toss
@@ -75,7 +75,7 @@ class Snapshot(Start):
         state = self.position.copy()
         if with_events:
             state.log = Log([])
-            tell.position(state)
+            event_log.position(state)
             if self.events:
                 state.log.events = list(self.events)  # They tell of all that already.
         return state

@@ -6,11 +6,11 @@ from typing import Any, Final
 
 from pydantic import ValidationError
 
-from duellum.cards.files import UnreadableError, read_document
-from duellum.cards.saving import write_whole
 from duellum.errors import RecordError
+from duellum.files.documents import UnreadableError, read_document
+from duellum.files.saving import write_whole
+from duellum.files.validation import problems_in
 from duellum.records.schema import FORMAT, VERSION, StoredGame
-from duellum.records.validation import problems_in
 
 MAX_RECORD_BYTES: Final = 64 * 2**20
 MAX_NESTING: Final = 32

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Keyword
-from duellum.engine import tell
+from duellum.effects.terms import Keyword
+from duellum.engine import event_log
 from duellum.engine.codes import (
     ATTACKS,
     BLOCKS,
@@ -18,10 +18,10 @@ from duellum.engine.codes import (
     keyword_bit,
 )
 from duellum.engine.entity import ATTACKED, Entity
+from duellum.engine.frames import Frame, Question, Step
 from duellum.engine.health import hit, is_dying
 from duellum.engine.move import BLOCK, NO_SPOT, Move
-from duellum.engine.triggers import announce
-from duellum.engine.work import Frame, Question, Step
+from duellum.engine.triggers import fire_triggers
 
 if TYPE_CHECKING:
     from duellum.engine.state import State
@@ -49,9 +49,9 @@ class Declare(Step):
         attacker, target = frame.source, frame.subject
         assert target is not None
         attacker.marks |= ATTACKED
-        tell.between(state, "attack", attacker, target)
-        announce(state, ATTACKS, attacker, target)
-        announce(state, IS_ATTACKED, target, attacker)
+        event_log.between(state, "attack", attacker, target)
+        fire_triggers(state, ATTACKS, attacker, target)
+        fire_triggers(state, IS_ATTACKED, target, attacker)
 
 
 @final
@@ -83,8 +83,8 @@ class OfferBlock(Question):
         if move.source != NO_SPOT:
             blocker = state.at(move.source)
             frame.subject = blocker
-            tell.between(state, "block", blocker, frame.source)
-            announce(state, BLOCKS, blocker, frame.source)
+            event_log.between(state, "block", blocker, frame.source)
+            fire_triggers(state, BLOCKS, blocker, frame.source)
 
     def _can_block(self, piece: Entity, frame: Frame) -> bool:
         willing = piece.keywords & (_DEFENDER | _CANNOT_BLOCK) == _DEFENDER

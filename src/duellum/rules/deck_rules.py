@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from duellum.cards.card import LEGENDARY, CardPool, Deck, PrintedCard
-from duellum.cards.suggest import did_you_mean, quoted
 from duellum.rules.vocabularies import UNIVERSAL
+from duellum.suggest import did_you_mean, quoted
 
 
 class Breach(NamedTuple):

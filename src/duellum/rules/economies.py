@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from duellum.engine.codes import BANK, HAND, IS_BANKED, bounded, smaller
+from duellum.engine.event_log import Cause
 from duellum.engine.move import BANK_CARD, Move, spot, spot_index
 from duellum.engine.parts import Economy
-from duellum.engine.tell import Cause
 from duellum.engine.zones import draw, goes_unnoticed, send
 
 if TYPE_CHECKING:

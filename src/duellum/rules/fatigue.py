@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from duellum.engine import tell
+from duellum.engine import event_log
 from duellum.engine.codes import DISCARD, HAND, smaller
 from duellum.engine.entity import Entity
+from duellum.engine.event_log import Cause
 from duellum.engine.health import lose_health
 from duellum.engine.parts import Fatigue
-from duellum.engine.tell import Cause
 from duellum.engine.zones import send
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class RisingToll(Fatigue):
 
     def draw_from_nothing(self, state: State, side: Side) -> None:
         side.empty_draws += 1
-        tell.about_player(state, "empty_deck", side.seat, side.empty_draws)
+        event_log.about_player(state, "empty_deck", side.seat, side.empty_draws)
         lose_health(state, side.player, side.empty_draws)
 
 
@@ -35,7 +35,7 @@ class SearchTheWaste(Fatigue):
     def draw_from_nothing(self, state: State, side: Side) -> None:
         toll = 1 << smaller(side.empty_draws, _MOST_DOUBLINGS)
         side.empty_draws += 1
-        tell.about_player(state, "empty_deck", side.seat, toll)
+        event_log.about_player(state, "empty_deck", side.seat, toll)
         lose_health(state, side.player, toll)
         if side.discard:
             found = side.discard[side.chance.below(len(side.discard))]

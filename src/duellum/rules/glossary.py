@@ -1,6 +1,6 @@
 """What each game and keyword is, in a player's words."""
 
-from duellum.cards.terms import Keyword
+from duellum.effects.terms import Keyword
 from duellum.rules.vocabularies import VOCABULARIES
 
 BLURBS = {

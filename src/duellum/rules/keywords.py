@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.cards import tree
 from duellum.cards.card import CardPool
-from duellum.cards.terms import Direction, Keyword, Kind, Moment, Ref, Who
-from duellum.engine import tell
-from duellum.engine.blueprint import NO_POWERS
+from duellum.effects import tree
+from duellum.effects.terms import Direction, Keyword, Kind, Ref, TriggerKind, Who
+from duellum.engine import event_log
+from duellum.engine.card_def import NO_ABILITIES
 from duellum.engine.catalog import Catalog
 from duellum.engine.changes import change
 from duellum.engine.codes import BOARD, EFFECT, UNIT
 from duellum.engine.entity import DOOMED, FOREVER, Entity
+from duellum.engine.frames import Frame, Program, Question
 from duellum.engine.health import heal, is_dying
 from duellum.engine.link.cards import CardLinker
 from duellum.engine.move import DECLINE, PICK, Move, Verb
 from duellum.engine.parts import KeywordRule
 from duellum.engine.targets import can_carry_upgrades
-from duellum.engine.work import Frame, Program, Question
 from duellum.engine.zones import discard_upgrade, reattach
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Armor(KeywordRule):
         super().__init__(Keyword.ARMOR)
 
     def soften(self, victim: Entity, amount: i64) -> i64:
-        return amount - victim.powers.level_of(self.bit)
+        return amount - victim.abilities.level_of(self.bit)
 
 
 @final
@@ -73,15 +73,15 @@ class Shielded(KeywordRule):
     def absorbs(self, state: State, target: Entity, source: Entity) -> bool:
         if source.kind != EFFECT or source.seat == target.seat:
             return False
-        tell.between(state, "absorb", target, source)
-        change(state, target, 0, 0, NO_POWERS, self.bit, FOREVER)
+        event_log.between(state, "absorb", target, source)
+        change(state, target, 0, 0, NO_ABILITIES, self.bit, FOREVER)
         return True
 
 
 _ITSELF_OR_ADJACENT: Final = tree.Either((tree.SameAs(Ref.THIS), tree.Near(Direction.ADJACENT)))
 _DECAYING: Final = tree.Cards(tree.Filter(frozenset({Kind.UNIT}), tests=(_ITSELF_OR_ADJACENT,)))
 _DECAY: Final = tree.Triggered(
-    tree.Trigger(Moment.TURN_STARTS, Who.YOU), (tree.Damage(1, _DECAYING),)
+    tree.Trigger(TriggerKind.TURN_STARTS, Who.YOU), (tree.Damage(1, _DECAYING),)
 )
 
 
@@ -90,8 +90,8 @@ class Decay(KeywordRule):
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__(Keyword.DECAY)
         catalog = Catalog(vocabulary, CardPool(()), [])
-        self.powers = CardLinker(catalog, "\tdecay").powers((_DECAY,))
-        self.powers.items[0].text = None  # The keyword says it all.
+        self.abilities = CardLinker(catalog, "\tdecay").abilities((_DECAY,))
+        self.abilities.items[0].text = None  # The keyword says it all.
         self.programs = list(catalog.programs.values())
 
 
@@ -104,7 +104,7 @@ class Salvage(KeywordRule):
     def rescues(self, state: State, remains: Entity, upgrades: list[Entity]) -> bool:
         frame = Frame(self.programs[0], remains)
         frame.picks = upgrades
-        frame.wanted = remains.powers.level_of(self.bit)
+        frame.wanted = remains.abilities.level_of(self.bit)
         state.interrupts.append(frame)
         return True
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Direction
+from duellum.effects.terms import Direction
 from duellum.engine.codes import RELIC, UNIT, UPGRADE
 from duellum.engine.parts import Layout
 
 if TYPE_CHECKING:
-    from duellum.engine.blueprint import Blueprint
+    from duellum.engine.card_def import CardDef
     from duellum.engine.entity import Entity
     from duellum.engine.state import Side
 
@@ -59,13 +59,13 @@ class Line(Layout):
                 left = piece
         side.open_places = bit(units + 2) - 2 if units < self.unit_limit else 0
 
-    def places(self, side: Side, blueprint: Blueprint) -> i64:
-        if blueprint.kind == UNIT:
+    def places(self, side: Side, definition: CardDef) -> i64:
+        if definition.kind == UNIT:
             return side.open_places
-        return 1 if blueprint.kind == UPGRADE or _count(side, RELIC) < self.relic_limit else 0
+        return 1 if definition.kind == UPGRADE or _count(side, RELIC) < self.relic_limit else 0
 
     def default_place(self, side: Side, entity: Entity) -> i64:
-        if not self.places(side, entity.card.blueprint):
+        if not self.places(side, entity.card.definition):
             return -1
         return _count(side, UNIT) + 1 if entity.kind == UNIT else 0
 
@@ -98,8 +98,8 @@ class Line(Layout):
     def place_names(self) -> list[str]:
         return [str(place + 1) for place in range(self.unit_limit + 1)]
 
-    def refusal(self, side: Side, blueprint: Blueprint, place: i64) -> str:
-        if blueprint.kind != UNIT:
+    def refusal(self, side: Side, definition: CardDef, place: i64) -> str:
+        if definition.kind != UNIT:
             return "it takes no place in the line" if place else "the Field has no room for a Relic"
         if not side.open_places:
             return f"the Field already has {self.unit_limit} Units"
@@ -131,16 +131,16 @@ class Rows(Layout):
             open_places &= ~bit(piece.place)
         side.open_places = open_places
 
-    def places(self, side: Side, blueprint: Blueprint) -> i64:
-        if blueprint.kind != UNIT:
+    def places(self, side: Side, definition: CardDef) -> i64:
+        if definition.kind != UNIT:
             return side.open_places
-        return side.open_places & self._row(blueprint.row)
+        return side.open_places & self._row(definition.row)
 
     def default_place(self, side: Side, entity: Entity) -> i64:
         if entity.place:
             places = self.moves_for(side, entity)
         else:
-            places = self.places(side, entity.card.blueprint)
+            places = self.places(side, entity.card.definition)
         place: i64 = 1
         while places >> place and not (places >> place) & 1:
             place += 1
@@ -159,7 +159,7 @@ class Rows(Layout):
 
     def row_of(self, entity: Entity) -> i64:
         if not entity.place:
-            return entity.card.blueprint.row
+            return entity.card.definition.row
         return BACK if entity.place > self.slots else FRONT
 
     def relates(self, entity: Entity, direction: Direction, origin: Entity) -> bool:
@@ -184,16 +184,16 @@ class Rows(Layout):
     def place_names(self) -> list[str]:
         return [self.place_name(place + 1) for place in range(2 * self.slots)]
 
-    def refusal(self, side: Side, blueprint: Blueprint, place: i64) -> str:
-        if blueprint.kind == UNIT:
-            row = _ROW_NAMES[blueprint.row]
-            if not self.places(side, blueprint):
+    def refusal(self, side: Side, definition: CardDef, place: i64) -> str:
+        if definition.kind == UNIT:
+            row = _ROW_NAMES[definition.row]
+            if not self.places(side, definition):
                 return f"the {row} row is full"
-            if not bit(place) & self._row(blueprint.row):
+            if not bit(place) & self._row(definition.row):
                 return f"a {row} creature goes in the {row} row"
         elif not side.open_places:
             return "both rows are full"
-        taken = [piece.card.blueprint.name for piece in side.board if piece.place == place]
+        taken = [piece.card.definition.name for piece in side.board if piece.place == place]
         return f"{taken[0]} is in {self.place_name(place)}" if taken else "there is no such slot"
 
     def _row(self, row: i64) -> i64:

@@ -5,16 +5,16 @@ from functools import lru_cache
 from typing import Final
 
 from duellum.cards.card import LEGENDARY, TOKEN, CardPool, PrintedCard
-from duellum.cards.terms import Keyword, Kind
-from duellum.cards.tree import CardText, Has
+from duellum.effects.terms import Keyword, Kind
+from duellum.effects.tree import CardText, Has
 from duellum.engine.catalog import Catalog
 from duellum.engine.parts import Builtin, DeckShape, Opening, Rulebook, Zones
+from duellum.rules.attack_rules import CoveredRows, OpenField
 from duellum.rules.economies import Bank, Mana
 from duellum.rules.fatigue import RisingToll, SearchTheWaste
 from duellum.rules.house import house_rules
 from duellum.rules.keywords import Armor, Deadly, Decay, Drain, Invulnerable, Salvage, Shielded
 from duellum.rules.layouts import Line, Rows
-from duellum.rules.reach import CoveredRows, OpenField
 from duellum.rules.vocabularies import LANES, PARALLEL, UNIVERSAL
 
 SHIELD_POD: Final = Builtin(

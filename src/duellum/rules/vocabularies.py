@@ -1,8 +1,8 @@
 """The words that each game's cards may use."""
 
 from duellum.cards.card import PARAGON
-from duellum.cards.terms import Keyword, Kind, Zone
 from duellum.cards.vocabulary import Feature, Vocabulary, Words
+from duellum.effects.terms import Keyword, Kind, Zone
 
 UNIVERSAL = "universal"
 

@@ -9,9 +9,6 @@ from typing import Any, NamedTuple
 from duellum.api.faces import card_text
 from duellum.api.library import bundled_decks, load_deck, load_pool
 from duellum.cards.card import CardPool, Deck, PrintedCard
-from duellum.cards.collection import Cells, Collection, lay_over
-from duellum.cards.sheet import card_to_row
-from duellum.cards.suggest import did_you_mean, quoted
 from duellum.errors import DuellumError
 from duellum.rules.deck_rules import deck_breaches
 from duellum.rules.fitting import fitted
@@ -20,6 +17,9 @@ from duellum.rules.rulebooks import catalog_for
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.identifiers import Rows, digest_of
 from duellum.server.settings import Settings
+from duellum.sheets.collection import Cells, Collection, lay_over
+from duellum.sheets.reading import card_to_row
+from duellum.suggest import did_you_mean, quoted
 
 Face = dict[str, Any]
 """A card as the client draws it, but with its icon's name for the icon."""
@@ -121,9 +121,9 @@ def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
 def faces_of(pool: CardPool, rules: str) -> dict[str, Face]:
     """Tokens that only a text describes are among them."""
     faces: dict[str, Face] = {}
-    for blueprint in catalog_for(rules, pool).blueprints.values():
-        if blueprint.name:
-            faces.setdefault(blueprint.name, _face(blueprint.printed, rules))
+    for definition in catalog_for(rules, pool).definitions.values():
+        if definition.name:
+            faces.setdefault(definition.name, _face(definition.printed, rules))
     return faces
 
 

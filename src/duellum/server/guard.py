@@ -9,11 +9,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
 from duellum.server.rates import Throttle, remote_address
 from duellum.server.refusals import ForbiddenError, LimitError, status_of
 from duellum.server.settings import Settings
+from duellum.suggest import quoted
 
 _HOST: Final = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _HEADERS: Final = {

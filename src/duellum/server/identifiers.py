@@ -6,7 +6,7 @@ import secrets
 from typing import Final
 
 from duellum.cards.card import CardPool
-from duellum.cards.sheet import card_to_row
+from duellum.sheets.reading import card_to_row
 
 Rows = list[dict[str, str | int]]
 """Cards as they are stored."""

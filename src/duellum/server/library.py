@@ -8,8 +8,6 @@ from typing import Any, Final, NamedTuple
 
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
 from duellum.cards.card import CardPool
-from duellum.cards.sheet import pool_from_rows
-from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
 from duellum.rules.glossary import BLURBS, glossary
 from duellum.rules.house import house_rules
@@ -33,6 +31,8 @@ from duellum.server.storage.card_sets import read_card_set
 from duellum.server.storage.custom_cards import read_custom_cards
 from duellum.server.storage.database import Database
 from duellum.server.workers.crew import Crew
+from duellum.sheets.reading import pool_from_rows
+from duellum.suggest import quoted
 from duellum.version import installed_version
 
 __all__ = ["Edition", "Library"]

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from duellum.errors import DuellumError
-from duellum.records.validation import problems_in
+from duellum.files.validation import problems_in
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ from duellum.api.game import View, sight_in
 from duellum.engine.codes import BOARD, HAND, NOWHERE, SEAT, UNKNOWN, ZONE_NAMES
 from duellum.engine.costs import card_cost
 from duellum.engine.entity import SILENCED, Entity
+from duellum.engine.event_log import keyword_names
 from duellum.engine.legal import activations
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_index, spot_seat, spot_zone
 from duellum.engine.state import Side, State
-from duellum.engine.tell import keyword_names
 
 Json = dict[str, Any]
 
@@ -49,12 +49,12 @@ def _player(sight: State, side: Side, viewer: int | None) -> Json:
         "has_singularity": bool(side.singularity)
         or (
             paragon is not None
-            and paragon.blueprint.printed.faction in sight.rules.zones.singularity_factions
+            and paragon.definition.printed.faction in sight.rules.zones.singularity_factions
         ),
         "paragon": paragon
         and {
-            "name": paragon.blueprint.name,
-            "cost": card_cost(sight, side.seat, paragon) if is_own else paragon.blueprint.cost,
+            "name": paragon.definition.name,
+            "cost": card_cost(sight, side.seat, paragon) if is_own else paragon.definition.cost,
             "waits": side.paragon_waits,
         },
         "granted": granted_abilities(sight, side.player),
@@ -68,11 +68,11 @@ def _pile(sight: State, side: Side, zone: int, is_own: bool) -> Json:
     is_playable = is_own and zone == HAND
     known = []
     for card in pile:
-        blueprint = card.blueprint
-        if blueprint.kind == UNKNOWN:
+        definition = card.definition
+        if definition.kind == UNKNOWN:
             break  # A sight lists the known cards first.
-        face: Json = {"name": blueprint.name}
-        if is_playable and (cost := card_cost(sight, side.seat, card)) != blueprint.cost:
+        face: Json = {"name": definition.name}
+        if is_playable and (cost := card_cost(sight, side.seat, card)) != definition.cost:
             face["cost"] = cost
         if card.revealed:
             face["revealed"] = True
@@ -81,17 +81,17 @@ def _pile(sight: State, side: Side, zone: int, is_own: bool) -> Json:
 
 
 def _piece(sight: State, piece: Entity) -> Json:
-    blueprint = piece.card.blueprint
+    definition = piece.card.definition
     return {
         "id": piece.uid,
-        "name": blueprint.name,
-        "type": blueprint.printed.type,
+        "name": definition.name,
+        "type": definition.printed.type,
         "place": sight.rules.layout.place_name(piece.place) if piece.place else None,
         "host": piece.host or None,
         "attack": piece.attack,
         "health": piece.health(),
         "max_health": piece.max_health,
-        "printed": (blueprint.attack, blueprint.health),
+        "printed": (definition.attack, definition.health),
         "keywords": keyword_names(piece),
         "counters": piece.counters,
         "resting": is_resting(sight, piece),

@@ -8,9 +8,9 @@ from typing import Any, Final, NamedTuple
 
 from duellum.api.new_game import new_game
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT, bot, describe, parse_spec
-from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
 from duellum.server.editions import Edition
+from duellum.suggest import quoted
 
 _LABEL_LENGTH: Final = 20
 

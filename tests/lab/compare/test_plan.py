@@ -33,7 +33,7 @@ def job_of(experiment):
 
 def piles(deal, seat):
     side = deal.state(False).side(seat)
-    return [card.blueprint.name for card in side.hand + side.deck]
+    return [card.definition.name for card in side.hand + side.deck]
 
 
 def test_only_matchups_that_the_change_can_touch_are_played(ground, edit):

@@ -7,7 +7,7 @@ import duellum
 from duellum.api.game import sight_in, state_of
 from duellum.lab.review.calibration import Calibration
 from duellum.lab.review.judge import FAULTS, Grade, Judge, _trust
-from duellum.records.notation import read_move
+from duellum.notation.moves import read_move
 from tests.support.positions import GAMES, dealt
 from tests.support.positions import position as position_with
 from tests.support.reviews import position

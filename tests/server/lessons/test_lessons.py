@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from duellum.api.scenarios import run_scenario
 from duellum.errors import DuellumError
+from duellum.scenarios.runner import run_scenario
 from duellum.server.lessons.lesson_file import folder_of, lesson_pool, lessons_of
 from duellum.server.lessons.playing import Attempt, play
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from duellum import Record
-from duellum.api.scenarios import run_file
+from duellum.scenarios.runner import run_file
 from tests.support.hosted import UNHURRIED, Person
 from tests.support.positions import dealt, played
 

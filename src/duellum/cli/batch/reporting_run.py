@@ -9,11 +9,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import ClassVar
 
-from duellum.cards.saving import write_whole
 from duellum.cli.batch.options import RunOptions
 from duellum.cli.batch.run import BatchRun
 from duellum.cli.output import say
 from duellum.errors import DuellumError
+from duellum.files.saving import write_whole
 from duellum.lab.job import Job
 from duellum.lab.journal import Journal
 from duellum.lab.report.files import PAGE

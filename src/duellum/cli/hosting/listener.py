@@ -4,8 +4,8 @@ import errno
 import os
 import socket
 
-from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
+from duellum.suggest import quoted
 
 
 class PortInUseError(DuellumError):

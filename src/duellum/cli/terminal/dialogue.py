@@ -5,7 +5,6 @@ from typing import Protocol
 
 from rich.text import Text
 
-from duellum.cards.suggest import did_you_mean, quoted
 from duellum.cli.terminal.frame import Frame
 from duellum.cli.terminal.labels import Scene
 from duellum.cli.terminal.lines import plain, wrapped
@@ -15,7 +14,8 @@ from duellum.cli.terminal.pages import PAGE_NAMES, card_page, page_named
 from duellum.cli.terminal.screen import Screen
 from duellum.engine.move import Move, Verb
 from duellum.errors import DuellumError
-from duellum.records.phrases import FORMS
+from duellum.notation.syntax import FORMS
+from duellum.suggest import did_you_mean, quoted
 
 _PROMPT = "Number, move or help "
 _QUIT = ("quit", "exit", "q")

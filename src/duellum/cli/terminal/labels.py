@@ -8,9 +8,9 @@ from rich.text import Text
 from duellum.api.faces import CardView
 from duellum.api.game import View, sight_in
 from duellum.cards.card import PrintedCard
-from duellum.cards.terms import Keyword, Kind
 from duellum.cards.vocabulary import Vocabulary
 from duellum.cli.terminal.lines import joined, plain
+from duellum.effects.terms import Keyword, Kind
 from duellum.engine.refusals import seat_name
 from duellum.rules.vocabularies import VOCABULARIES
 
@@ -65,7 +65,7 @@ class Scene:
     def _printed(self, card: CardView) -> PrintedCard | None:
         """Only for a card on the board. A token need not be in the pool."""
         board = sight_in(self.view).side(card.seat).board
-        return next((each.card.blueprint.printed for each in board if each.uid == card.id), None)
+        return next((each.card.definition.printed for each in board if each.uid == card.id), None)
 
     def mention(self, target: CardView | int) -> Text:
         """A player, or a card with enough about it to tell it from its namesakes."""

@@ -7,7 +7,7 @@ from rich.text import Text
 from duellum.cli.terminal.labels import Scene
 from duellum.cli.terminal.lines import Lines, heading, joined, plain, wrapped
 from duellum.engine.events import Event
-from duellum.records.sentences import describe_events
+from duellum.narration.events import describe_events
 
 _THERE_IS_MORE = Text("(Type log for more.)", "yellow")
 

@@ -8,8 +8,6 @@ from rich.text import Text
 from duellum.api.faces import CardView, Pile, PlayerView
 from duellum.api.game import sight_in
 from duellum.cards.card import PrintedCard, name_key
-from duellum.cards.suggest import nearest, quoted
-from duellum.cards.terms import Zone
 from duellum.cli.terminal import guide
 from duellum.cli.terminal.labels import COST, Scene, conditions
 from duellum.cli.terminal.lines import (
@@ -23,10 +21,12 @@ from duellum.cli.terminal.lines import (
     wrapped,
 )
 from duellum.cli.terminal.listing import card_rows
+from duellum.effects.terms import Zone
 from duellum.engine.codes import ZONE_NAMES
 from duellum.errors import DuellumError
-from duellum.records.phrases import FORMS, ZONES
+from duellum.notation.syntax import FORMS, ZONES
 from duellum.rules.glossary import glossary
+from duellum.suggest import nearest, quoted
 
 _MOST_MATCHES = 6
 

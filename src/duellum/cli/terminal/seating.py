@@ -8,9 +8,9 @@ from pathlib import Path
 
 from duellum.api.record import Record, notes_of, with_notes
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
-from duellum.cards.suggest import quoted
 from duellum.cli.terminal.saves import data_folder
 from duellum.errors import RecordError
+from duellum.suggest import quoted
 
 BOT_SEAT = 1
 

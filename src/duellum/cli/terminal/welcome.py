@@ -6,11 +6,11 @@ from rich.text import Text
 
 from duellum.api.library import bundled_decks
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
-from duellum.cards.suggest import nearest
 from duellum.cli.terminal.labels import badge
 from duellum.cli.terminal.lines import hanging, heading, joined, padded, plain
 from duellum.cli.terminal.screen import Screen
 from duellum.rules.glossary import BLURBS
+from duellum.suggest import nearest
 
 _FRIEND = "friend"
 

@@ -1,1 +1,1 @@
-"""Turns effect trees into programs and powers, once for each card pool."""
+"""Turns effect trees into programs and abilities, once for each card pool."""

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from duellum.cards import tree
 from duellum.cards.card import TOKEN, PrintedCard
-from duellum.cards.terms import Kind, Ref, Stat, Trait, Who, Zone
-from duellum.engine.blueprint import NO_POWERS, Blueprint, Level, Power, Powers
+from duellum.effects import tree
+from duellum.effects.terms import Kind, Ref, Stat, Trait, Who, Zone
+from duellum.engine.abilities import Activation, Aura, Discount, HitChange, Reaction
+from duellum.engine.card_def import NO_ABILITIES, Abilities, CardDef, Level, LinkedAbility
 from duellum.engine.codes import (
     EFFECT,
     HEALTH_AURAS,
@@ -19,10 +20,9 @@ from duellum.engine.codes import (
     keyword_bit,
     keyword_bits,
 )
+from duellum.engine.frames import Program
 from duellum.engine.link.programs import ProgramLinker
-from duellum.engine.powers import Activation, Aura, Discount, HitChange, Reaction
 from duellum.engine.steps.moving import FinishEffect
-from duellum.engine.work import Program
 
 if TYPE_CHECKING:
     from duellum.engine.catalog import Catalog
@@ -48,20 +48,20 @@ class CardLinker:
         self.catalog.programs[program.key] = program
         return program
 
-    def fill(self, blueprint: Blueprint) -> None:
-        meaning = blueprint.printed.meaning
-        blueprint.powers = self.powers(meaning.abilities)
-        blueprint.on_play = self._on_play(blueprint, meaning.abilities)
-        if blueprint.kind == UPGRADE:
+    def fill(self, definition: CardDef) -> None:
+        meaning = definition.printed.meaning
+        definition.abilities = self.abilities(meaning.abilities)
+        definition.on_play = self._on_play(definition, meaning.abilities)
+        if definition.kind == UPGRADE:
             stated = [part.host for part in meaning.abilities if isinstance(part, tree.AttachesTo)]
-            blueprint.hosts = self.queries.matcher(stated[0] if stated else _FRIENDLY_UNITS)
-        if blueprint.is_paragon:
+            definition.hosts = self.queries.matcher(stated[0] if stated else _FRIENDLY_UNITS)
+        if definition.is_paragon:
             healths = [p.health for p in meaning.passive if isinstance(p, tree.StartingHealth)]
-            player = PrintedCard(blueprint.name, "", Kind.PLAYER, health=max(healths, default=0))
-            blueprint.passive = self.catalog.add(player, self.new_key("passive"))
-            blueprint.passive.powers = self.powers(meaning.passive)
+            player = PrintedCard(definition.name, "", Kind.PLAYER, health=max(healths, default=0))
+            definition.passive = self.catalog.add(player, self.new_key("passive"))
+            definition.passive.abilities = self.abilities(meaning.passive)
 
-    def token(self, node: tree.Token) -> Blueprint:
+    def token(self, node: tree.Token) -> CardDef:
         types = self.catalog.vocabulary.types
         card_type = node.type or next(iter(types))
         namesake = self.catalog.pool.find(node.name) or PrintedCard("", "", Kind.UNIT)
@@ -77,38 +77,40 @@ class CardLinker:
             rarity=TOKEN,
             art=namesake.art,
         )
-        blueprint = self.catalog.add(printed, self.new_key("token"))
-        self.fill(blueprint)
-        return blueprint
+        definition = self.catalog.add(printed, self.new_key("token"))
+        self.fill(definition)
+        return definition
 
-    def powers(self, abilities: tuple[tree.Ability, ...]) -> Powers:
+    def abilities(self, abilities: tuple[tree.Ability, ...]) -> Abilities:
         if not abilities:
-            return NO_POWERS
+            return NO_ABILITIES
         key = self.new_key("powers")
         keywords = keyword_bits(part.keyword for part in abilities if isinstance(part, tree.Has))
-        items: list[Power] = []
+        items: list[LinkedAbility] = []
         for number, ability in enumerate(abilities):
-            power = self._power(ability)
-            if power is not None:
-                power.key = f"{key}.{number}"
-                power.text = ability
-                items.append(power)
-        powers = Powers(keywords, items, key)
-        self.catalog.powers[key] = powers
-        return powers
+            item = self._ability(ability)
+            if item is not None:
+                item.key = f"{key}.{number}"
+                item.text = ability
+                items.append(item)
+        linked = Abilities(keywords, items, key)
+        self.catalog.abilities[key] = linked
+        return linked
 
-    def _power(self, node: tree.Ability) -> Power | None:
+    def _ability(self, node: tree.Ability) -> LinkedAbility | None:
         queries = self.queries
         match node:
             case tree.Has() if node.level:
                 return Level(keyword_bit(node.keyword), node.level)
             case tree.Triggered():
-                watch = queries.watch(node.trigger, counted=node.nth > 0)
-                return Reaction(watch, ProgramLinker(self).ability(node.body), node.nth)
+                trigger_filter = queries.trigger_filter(node.trigger, counted=node.nth > 0)
+                return Reaction(trigger_filter, ProgramLinker(self).ability(node.body), node.nth)
             case tree.Replacement():
-                watch = queries.watch(node.trigger, counted=node.nth > 0, would=True)
+                trigger_filter = queries.trigger_filter(
+                    node.trigger, counted=node.nth > 0, would=True
+                )
                 program = ProgramLinker(self, interruption=True).ability(node.body)
-                return Reaction(watch, program, node.nth)
+                return Reaction(trigger_filter, program, node.nth)
             case tree.Activated():
                 linker = ProgramLinker(self, takes_first_target=True)
                 linker.priced_ability(node.body)
@@ -118,7 +120,7 @@ class CardLinker:
                     queries.selector(node.affects),
                     queries.amount(node.attack),
                     queries.amount(node.health),
-                    self.powers(node.gains),
+                    self.abilities(node.gains),
                     keyword_bits(node.loses),
                     queries.optional_condition(node.condition),
                     _reads(node),
@@ -140,9 +142,9 @@ class CardLinker:
                 )
         return None
 
-    def _on_play(self, blueprint: Blueprint, abilities: tuple[tree.Ability, ...]) -> Program:
+    def _on_play(self, definition: CardDef, abilities: tuple[tree.Ability, ...]) -> Program:
         bodies = [part.body for part in abilities if isinstance(part, tree.OnPlay)]
-        if blueprint.kind == EFFECT:
+        if definition.kind == EFFECT:
             linker = ProgramLinker(self, takes_first_target=True)
             for body in bodies:
                 linker.priced_ability(body)
@@ -150,7 +152,7 @@ class CardLinker:
             linker.check()
         else:
             # An Upgrade's first target is the Unit that it goes on.
-            takes_first_target = blueprint.kind != UPGRADE
+            takes_first_target = definition.kind != UPGRADE
             linker = ProgramLinker(self, takes_first_target=takes_first_target, not_itself=True)
             linker.check()
             for body in bodies:

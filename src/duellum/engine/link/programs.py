@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Final, assert_never
 
-from duellum.cards import tree
-from duellum.cards.terms import Comparison, Moment, Pick, Ref, Trait, Who
+from duellum.effects import tree
+from duellum.effects.terms import Comparison, Pick, Ref, Trait, TriggerKind, Who
 from duellum.engine.codes import LARGEST, is_hidden, keyword_bits
+from duellum.engine.frames import Program, Step
 from duellum.engine.queries.amounts import EarlierAmount, Fixed
 from duellum.engine.queries.base import Amount, Selector
 from duellum.engine.queries.conditions import Compare, HasFirstTarget
 from duellum.engine.settle import SETTLE
 from duellum.engine.steps import choices, creating, flow, moving, vitals
 from duellum.engine.steps.base import Action
-from duellum.engine.work import Program, Step
 
 if TYPE_CHECKING:
     from duellum.engine.link.cards import CardLinker
@@ -102,7 +102,7 @@ class ProgramLinker:
             case tree.Later():
                 node = _from_next_turn(node)
                 later = ProgramLinker(self.card).ability(node.body)
-                later.awaits = self.queries.watch(node.trigger)
+                later.awaits = self.queries.trigger_filter(node.trigger)
                 self.steps.append(flow.Delay(later))
             case _:
                 self.sentence = (node,)
@@ -212,7 +212,7 @@ class ProgramLinker:
                     select(node.to),
                     amount(node.attack),
                     amount(node.health),
-                    self.card.powers(node.gains),
+                    self.card.abilities(node.gains),
                     keyword_bits(node.loses),
                     node.duration,
                 )
@@ -245,10 +245,12 @@ class ProgramLinker:
             case tree.Reposition():
                 return moving.Reposition(select(node.what), node.slot is Pick.RANDOM, (node,))
             case tree.Create():
-                return creating.Create(self._mould(node.what), amount(node.count), node.zone.value)
+                return creating.Create(
+                    self._token_spec(node.what), amount(node.count), node.zone.value
+                )
             case tree.Transform():
                 what = select(node.what)
-                return creating.Transform(what, self._mould(node.into, what))
+                return creating.Transform(what, self._token_spec(node.into, what))
             case tree.Attach():
                 return self._attach(node)
         assert_never(node)
@@ -258,17 +260,19 @@ class ProgramLinker:
         if isinstance(what, Ref | Who | tree.Cards):
             existing = self._selector(what)
             return creating.Attach(existing, None, self._second_selector(existing, node.to))
-        mould = self._mould(what)
-        original = mould.original if isinstance(mould, creating.Copied) else None
-        return creating.Attach(None, mould, self._second_selector(original, node.to))
+        spec = self._token_spec(what)
+        original = spec.original if isinstance(spec, creating.Copied) else None
+        return creating.Attach(None, spec, self._second_selector(original, node.to))
 
-    def _mould(self, node: tree.Mould, after: Selector | None = None) -> creating.Mould:
+    def _token_spec(
+        self, node: tree.TokenSpec, after: Selector | None = None
+    ) -> creating.TokenSpec:
         match node:
             case tree.Token():
                 attack, health = self.queries.amount(node.attack), self.queries.amount(node.health)
                 return creating.Described(self.card.token(node), attack, health, bool(node.type))
             case tree.SheetCard():
-                return creating.FromSheet(self.card.catalog.blueprint(node.name))
+                return creating.FromSheet(self.card.catalog.definition(node.name))
             case tree.CopyOf():
                 return creating.Copied(self._second_selector(after, node.original))
             case tree.RandomCard():
@@ -333,7 +337,7 @@ def _face_down(node: tree.Selector) -> tree.Selector:
 def _from_next_turn(node: tree.Later) -> tree.Later:
     """A player's "next turn" is never the present one, so its end waits for its start."""
     player = node.trigger.subject
-    if node.trigger.moment is not Moment.TURN_ENDS or player is Who.EACH:
+    if node.trigger.kind is not TriggerKind.TURN_ENDS or player is Who.EACH:
         return node
-    ending = tree.Later(tree.Trigger(Moment.TURN_ENDS, Who.EACH), node.body)
-    return tree.Later(tree.Trigger(Moment.TURN_STARTS, player), (ending,))
+    ending = tree.Later(tree.Trigger(TriggerKind.TURN_ENDS, Who.EACH), node.body)
+    return tree.Later(tree.Trigger(TriggerKind.TURN_STARTS, player), (ending,))

@@ -6,13 +6,13 @@ from typing import assert_never
 
 from mypy_extensions import i64
 
-from duellum.cards import tree
-from duellum.cards.terms import Pick, Ref, Who
 from duellum.cards.vocabulary import Vocabulary
-from duellum.engine.codes import ANY_CARD, WOULD, keyword_bit, moment_bit
+from duellum.effects import tree
+from duellum.effects.terms import Pick, Ref, Who
+from duellum.engine.codes import ANY_CARD, WOULD, keyword_bit, trigger_bit
 from duellum.engine.queries import amounts, conditions, filters, selectors
 from duellum.engine.queries.base import Amount, Condition, Selector, Test
-from duellum.engine.queries.watch import Watch
+from duellum.engine.queries.triggers import TriggerFilter
 
 
 class QueryLinker:
@@ -101,7 +101,7 @@ class QueryLinker:
             case tree.EarlierAmount():
                 return amounts.EarlierAmount()
             case tree.Tally():
-                return amounts.Tally(self.watch(node.trigger, counted=True), node.period)
+                return amounts.Tally(self.trigger_filter(node.trigger, counted=True), node.period)
         assert_never(node)
 
     def condition(self, node: tree.Condition) -> Condition:
@@ -126,12 +126,14 @@ class QueryLinker:
     def optional_condition(self, node: tree.Condition | None) -> Condition | None:
         return None if node is None else self.condition(node)
 
-    def watch(self, node: tree.Trigger, *, counted: bool = False, would: bool = False) -> Watch:
-        moment = moment_bit(node.moment) << (WOULD if would else 0)
+    def trigger_filter(
+        self, node: tree.Trigger, *, counted: bool = False, would: bool = False
+    ) -> TriggerFilter:
+        moment = trigger_bit(node.kind) << (WOULD if would else 0)
         if counted:
             self.remembers |= moment
             self.remembers_others |= 0 if node.other is None else moment
-        return Watch(
+        return TriggerFilter(
             moment,
             self.pattern(node.subject),
             self.optional_pattern(node.other),

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Fold, Period, Stat
+from duellum.effects.terms import Fold, Period, Stat
 from duellum.engine.codes import bounded, larger, smaller
 from duellum.engine.queries.base import Amount, Selector, stat_of
 
 if TYPE_CHECKING:
+    from duellum.engine.frames import Frame
     from duellum.engine.queries.filters import Matcher
-    from duellum.engine.queries.watch import Watch
+    from duellum.engine.queries.triggers import TriggerFilter
     from duellum.engine.state import State
-    from duellum.engine.work import Frame
 
 
 @final
@@ -98,10 +98,10 @@ class EarlierAmount(Amount):
 
 @final
 class Tally(Amount):
-    def __init__(self, watch: Watch, period: Period) -> None:
-        self.watch = watch
+    def __init__(self, trigger_filter: TriggerFilter, period: Period) -> None:
+        self.trigger_filter = trigger_filter
         self.period = period
 
     def value(self, state: State, frame: Frame) -> i64:
         latest = state.this_turn if self.period is Period.THIS_TURN else state.last_turn
-        return self.watch.tally(state, frame, latest)
+        return self.trigger_filter.tally(state, frame, latest)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Comparison, Ref, Stat, Who
+from duellum.effects.terms import Comparison, Ref, Stat, Who
 from duellum.engine.codes import PLAYER, larger
 from duellum.engine.entity import NO_ENTITIES, Entity
 
 if TYPE_CHECKING:
+    from duellum.engine.frames import Frame
     from duellum.engine.state import State
-    from duellum.engine.work import Frame
 
 BOTH_SEATS: Final = 3
 
@@ -101,7 +101,7 @@ def stat_of(state: State, entity: Entity, stat: Stat) -> i64:
     if stat is Stat.HEALTH:
         return larger(entity.health(), 0)
     if stat is Stat.COST:
-        return entity.card.blueprint.cost
+        return entity.card.definition.cost
     if stat is Stat.COUNTERS:
         return entity.counters
     if stat is Stat.DAMAGE:

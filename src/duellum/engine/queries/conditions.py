@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from duellum.cards.terms import Comparison, Ref, Who
+from duellum.effects.terms import Comparison, Ref, Who
 from duellum.engine.queries.base import Amount, Condition, Test, compare, referents, seats_of
 
 if TYPE_CHECKING:
+    from duellum.engine.frames import Frame
     from duellum.engine.state import State
-    from duellum.engine.work import Frame
 
 
 @final

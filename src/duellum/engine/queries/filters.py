@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from duellum.cards.card import name_key
-from duellum.cards.terms import Comparison, Direction, Ref, Stat, Trait, Who
+from duellum.effects.terms import Comparison, Direction, Ref, Stat, Trait, Who
 from duellum.engine.codes import BOARD, PLAYER, RESOLVING
 from duellum.engine.entity import Card, Entity
 from duellum.engine.queries.base import (
@@ -21,8 +21,8 @@ from duellum.engine.queries.base import (
 )
 
 if TYPE_CHECKING:
+    from duellum.engine.frames import Frame
     from duellum.engine.state import Side, State
-    from duellum.engine.work import Frame
 
 
 @final
@@ -66,7 +66,7 @@ class Matcher(Test):
                     count += 1
         elif self.zone != BOARD and self.test is None:
             for card in side.pile(self.zone):
-                if card.blueprint.kind & self.kinds and not _is_being_played(card, frame):
+                if card.definition.kind & self.kinds and not _is_being_played(card, frame):
                     count += 1
         else:
             found: list[Entity] = []
@@ -97,7 +97,7 @@ class Matcher(Test):
             return
         index: i64 = 0
         for card in side.listing(self.zone, frame.you) if visible_only else side.pile(self.zone):
-            if card.blueprint.kind & self.kinds and not _is_being_played(card, frame):
+            if card.definition.kind & self.kinds and not _is_being_played(card, frame):
                 handle = Entity(card, self.zone, side.seat)
                 handle.index = index
                 if self.describes(state, frame, handle):
@@ -144,9 +144,9 @@ class HasSubtype(Test):
         self.subtype = name_key(subtype)
 
     def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
-        blueprint = entity.card.blueprint
-        return self.subtype in blueprint.subtypes or (
-            entity.card.token and self.subtype == blueprint.name_key
+        definition = entity.card.definition
+        return self.subtype in definition.subtypes or (
+            entity.card.token and self.subtype == definition.name_key
         )
 
 
@@ -159,7 +159,7 @@ class HasLabel(Test):
         self.label = name_key(label)
 
     def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
-        return entity.kind != PLAYER and entity.card.blueprint.labels[self.column] == self.label
+        return entity.kind != PLAYER and entity.card.definition.labels[self.column] == self.label
 
 
 @final
@@ -178,7 +178,7 @@ class HasTrait(Test):
         if trait is Trait.TOKEN:
             return entity.card.token
         if trait is Trait.PARAGON:
-            return entity.card.blueprint.is_paragon
+            return entity.card.definition.is_paragon
         if trait is Trait.REVEALED:
             return entity.card.revealed
         return entity.is_live()
@@ -257,9 +257,9 @@ class SameNameAs(Test):
         self.ref = ref
 
     def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
-        name = entity.card.blueprint.name_key
+        name = entity.card.definition.name_key
         others = referents(state, frame, self.ref)
-        return any(other.card.blueprint.name_key == name for other in others)
+        return any(other.card.definition.name_key == name for other in others)
 
 
 @final

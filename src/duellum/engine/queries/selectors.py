@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Ref, Who
+from duellum.effects.terms import Ref, Who
 from duellum.engine.codes import larger
 from duellum.engine.entity import Entity
 from duellum.engine.queries.base import Amount, Selector, referents, seats_of
 
 if TYPE_CHECKING:
+    from duellum.engine.frames import Frame
     from duellum.engine.queries.filters import Matcher
     from duellum.engine.state import State
-    from duellum.engine.work import Frame
 
 
 @final

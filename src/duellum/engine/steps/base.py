@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from duellum.engine.frames import Frame, Step
 from duellum.engine.queries.amounts import Fixed
-from duellum.engine.work import Frame, Step
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity

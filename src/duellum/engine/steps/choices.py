@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from duellum.engine import tell
+from duellum.engine import event_log
 from duellum.engine.codes import DECK, is_hidden
 from duellum.engine.entity import NO_ENTITIES, Entity
+from duellum.engine.frames import Frame, Question, Step
 from duellum.engine.move import ACCEPT, DECLINE, PICK, PICK_OPTION, Move, Verb
 from duellum.engine.queries.base import Amount, Selector
 from duellum.engine.targets import aim_at, wards_against
-from duellum.engine.work import Frame, Question, Step
 
 if TYPE_CHECKING:
-    from duellum.cards.tree import Body
+    from duellum.effects.tree import Body
     from duellum.engine.queries.filters import Matcher
     from duellum.engine.state import State
 
@@ -158,7 +158,7 @@ class May(Question):
 
     def answer(self, state: State, frame: Frame, move: Move) -> None:
         if move.verb is Verb.DECLINE:
-            tell.about_card(state, "decline", frame.source)
+            event_log.about_card(state, "decline", frame.source)
             self._skip(frame)
 
     def _is_possible(self, state: State, frame: Frame) -> bool:
@@ -195,7 +195,7 @@ class ChooseOption(Question):
         if move.verb is Verb.DECLINE:
             frame.next = self.end
         else:
-            tell.about_card(state, "option", frame.source, move.number)
+            event_log.about_card(state, "option", frame.source, move.number)
             frame.next = self.starts[move.number - 1]
 
     def _open(self, state: State, frame: Frame) -> list[Move]:

@@ -21,15 +21,22 @@ from duellum.engine.codes import (
     smaller,
 )
 from duellum.engine.entity import ARRIVED, ATTACKED, Card, Entity
+from duellum.engine.event_log import Cause
+from duellum.engine.frames import Frame, Step
 from duellum.engine.steps.base import Action, affects
 from duellum.engine.steps.moving import MOST_CARDS
 from duellum.engine.targets import can_carry_upgrades
-from duellum.engine.tell import Cause
-from duellum.engine.work import Frame, Step
-from duellum.engine.zones import announce_entry, arrive, new_token, put_on_board, reattach, send
+from duellum.engine.zones import (
+    arrive,
+    fire_entry_triggers,
+    new_token,
+    put_on_board,
+    reattach,
+    send,
+)
 
 if TYPE_CHECKING:
-    from duellum.engine.blueprint import Blueprint
+    from duellum.engine.card_def import CardDef
     from duellum.engine.queries.base import Amount, Selector
     from duellum.engine.queries.filters import Matcher
     from duellum.engine.state import State
@@ -39,53 +46,53 @@ LARGEST_PILE: Final = 1000
 LARGEST_BOARD: Final = 200
 
 
-class Mould:
+class TokenSpec:
     @abstractmethod
     def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         """New tokens, in no zone. Each is revealed unless only its maker can know what it is."""
 
 
-def _known_token(blueprint: Blueprint, seat: i64, known: bool) -> Entity:
-    return Entity(Card(blueprint, seat, True, known, 0), NOWHERE, seat)
+def _known_token(definition: CardDef, seat: i64, known: bool) -> Entity:
+    return Entity(Card(definition, seat, True, known, 0), NOWHERE, seat)
 
 
 @final
-class FromSheet(Mould):
-    def __init__(self, blueprint: Blueprint) -> None:
-        self.blueprint = blueprint
+class FromSheet(TokenSpec):
+    def __init__(self, definition: CardDef) -> None:
+        self.definition = definition
 
     def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
-        return [_known_token(self.blueprint, frame.you, True)]
+        return [_known_token(self.definition, frame.you, True)]
 
 
 @final
-class Described(Mould):
-    def __init__(self, blueprint: Blueprint, attack: Amount, health: Amount, typed: bool) -> None:
-        self.blueprint = blueprint
+class Described(TokenSpec):
+    def __init__(self, definition: CardDef, attack: Amount, health: Amount, typed: bool) -> None:
+        self.definition = definition
         self.attack = attack
         self.health = health
         self.typed = typed
 
     def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
-        model = self.blueprint
+        model = self.definition
         if not self.typed and replacing is not None:
-            replaced = replacing.card.blueprint
+            replaced = replacing.card.definition
             if replaced.kind == model.kind and not replaced.is_paragon:
                 model = replaced
         attack = larger(self.attack.value(state, frame), 0)
         health = larger(self.health.value(state, frame), 0)
-        made = self.blueprint.recast(model.printed.type, model.row, attack, health)
+        made = self.definition.recast(model.printed.type, model.row, attack, health)
         return [_known_token(made, frame.you, True)]
 
 
 @final
-class Copied(Mould):
+class Copied(TokenSpec):
     def __init__(self, original: Selector) -> None:
         self.original = original
 
     def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         return [
-            _known_token(original.card.blueprint, frame.you, _is_public(original))
+            _known_token(original.card.definition, frame.you, _is_public(original))
             for original in self.original.select(state, frame)
             if not original.kind & (PLAYER | UNKNOWN)
         ]
@@ -96,13 +103,13 @@ def _is_public(entity: Entity) -> bool:
 
 
 @final
-class FromPool(Mould):
+class FromPool(TokenSpec):
     def __init__(self, matcher: Matcher) -> None:
         self.matcher = matcher
 
     def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         fitting = [
-            sample.card.blueprint
+            sample.card.definition
             for sample in state.catalog.collectible
             if self.matcher.describes(state, frame, sample)
         ]
@@ -113,15 +120,15 @@ class FromPool(Mould):
 
 @final
 class Create(Step):
-    def __init__(self, mould: Mould, count: Amount, zone: i64) -> None:
-        self.mould = mould
+    def __init__(self, spec: TokenSpec, count: Amount, zone: i64) -> None:
+        self.spec = spec
         self.count = count
         self.zone = zone
 
     def run(self, state: State, frame: Frame) -> None:
         tokens: list[Entity] = []
         for _ in range(smaller(self.count.value(state, frame), MOST_CARDS)):
-            tokens += self.mould.cast(state, frame, None)
+            tokens += self.spec.cast(state, frame, None)
         made: list[Entity] = []
         for token in tokens[:MOST_CARDS]:
             placed = self._place(state, token, frame.you)
@@ -142,15 +149,15 @@ class Create(Step):
 
 @final
 class Transform(Action):
-    def __init__(self, selector: Selector, mould: Mould) -> None:
+    def __init__(self, selector: Selector, spec: TokenSpec) -> None:
         super().__init__(selector)
-        self.mould = mould
+        self.spec = spec
 
     def act(
         self, state: State, frame: Frame, selected: list[Entity], reached: list[Entity]
     ) -> None:
         pieces = [entity for entity in reached if entity.zone == BOARD]
-        casts = [self.mould.cast(state, frame, piece) for piece in pieces]
+        casts = [self.spec.cast(state, frame, piece) for piece in pieces]
         self.introduce(frame, selected)
         frame.done = 0
         for index, piece in enumerate(pieces):
@@ -168,19 +175,19 @@ class Transform(Action):
             return False
         marks = (piece.marks & ATTACKED) | (ARRIVED if state.rules.combat.is_waiting(piece) else 0)
         send(state, piece, DISCARD, NOBODY, Cause.TRANSFORM)
-        origin = new_token(token.card.blueprint, piece.seat)
+        origin = new_token(token.card.definition, piece.seat)
         successor = put_on_board(state, origin, piece.seat, place, None, Cause.TRANSFORM)
         successor.marks = marks
-        announce_entry(state, successor, None)
+        fire_entry_triggers(state, successor, None)
         frame.follow(piece, successor)
         return True
 
 
 @final
 class Attach(Step):
-    def __init__(self, existing: Selector | None, mould: Mould | None, hosts: Selector) -> None:
+    def __init__(self, existing: Selector | None, spec: TokenSpec | None, hosts: Selector) -> None:
         self.existing = existing
-        self.mould = mould
+        self.spec = spec
         self.hosts = hosts
 
     def run(self, state: State, frame: Frame) -> None:
@@ -198,8 +205,8 @@ class Attach(Step):
             frame.earlier = selected
 
     def _upgrades(self, state: State, frame: Frame) -> list[Entity]:
-        if self.mould is not None:
-            return self.mould.cast(state, frame, None)
+        if self.spec is not None:
+            return self.spec.cast(state, frame, None)
         assert self.existing is not None
         return [e for e in self.existing.select(state, frame) if affects(state, frame, e)]
 
@@ -207,9 +214,9 @@ class Attach(Step):
         if upgrade.zone == BOARD:
             reattach(state, upgrade, host)
         elif len(state.side(frame.you).board) < LARGEST_BOARD:
-            cause = Cause.EFFECT if self.mould is None else Cause.CREATE
+            cause = Cause.EFFECT if self.spec is None else Cause.CREATE
             piece = put_on_board(state, upgrade, frame.you, 0, host, cause)
-            announce_entry(state, piece, host)
+            fire_entry_triggers(state, piece, host)
             frame.follow(upgrade, piece)
         else:
             return

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Who
+from duellum.effects.terms import Who
 from duellum.engine.codes import smaller
+from duellum.engine.frames import Frame, Program, Step
 from duellum.engine.queries.base import Amount, Condition, seats_of
-from duellum.engine.work import Frame, Program, Step
 
 if TYPE_CHECKING:
     from duellum.engine.state import State

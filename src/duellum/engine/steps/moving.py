@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import DeckPlace, Who
-from duellum.engine import tell
+from duellum.effects.terms import DeckPlace, Who
+from duellum.engine import event_log
 from duellum.engine.codes import (
     BANK,
     BOARD,
@@ -25,17 +25,17 @@ from duellum.engine.codes import (
     smaller,
 )
 from duellum.engine.entity import ARRIVED, Card, Entity
+from duellum.engine.event_log import Cause
+from duellum.engine.frames import Frame, Question, Step
 from duellum.engine.move import PICK_PLACE, Move
 from duellum.engine.queries.base import Amount, Selector, seats_of
 from duellum.engine.state import State, index_of
 from duellum.engine.steps.base import Action, MeasuredAction, affects
-from duellum.engine.tell import Cause
-from duellum.engine.triggers import announce
-from duellum.engine.work import Frame, Question, Step
+from duellum.engine.triggers import fire_triggers
 from duellum.engine.zones import arrive, draw, lift, send, send_together, set_down, upgrades_on
 
 if TYPE_CHECKING:
-    from duellum.cards.tree import Body
+    from duellum.effects.tree import Body
 
 MOST_CARDS: Final = 100  # That one action draws or creates.
 
@@ -111,8 +111,8 @@ class Reveal(Action):
         if entity.card.revealed or (entity.zone != HAND and entity.zone != BANK):
             return False
         shown = _swap_card(state, frame, entity, entity.card.altered(True, entity.card.surcharge))
-        tell.in_hidden_zone(state, "reveal", shown)
-        announce(state, IS_REVEALED, shown)
+        event_log.in_hidden_zone(state, "reveal", shown)
+        fire_triggers(state, IS_REVEALED, shown)
         return True
 
 
@@ -122,7 +122,7 @@ class Reprice(MeasuredAction):
         if entity.zone != HAND:
             return 0
         card = entity.card.altered(entity.card.revealed, bounded(entity.card.surcharge + amount))
-        tell.in_hidden_zone(state, "reprice", _swap_card(state, frame, entity, card), amount)
+        event_log.in_hidden_zone(state, "reprice", _swap_card(state, frame, entity, card), amount)
         return 1
 
 
@@ -135,7 +135,7 @@ class TakeControl(Action):
         place = state.rules.layout.default_place(state.side(frame.you), entity)
         if place < 0:
             return False
-        tell.about_card(state, "control", entity)
+        event_log.about_card(state, "control", entity)
         for piece in [entity, *upgrades_on(state, entity)]:
             if piece.seat == former:
                 lift(state, piece)
@@ -189,5 +189,5 @@ class Reposition(Question):
         frame.done += 1
         lift(state, piece)
         set_down(state, piece, piece.seat, place)
-        tell.about_card(state, "reposition", piece)
-        announce(state, IS_MOVED, piece)
+        event_log.about_card(state, "reposition", piece)
+        fire_triggers(state, IS_MOVED, piece)

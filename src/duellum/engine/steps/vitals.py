@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from duellum.cards.terms import Duration, Ref, Stat
-from duellum.engine import tell
-from duellum.engine.blueprint import NO_POWERS, Powers
+from duellum.effects.terms import Duration, Ref, Stat
+from duellum.engine import event_log
+from duellum.engine.card_def import NO_ABILITIES, Abilities
 from duellum.engine.changes import change, last_turn_of
 from duellum.engine.codes import (
     BOARD,
@@ -22,13 +22,13 @@ from duellum.engine.codes import (
     smaller,
 )
 from duellum.engine.entity import ATTACKED, DOOMED, FOREVER, NO_CHANGES, SILENCED
+from duellum.engine.frames import Frame, Step
 from duellum.engine.health import gain_health, heal, hit, lose_health
 from duellum.engine.queries.base import Amount, Selector, referent
 from duellum.engine.queries.selectors import Players, Referred
 from duellum.engine.stats import refresh
 from duellum.engine.steps.base import Action, MeasuredAction, affects, amounts_for
-from duellum.engine.triggers import announce
-from duellum.engine.work import Frame, Step
+from duellum.engine.triggers import fire_triggers
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
@@ -91,7 +91,7 @@ class GainHealth(MeasuredAction):
             return gain_health(state, frame.source, entity, amount)
         if entity.zone != BOARD or amount <= 0:
             return 0
-        change(state, entity, 0, amount, NO_POWERS, 0, FOREVER)
+        change(state, entity, 0, amount, NO_ABILITIES, 0, FOREVER)
         return amount
 
 
@@ -123,9 +123,11 @@ class SetStat(MeasuredAction):
         elif entity.zone != BOARD:
             return 0
         elif self.stat is Stat.HEALTH:
-            change(state, entity, 0, missing, NO_POWERS, 0, until)
+            change(state, entity, 0, missing, NO_ABILITIES, 0, until)
         else:
-            change(state, entity, amount - entity.attack + entity.deficit, 0, NO_POWERS, 0, until)
+            change(
+                state, entity, amount - entity.attack + entity.deficit, 0, NO_ABILITIES, 0, until
+            )
         return 1
 
 
@@ -136,7 +138,7 @@ class Modify(Action):
         selector: Selector,
         attack: Amount,
         health: Amount,
-        gains: Powers,
+        gains: Abilities,
         loses: i64,
         duration: Duration,
     ) -> None:
@@ -169,7 +171,7 @@ class Silence(Action):
     def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
         if entity.zone != BOARD:
             return False
-        tell.about_card(state, "silence", entity)
+        event_log.about_card(state, "silence", entity)
         entity.marks |= SILENCED
         entity.changes = NO_CHANGES
         entity.counters = 0
@@ -211,8 +213,8 @@ class ShiftCounters(MeasuredAction):
             return 0
         entity.counters = bounded(entity.counters + self.sign * amount)
         state.stale = True
-        tell.about_card(state, "counters", entity, self.sign * amount)
-        announce(state, COUNTERS_CHANGE, entity, None, amount)
+        event_log.about_card(state, "counters", entity, self.sign * amount)
+        fire_triggers(state, COUNTERS_CHANGE, entity, None, amount)
         return amount
 
     def can_pay(self, state: State, frame: Frame) -> bool:
@@ -234,7 +236,7 @@ class GainEnergy(Step):
         before = side.energy
         state.rules.economy.gain(side, larger(self.amount.value(state, frame), 0))
         frame.done = side.energy - before
-        tell.about_player(state, "energy", side.seat, frame.done)
+        event_log.about_player(state, "energy", side.seat, frame.done)
 
 
 @final
@@ -249,4 +251,4 @@ class SpendEnergy(Step):
         side = state.side(frame.you)
         frame.done = larger(smaller(self.amount.value(state, frame), side.energy), 0)
         side.energy -= frame.done
-        tell.about_player(state, "energy", side.seat, -frame.done)
+        event_log.about_player(state, "energy", side.seat, -frame.done)

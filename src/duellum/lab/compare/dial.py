@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from duellum.cards.card import CardPool, PrintedCard, name_key
-from duellum.cards.columns import MAX_NUMBER, read_card
-from duellum.cards.language import Lexicon, TextError, compile_text
-from duellum.cards.sheet import card_to_row
-from duellum.cards.suggest import did_you_mean, nearest, quoted
 from duellum.content.bundle import bundled_entries
 from duellum.errors import DuellumError
+from duellum.language import Lexicon, TextError, compile_text
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.columns import MAX_NUMBER, read_card
+from duellum.sheets.reading import card_to_row
+from duellum.suggest import did_you_mean, nearest, quoted
 
 MOST_VALUES: Final = 12
 

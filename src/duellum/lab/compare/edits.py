@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Final
 
 from duellum.cards.card import CardPool, Deck, PrintedCard, name_key
-from duellum.cards.sheet import card_to_row
-from duellum.cards.tree import RandomCard, SheetCard, Token, walk
+from duellum.effects.tree import RandomCard, SheetCard, Token, walk
 from duellum.lab.compare.figures import Edit
+from duellum.sheets.reading import card_to_row
 
 _CELLS: Final = ("type", "faction", "subtype", "rarity", "cost", "attack", "health", "text")
 

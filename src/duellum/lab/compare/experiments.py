@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from duellum.api.library import bundled_decks, find_bundled_deck, load_deck
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.sheet import Entry, compile_pool, read_entries
 from duellum.errors import DeckError
 from duellum.lab.compare.dial import Dial, SweepRequest
 from duellum.lab.compare.edits import deck_edits, house_edits, sheet_edits
@@ -17,6 +16,7 @@ from duellum.lab.compare.versions import Version
 from duellum.rules.fitting import fitted
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.sheets.reading import Entry, compile_pool, read_entries
 
 
 class Change(NamedTuple):

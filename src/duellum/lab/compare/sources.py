@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from duellum.api.library import bundled_decks, find_bundled_deck
-from duellum.cards.columns import HEADERS
-from duellum.cards.deck_code import is_code
-from duellum.cards.files import Document, UnreadableError, read_document
-from duellum.cards.suggest import did_you_mean, quoted
-from duellum.cards.tables import find_table
+from duellum.decks.code import is_code
 from duellum.errors import DuellumError
+from duellum.files.documents import Document, UnreadableError, read_document
+from duellum.files.tables import find_table
 from duellum.lab.compare.figures import Kind
 from duellum.rules.house import DEFAULTS
+from duellum.sheets.columns import HEADERS
+from duellum.suggest import did_you_mean, quoted
 
 _SETTING: Final = re.compile(r"\s*([\w -]+?)\s*=([^=]*)")
 # Not "number" or "#", as a deck list may have: in a sheet those number the cards.

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
-from duellum.cards.saving import write_whole
-from duellum.cards.spreadsheet import to_csv
 from duellum.errors import DuellumError
+from duellum.files.saving import write_whole
+from duellum.files.spreadsheet import to_csv
 from duellum.lab.balance.figures import BalanceFigures
 from duellum.lab.compare.figures import Comparison, Sweep
 from duellum.lab.report import pages, tables

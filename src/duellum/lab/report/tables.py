@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from typing import Final
 
-from duellum.cards.spreadsheet import Cell
+from duellum.files.spreadsheet import Cell
 from duellum.lab.balance.figures import (
     BalanceFigures,
     CardFigures,

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 from duellum.bots.effort import Effort
 from duellum.bots.evaluation import Evaluator
+from duellum.bots.hashing import table_hash
 from duellum.bots.lethal import all_out, lethal_plan
-from duellum.bots.likeness import table_hash
 from duellum.bots.lookahead import Lookahead
 from duellum.bots.mulligan import mulligan_move
 from duellum.bots.planning import Plan, Step, step_at
@@ -18,10 +18,10 @@ from duellum.bots.weights import fitted_weights
 from duellum.engine.chance import stream_from
 from duellum.engine.legal import legal_moves
 from duellum.engine.move import END, KEEP, Move
-from duellum.engine.sight import Guesser, sight_of
+from duellum.engine.sight import Determinizer, sight_of
 from duellum.engine.state import State
 from duellum.errors import IllegalMove
-from duellum.records.notation import read_move, write_move
+from duellum.notation.moves import read_move, write_move
 
 _MULLIGAN_HORIZON: Final = 6  # An opening hand takes a few turns to show its worth.
 _DEALS_FOR_A_LINE: Final = range(-4, 0)
@@ -45,21 +45,21 @@ class Futures:
         self._sight = sight
         self._seat = seat
         self._sims = sims
-        self._guesser = Guesser(sight)
+        self._determinizer = Determinizer(sight)
         self._evaluator = Evaluator(sight.catalog, fitted_weights(sight.rules.name))
         self._lookahead = Lookahead(self._evaluator, Effort())
         self._horizon = sight.turn + EXPERT.turns if sight.turn else _MULLIGAN_HORIZON
 
     def expert_course(self) -> Course:
         is_deciding = self._sight.to_move == self._seat
-        return Course(None, self._plan(self._guesser) if is_deciding else [])
+        return Course(None, self._plan(self._determinizer) if is_deciding else [])
 
     def replanned(self, move: Move) -> Course:
         """The move, and the expert's plan for the rest of the turn."""
         state = self._after(move, _PLANNING_DEAL)
         if not self._goes_on(state):
             return Course(move, [])
-        return Course(move, self._plan(Guesser(sight_of(state, self._seat))))
+        return Course(move, self._plan(Determinizer(sight_of(state, self._seat))))
 
     def reordered(self, move: Move, line: Sequence[str]) -> Course:
         """The move, and then as much of the line as can still be played."""
@@ -106,7 +106,7 @@ class Futures:
 
     def _deal(self, number: int) -> State:
         # The moves of one turn share their deals, so that noise does not ripple the graph.
-        return self._guesser.sample(stream_from((self._sight.turn << 32) + number))
+        return self._determinizer.sample(stream_from((self._sight.turn << 32) + number))
 
     def _after(self, move: Move, deal: int) -> State:
         return self._made(self._deal(deal), move)
@@ -118,14 +118,14 @@ class Futures:
         is_own_turn = state.turn == self._sight.turn and state.active == self._seat
         return state.outcome is None and state.turn > 0 and is_own_turn
 
-    def _plan(self, guesser: Guesser) -> list[Step]:
-        state = guesser.sample(stream_from(0))
+    def _plan(self, determinizer: Determinizer) -> list[Step]:
+        state = determinizer.sample(stream_from(0))
         if not state.turn:
             return self._mulligan(state)
         moves = legal_moves(state)
         if moves == [END]:
             return [step_at(state, END)]
-        search = Search(guesser, stream_from(state.turn), EXPERT, Effort(self._sims))
+        search = Search(determinizer, stream_from(state.turn), EXPERT, Effort(self._sims))
         return search.run(moves).steps
 
     def _mulligan(self, state: State) -> list[Step]:

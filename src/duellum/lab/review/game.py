@@ -12,7 +12,7 @@ from duellum.engine.state import State
 from duellum.errors import DuellumError, RecordError
 from duellum.lab.review.judge import FAULTS, Grade, Judge
 from duellum.lab.review.wording import in_words, line_in_words
-from duellum.records.notation import read_move
+from duellum.notation.moves import read_move
 
 _COSTLIEST: Final = 3  # For each player.
 _DIGITS: Final = 4

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from duellum.records.phrases import SEATS, Mention, NotationError, parse_phrase
+from duellum.notation.syntax import SEATS, Mention, NotationError, parse_phrase
 
 _WHOLE: Final = {
     "end": "end the turn",

@@ -10,7 +10,7 @@ from typing import Annotated, Final
 from pydantic import BaseModel, ConfigDict, Field
 
 from duellum.cards.card import Deck, name_key
-from duellum.cards.deck_text import MAX_LINE_LENGTH
+from duellum.decks.text import MAX_LINE_LENGTH
 from duellum.errors import DeckError
 from duellum.server.accounts import tidy_name
 from duellum.server.settings import Limits

@@ -6,9 +6,9 @@ from pathlib import PurePath
 from typing import Any, Final, NamedTuple
 
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.deck_file import read_deck_file
-from duellum.cards.files import Document
+from duellum.decks.file import read_deck_file
 from duellum.errors import DeckError
+from duellum.files.documents import Document
 from duellum.rules.deck_rules import deck_breaches
 from duellum.server.decks.changes import BLANK, check_size, one_line
 from duellum.server.decks.reports import draft_of, names_in, unknown_names

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.deck_code import deck_to_code
-from duellum.cards.deck_text import deck_to_text
-from duellum.cards.suggest import nearest
+from duellum.decks.code import deck_to_code
+from duellum.decks.text import deck_to_text
 from duellum.rules.deck_rules import Breach, deck_breaches
 from duellum.rules.rulebooks import rulebook
 from duellum.server.editions import deck_info
 from duellum.server.storage.decks import SavedDeck
+from duellum.suggest import nearest
 
 
 def draft_of(deck: Deck) -> dict[str, Any]:

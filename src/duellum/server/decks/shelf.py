@@ -7,8 +7,8 @@ from typing import Any, Final
 from weakref import WeakValueDictionary
 
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.files import Document
 from duellum.errors import DeckError
+from duellum.files.documents import Document
 from duellum.server.decks import reports
 from duellum.server.decks.around import deck_around
 from duellum.server.decks.changes import Changes, changed, one_line

@@ -9,13 +9,13 @@ from typing import Any, Final
 
 from pydantic import BaseModel, ConfigDict
 
-from duellum.cards.cache import cached
 from duellum.cards.card import CardPool
-from duellum.cards.sheet import compile_pool, open_sheet, read_entries
-from duellum.cards.suggest import quoted
-from duellum.records.scenario_file import read_scenario_tables
+from duellum.files.cache import cached
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.scenarios.file import read_scenario_tables
 from duellum.server.refusals import NotFoundError
+from duellum.sheets.reading import compile_pool, open_sheet, read_entries
+from duellum.suggest import quoted
 
 _CONTENT: Final = Path(str(files("duellum.content")))
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from duellum.api.game import Game, View, sight_in, state_of
-from duellum.api.scenarios import game_at
 from duellum.engine.move import END, NO_SPOT, Move, spot_index, spot_seat, spot_zone
 from duellum.errors import DuellumError, IllegalMove
-from duellum.records.notation import read_move
-from duellum.records.phrases import parse_phrase
-from duellum.records.sentences import describe_events
+from duellum.narration.events import describe_events
+from duellum.notation.moves import read_move
+from duellum.notation.syntax import parse_phrase
+from duellum.scenarios.runner import game_at
 from duellum.server.lessons.lesson_file import Beat, Lesson, find_lesson, lesson_pool
 from duellum.server.messages import Preview, Why
 from duellum.server.position import Json, offers, position
@@ -130,7 +130,7 @@ def _amounts_to(game: Game, move: Move, text: str) -> bool:
     def named(spot: int) -> object:
         if spot == NO_SPOT:
             return None
-        return spot_seat(spot), spot_zone(spot), state.at(spot).card.blueprint.name
+        return spot_seat(spot), spot_zone(spot), state.at(spot).card.definition.name
 
     is_place_free = move.kind == "play" and not parse_phrase(text).number
     return (

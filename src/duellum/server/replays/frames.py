@@ -8,11 +8,11 @@ from duellum.cards.card import CardPool
 from duellum.engine.events import Event
 from duellum.engine.sight import sight_of
 from duellum.engine.state import State
-from duellum.records.board import Board, Piece
+from duellum.narration.board import Board, Piece
+from duellum.narration.events import describe_events
+from duellum.notation.syntax import SEATS
 from duellum.records.history import states_along
-from duellum.records.phrases import SEATS
 from duellum.records.schema import StoredGame
-from duellum.records.sentences import describe_events
 from duellum.server.position import Json, position
 
 Onlooker = Literal["p1", "p2", "all"]

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 from duellum.api.record import Record, replay_problem
-from duellum.api.scenario_export import scenario_text
 from duellum.cards.card import CardPool
-from duellum.cards.columns import read_card
-from duellum.cards.rows import MAX_ROWS
 from duellum.errors import DuellumError, RecordError
+from duellum.files.rows import MAX_ROWS
 from duellum.records import storage
 from duellum.records.history import MISFITS, pool_of
 from duellum.records.schema import StoredGame
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.scenarios.export import scenario_text
 from duellum.server.refusals import TooLargeError
 from duellum.server.replays.frames import Onlooker, frames
+from duellum.sheets.columns import read_card
 
 _PLACE: Final = "The record"
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from duellum.cards.files import Document
+from duellum.files.documents import Document
 from duellum.server.decks.changes import BLANK, Changes, changed, one_line
 from duellum.server.decks.reading import PASTED
 from duellum.server.decks.shelf import Shelf

@@ -6,8 +6,7 @@ from typing import Annotated, Any, Final
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from duellum.cards.files import Document
-from duellum.cards.sheet_export import SheetFormat
+from duellum.files.documents import Document
 from duellum.server.hall import Hall
 from duellum.server.rates import Throttle, remote_address
 from duellum.server.refusals import LimitError, NotFoundError
@@ -15,6 +14,7 @@ from duellum.server.routes.base import Routes
 from duellum.server.workshop.form import describe_form, find_icons
 from duellum.server.workshop.importing import LONGEST_DRAFT_CELL
 from duellum.server.workshop.shelf import Shelf
+from duellum.sheets.export import SheetFormat
 
 _Cell = Annotated[str, Field(max_length=LONGEST_DRAFT_CELL)]
 

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection, insert, select
 
 from duellum.cards.card import CardPool
-from duellum.cards.sheet import card_to_row
 from duellum.server.identifiers import Rows, digest_of
 from duellum.server.storage.schema import card_sets
+from duellum.sheets.reading import card_to_row
 
 
 def keep_card_set(connection: Connection, rules: str, pool: CardPool) -> None:

@@ -3,8 +3,6 @@
 from typing import Final, NamedTuple
 
 from duellum.cards.card import CardPool, Deck, name_key
-from duellum.cards.sheet import card_to_row
-from duellum.cards.suggest import quoted
 from duellum.errors import DeckError, DuellumError
 from duellum.rules.deck_rules import deck_breaches
 from duellum.server.editions import Edition, Setup
@@ -12,6 +10,8 @@ from duellum.server.identifiers import Rows
 from duellum.server.refusals import NotFoundError
 from duellum.server.storage.database import Database
 from duellum.server.storage.decks import read_deck
+from duellum.sheets.reading import card_to_row
+from duellum.suggest import quoted
 
 SAVED: Final = "saved:"
 

@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 from duellum.api.game import Game, events_of, state_of
 from duellum.api.record import Record
 from duellum.cards.card import CardPool
-from duellum.cards.sheet import card_to_row
 from duellum.errors import DuellumError, RecordError
+from duellum.narration.events import describe_events
 from duellum.records import storage
 from duellum.records.history import MISFITS
 from duellum.records.position import dump_position
 from duellum.records.schema import StoredGame, StoredPosition
-from duellum.records.sentences import describe_events
 from duellum.server.identifiers import Rows, digest_of
 from duellum.server.settings import Limits
 from duellum.server.tables.history import Entry, History
 from duellum.server.tables.sandbox import weigh_position
+from duellum.sheets.reading import card_to_row
 
 
 class Fork(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from duellum.api.game import View, sight_in
-from duellum.records.sentences import describe_events
+from duellum.narration.events import describe_events
 from duellum.server.position import Json, offers, position
 from duellum.server.tables.clock import STRIKES_TO_CONCEDE
 from duellum.server.tables.duel import Duel, most_redraws

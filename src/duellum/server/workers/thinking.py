@@ -8,7 +8,7 @@ from duellum.bots.registry import Bot, bot, describe, is_bundled
 from duellum.cards.card import CardPool
 from duellum.engine.events import Event
 from duellum.engine.move import KEEP, Move, spot_index
-from duellum.records.notation import read_move
+from duellum.notation.moves import read_move
 from duellum.records.position import dump_position
 from duellum.records.start import unpack
 from duellum.server.workers.confinement import Bounds

@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from duellum.cards.card import CardPool, PrintedCard
-from duellum.cards.collection import Cells
-from duellum.cards.columns import MAX_CELL_LENGTH, read_card
-from duellum.cards.language import Lexicon, TextError, canonical_text, compile_text
-from duellum.cards.language.completions import Usage, complete
-from duellum.cards.sheet_export import tidy_cells
+from duellum.language import Lexicon, TextError, canonical_text, compile_text
+from duellum.language.completions import Usage, complete
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.editions import Setup, collect
+from duellum.sheets.collection import Cells
+from duellum.sheets.columns import MAX_CELL_LENGTH, read_card
+from duellum.sheets.export import tidy_cells
 
 COMPLETIONS_OFFERED: Final = 8
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from duellum.cards.card import RARITIES
-from duellum.cards.columns import MAX_CELL_LENGTH, MAX_NAME_LENGTH
-from duellum.cards.terms import Kind
 from duellum.cards.vocabulary import Feature
+from duellum.effects.terms import Kind
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.editions import Edition
 from duellum.server.settings import Limits
+from duellum.sheets.columns import MAX_CELL_LENGTH, MAX_NAME_LENGTH
 
 ICONS_OFFERED: Final = 48
 _WORDS_SOUGHT: Final = 6

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from duellum.cards.card import name_key
-from duellum.cards.collection import REFUSED, Cells
-from duellum.cards.columns import MAX_CELL_LENGTH
-from duellum.cards.files import Document
-from duellum.cards.sheet import OVERFLOW, read_records
-from duellum.cards.sheet_export import UNWRITABLE, tidy_cells
 from duellum.errors import SheetError
+from duellum.files.documents import Document
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.identifiers import new_code
 from duellum.server.storage.custom_cards import StoredCard
+from duellum.sheets.collection import REFUSED, Cells
+from duellum.sheets.columns import MAX_CELL_LENGTH
+from duellum.sheets.export import UNWRITABLE, tidy_cells
+from duellum.sheets.reading import OVERFLOW, read_records
 
 LONGEST_DRAFT_CELL: Final = 2 * MAX_CELL_LENGTH
 """A draft may be over a cell's limit, so that it can be saved before it is shortened."""

@@ -5,11 +5,8 @@ from functools import partial
 from typing import Any
 
 from duellum.cards.card import name_key
-from duellum.cards.collection import Cells
-from duellum.cards.files import Document
-from duellum.cards.sheet_export import SheetFormat, tidy_cells, write_sheet
-from duellum.cards.suggest import quoted
 from duellum.errors import DuellumError
+from duellum.files.documents import Document
 from duellum.lab.compare.versions import Version
 from duellum.server.hall import Hall
 from duellum.server.identifiers import new_code
@@ -25,6 +22,9 @@ from duellum.server.workers.errands import Errand
 from duellum.server.workshop.checking import Neighbour, check_card
 from duellum.server.workshop.importing import merge, read_sheet
 from duellum.server.workshop.strength import measure_strength
+from duellum.sheets.collection import Cells
+from duellum.sheets.export import SheetFormat, tidy_cells, write_sheet
+from duellum.suggest import quoted
 
 
 class Shelf:

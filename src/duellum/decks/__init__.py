@@ -1,0 +1,1 @@
+"""Deck lists, as text, spreadsheets and codes."""

@@ -1,0 +1,1 @@
+"""Effect trees: what a card's text means."""

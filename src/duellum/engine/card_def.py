@@ -1,0 +1,112 @@
+"""Cards as the engine runs them: linked once, and shared by every game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from duellum.cards.card import PrintedCard, name_key
+from duellum.engine.frames import NOTHING_TO_DO
+
+if TYPE_CHECKING:
+    from duellum.effects.tree import Ability
+    from duellum.engine.queries.filters import Matcher
+
+
+class LinkedAbility:
+    """One linked ability. `listens` has the bits of what it must be told about.
+
+    `overhears` leaves out what matters only when it happens to the card itself.
+    """
+
+    def __init__(self, listens: i64) -> None:
+        self.listens = listens
+        self.overhears = listens
+        self.key = ""  # How a stored position refers to it.
+        self.text: Ability | None = None
+
+
+@final
+class Level(LinkedAbility):
+    """The number after a keyword."""
+
+    def __init__(self, keyword: i64, level: i64) -> None:
+        super().__init__(0)
+        self.keyword = keyword
+        self.level = level
+
+
+@final
+class Abilities:
+    """All that a card can do, or that an effect gives it. Never changed once made."""
+
+    def __init__(self, keywords: i64, items: list[LinkedAbility], key: str) -> None:
+        listens: i64 = 0
+        overhears: i64 = 0
+        for item in items:
+            listens |= item.listens
+            overhears |= item.overhears
+        self.keywords = keywords
+        self.items = items
+        self.key = key
+        self.listens = listens
+        self.overhears = overhears
+
+    def plus(self, other: Abilities) -> Abilities:
+        if not other.items:
+            return self
+        if not self.items:
+            return other
+        return Abilities(0, self.items + other.items, "")
+
+    def level_of(self, keyword: i64) -> i64:
+        total: i64 = 0
+        for item in self.items:
+            if isinstance(item, Level) and item.keyword == keyword:
+                total += item.level
+        return total
+
+
+NO_ABILITIES: Final = Abilities(0, [], "")
+
+
+@final
+class CardDef:
+    """A printed card with its text linked. The linker fills it in; nothing else changes it."""
+
+    def __init__(self, printed: PrintedCard, key: str, row: i64) -> None:
+        self.printed = printed
+        self.key = key  # How a stored position refers to it.
+        self.row = row  # The index of its type among the game's types.
+        self.name: str = printed.name
+        self.name_key: str = name_key(printed.name)
+        self.subtypes = frozenset(name_key(subtype) for subtype in printed.subtypes)
+        self.labels = {
+            "name": self.name_key,
+            "faction": name_key(printed.faction),
+            "rarity": printed.rarity,
+        }
+        self.kind: i64 = 1 << int(printed.kind.value)
+        self.cost: i64 = printed.cost
+        self.attack: i64 = printed.attack
+        self.health: i64 = printed.health
+        self.is_paragon: bool = printed.is_paragon
+        self.abilities = NO_ABILITIES
+        self.on_play = NOTHING_TO_DO
+        self.hosts: Matcher | None = None
+        self.passive: CardDef | None = None  # A Paragon's: the definition of its player.
+        self.innate: i64 = 0  # Keywords that are rules, and so outlast Silence.
+        self.vanishes = False  # It is removed from the game where it would be destroyed.
+
+    def recast(self, card_type: str, row: i64, attack: i64, health: i64) -> CardDef:
+        """This token with the type and stats that its maker worked out."""
+        if row == self.row and attack == self.attack and health == self.health:
+            return self
+        printed = replace(self.printed, type=card_type, attack=attack, health=health)
+        other = CardDef(printed, self.key, row)
+        other.abilities = self.abilities
+        other.on_play = self.on_play
+        other.hosts = self.hosts
+        return other

@@ -1,0 +1,1 @@
+"""Moves as text that reads back as the same move."""

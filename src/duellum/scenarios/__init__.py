@@ -1,0 +1,1 @@
+"""Scenarios: a position, some moves, and what must then be true."""

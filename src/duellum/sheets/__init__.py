@@ -1,0 +1,1 @@
+"""Card sheets: from rows of cells to compiled cards, and back."""

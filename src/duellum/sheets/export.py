@@ -1,0 +1,23 @@
+"""Rows of cells as a sheet that reads back as the same rows."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Final, Literal
+
+from duellum.files.documents import tidy
+from duellum.files.spreadsheet import to_csv, to_xlsx
+from duellum.sheets.columns import HEADERS
+
+SheetFormat = Literal["csv", "xlsx"]
+
+UNWRITABLE: Final = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
+
+
+def tidy_cells(cells: Mapping[str, str]) -> dict[str, str]:
+    """A cell for each column, without what a sheet cannot hold or its reader would drop."""
+    return {column: tidy(UNWRITABLE.sub("", cells.get(column, ""))).strip() for column in HEADERS}
+
+
+def write_sheet(rows: Iterable[Mapping[str, str]], sheet_format: SheetFormat) -> bytes:
+    table = [list(HEADERS), *(list(tidy_cells(row).values()) for row in rows)]
+    return to_xlsx(table) if sheet_format == "xlsx" else to_csv(table)
