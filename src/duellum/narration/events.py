@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import Any, Final, NamedTuple
 
 from duellum.engine.events import Event
+from duellum.narration.words import UNSEEN, zone_name
 from duellum.rules.vocabularies import VOCABULARIES
 
 _Details = Mapping[str, Any]
 
-_UNSEEN: Final = "a card"
 # Only our own words get a capital: the names of players and cards stay as they were written.
 _OUR_OPENING: Final = re.compile(r"^(?:you|your|a card)\b")
 _ENDINGS: Final = {
@@ -73,7 +73,7 @@ class _Line(NamedTuple):
 def _tally(items: list[str]) -> str:
     return _listed(
         [
-            item if count == 1 else f"{count} cards" if item == _UNSEEN else f"{item} (x{count})"
+            item if count == 1 else f"{count} cards" if item == UNSEEN else f"{item} (x{count})"
             for item, count in Counter(items).items()
         ]
     )
@@ -104,7 +104,7 @@ class _Narrator:
             return self.change(details)
         if event.kind == "reveal":
             where = f"in {self.zone(details['seat'], details['zone'])}"
-            name = details["card"] or _UNSEEN
+            name = details["card"] or UNSEEN
             return _Line("", name, f"is revealed {where}", f"are revealed {where}")
         sentence = (
             self.about_the_game(event.kind, details)
@@ -151,7 +151,7 @@ class _Narrator:
             case "counters":
                 return f"{self.subject_does(details, verb)} {_counted(abs(amount), 'counter')}"
             case "reprice":
-                card = f"{details['card'] or _UNSEEN} in {self.zone(details['seat'], 'hand')}"
+                card = f"{details['card'] or UNSEEN} in {self.zone(details['seat'], 'hand')}"
                 return f"{card} costs {abs(amount)} {'less' if amount < 0 else 'more'}"
         return None
 
@@ -194,7 +194,7 @@ class _Narrator:
         )
 
     def card_moves(self, details: _Details) -> _Line | None:
-        cause, name, seat = details["cause"], details["card"] or _UNSEEN, details["to_seat"]
+        cause, name, seat = details["cause"], details["card"] or UNSEEN, details["to_seat"]
         match cause, details["from_zone"], details["to_zone"]:
             case ("setup" | "spent", _, _):
                 return None
@@ -213,14 +213,15 @@ class _Narrator:
             case ("transform", _, "board"):
                 return _Line(f"{name} takes its place")
             case ("create", _, zone):
-                where = "" if zone == "board" else f"in {self.own(seat)} {self.zone_name(zone)}"
+                pile = f"in {self.own(seat)} {zone_name(zone, self.words)}"
+                where = "" if zone == "board" else pile
                 return _Line(self.does(seat, "get"), name, where)
             case ("effect", "hand", "discard"):
                 return _Line(self.does(details["from_seat"], "discard"), name)
         return self.card_is_moved(details)
 
     def card_is_moved(self, details: _Details) -> _Line:
-        seat, zone, card = details["from_seat"], details["from_zone"], details["card"] or _UNSEEN
+        seat, zone, card = details["from_seat"], details["from_zone"], details["card"] or UNSEEN
         source = "" if zone in ("board", "resolving") else f" from {self.zone(seat, zone)}"
         item = card if source else self.thing(seat, card)
         fates = {"destroy": "destroyed", "banish": "Banished", "transform": "transformed"}
@@ -262,11 +263,7 @@ class _Narrator:
         return self.thing(details["target_seat"], details["target"])
 
     def zone(self, seat: int, zone: str) -> str:
-        return f"{self.whose(seat)} {self.zone_name(zone)}"
-
-    def zone_name(self, zone: str) -> str:
-        own = {"board": self.words.board, "discard": self.words.discard}
-        return own.get(zone, zone.title() if zone in ("bank", "singularity") else zone)
+        return f"{self.whose(seat)} {zone_name(zone, self.words)}"
 
 
 def _keyword(word: str) -> str:

@@ -7,7 +7,6 @@ from duellum import Record
 from duellum.api.game import state_of
 from duellum.errors import RecordError
 from duellum.lab.review.game import Review
-from duellum.lab.review.wording import in_words, line_in_words
 from tests.support.positions import GAMES, dealt, played
 from tests.support.reviews import missed_win, position
 from tests.support.tables import set_table
@@ -105,21 +104,3 @@ def test_judging_goes_on_from_a_stored_position():
         reviewed(outdated)
     resumed = reviewed(played(outdated.game(), 2).record())
     assert [move.grade is not None for move in resumed.moves] == [False] * 8 + [True] * 2
-
-
-@pytest.mark.parametrize(
-    ("move", "words"),
-    [
-        ("attack Brute#2 > p2", "attack Bo with Brute #2"),
-        ('play "Hold at 2" at m3 > p1:Ogre', "play Hold at 2 (melee slot 3) on Ann's Ogre"),
-        ("use Coil ability 2", "use Coil (ability 2)"),
-        ("block Sentry", "block with Sentry"),
-        ("choose 2", "pick option 2"),
-        ("choose r1", "pick ranged slot 1"),
-        ("choose waste:Ogre", "pick Ogre"),
-        ("concede p1", "concede"),
-    ],
-)
-def test_moves_read_as_words(move, words):
-    assert in_words(move, ("Ann", "Bo")) == words
-    assert line_in_words([move, "end"], ("Ann", "Bo")) == f"{words}, then end the turn"

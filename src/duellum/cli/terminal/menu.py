@@ -12,9 +12,9 @@ from duellum.api.game import sight_in
 from duellum.cards.vocabulary import Feature
 from duellum.cli.terminal.labels import Scene
 from duellum.cli.terminal.lines import joined, plain
-from duellum.effects.terms import Kind
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_index
 from duellum.engine.refusals import seat_name
+from duellum.narration.moves import describe_ability_used, describe_place
 
 _GROUPS = {Verb.PLAY: "Play", Verb.ATTACK: "Attack with", Verb.USE: "Use"}
 _QUESTIONS = {
@@ -108,12 +108,10 @@ def _places(scene: Scene, moves: list[Move]) -> Move | Menu:
     if len(places) == 1:
         return _targets(scene, moves)
     has_rows = Feature.ROWS in scene.vocabulary.features
-    units = scene.on_board(scene.near, Kind.UNIT)
-    in_line = [*(f"left of {unit.name}" for unit in units), "right end"]
     options = []
     for same_place in places:
         name = scene.view.explain(same_place[0]).place or ""
-        label = name if has_rows else in_line[same_place[0].number - 1]
+        label = name if has_rows else describe_place(sight_in(scene.view), same_place[0].number)
         options.append(Option(plain(label), _targets(scene, same_place), word=name))
     title = plain(f"Play {_card_of(scene, moves[0]).name} where?")
     return Menu(title, tuple(options), options[0 if has_rows else -1])
@@ -125,10 +123,13 @@ def _abilities(scene: Scene, moves: list[Move]) -> Menu:
     abilities = _grouped(moves, lambda move: move.number)
     if len(abilities) == 1 and isinstance(targets := _targets(scene, moves), Menu):
         return targets
+    sight = sight_in(scene.view)
     options = tuple(
-        Option(Text(f"Use ability {same[0].number}"), _targets(scene, same)) for same in abilities
+        Option(plain(describe_ability_used(sight, same[0])), _targets(scene, same))
+        for same in abilities
     )
-    return Menu(_with_text(card), options, options[0] if len(options) == 1 else None)
+    title = plain(f"Use which ability of {card.name}?")
+    return Menu(title, options, options[0] if len(options) == 1 else None)
 
 
 def _targets(scene: Scene, moves: list[Move]) -> Move | Menu:

@@ -1,6 +1,6 @@
 """What may follow from a player's sight: the expert's plan, and where a course of play leads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Final, NamedTuple
 
@@ -89,6 +89,13 @@ class Futures:
             line.append(texts.pop())
             states = [self._made(state, move) for state in states]
         return line
+
+    def positions(self, steps: Sequence[Step]) -> Iterator[tuple[State, Move]]:
+        """Each step's move, with the sight before it. The steps must not depend on the deal."""
+        state = self._deal(_DEALS_FOR_A_LINE[0])
+        for move, _, _ in steps:
+            yield sight_of(state, self._seat), move
+            state = self._made(state, move)
 
     def results(self, course: Course, deals: range) -> list[float]:
         """The chance that the course leaves, on each deal."""

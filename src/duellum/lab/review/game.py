@@ -11,7 +11,7 @@ from duellum.engine.sight import sight_of
 from duellum.engine.state import State
 from duellum.errors import DuellumError, RecordError
 from duellum.lab.review.judge import FAULTS, Grade, Judge
-from duellum.lab.review.wording import in_words, line_in_words
+from duellum.narration.moves import describe_move
 from duellum.notation.moves import read_move
 
 _COSTLIEST: Final = 3  # For each player.
@@ -45,8 +45,9 @@ class Review:
         """Yields how many moves are done. Raises RecordError if none of them replays."""
         record = self.record
         for text, decision in zip(record.moves, _decisions(record), strict=True):
-            reviewed = ReviewedMove(text, in_words(text, record.players))
-            self.moves.append(self._judged(reviewed, decision) if decision else reviewed)
+            # With no position to describe a move in, its notation has to do for words.
+            reviewed = self._judged(text, decision) if decision else ReviewedMove(text, text)
+            self.moves.append(reviewed)
             yield len(self.moves)
         if self.moves and all(move.grade is None for move in self.moves):
             raise RecordError(f"The record does not replay, so it has no review: {self.problem}")
@@ -72,17 +73,20 @@ class Review:
             "moves": [move._asdict() for move in self.moves],
         }
 
-    def _judged(self, reviewed: ReviewedMove, decision: "_Decision") -> ReviewedMove:
+    def _judged(self, text: str, decision: "_Decision") -> ReviewedMove:
         sight, seat, move = decision
-        chance, loss, grade, line = Judge(sight, seat, self._sims).verdict(move)
-        return reviewed._replace(
+        judge = Judge(sight, seat, self._sims)
+        chance, loss, grade, line = judge.verdict(move)
+        return ReviewedMove(
+            move=text,
+            words=describe_move(sight, move, self.record.players),
             seat=seat,
             turn=sight.turn,
             chance=round(chance, _DIGITS),
             loss=round(loss, _DIGITS),
             grade=grade,
             expert=line,
-            expert_words=line_in_words(line, self.record.players),
+            expert_words=judge.advice(self.record.players),
         )
 
 

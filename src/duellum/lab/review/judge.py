@@ -11,6 +11,7 @@ from duellum.engine.move import Move, Verb
 from duellum.engine.state import State
 from duellum.lab.review.calibration import CALIBRATIONS
 from duellum.lab.review.futures import Course, Futures
+from duellum.narration.moves import describe_move, describe_moves
 
 _SIMS_A_DEAL: Final = 100
 _FEWEST_DEALS: Final = 4
@@ -61,6 +62,12 @@ class Judge:
     def verdict(self, move: Move) -> Verdict:
         loss, grade = self._assess(move)
         return Verdict(self.chance, loss, grade, self._line)
+
+    def advice(self, names: Sequence[str]) -> str:
+        """The expert's line in words. With none, the player can only have conceded out of turn."""
+        line = self._futures.positions(self._expert.steps[: len(self._line)])
+        phrases = [describe_move(sight, move, names) for sight, move in line]
+        return describe_moves(phrases) if phrases else "play on"
 
     def _assess(self, move: Move) -> tuple[float, Grade]:
         steps = self._expert.steps
