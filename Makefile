@@ -11,8 +11,18 @@ WHEEL := build/wheel
 # Named so that installing Node.js later builds the wheel again, with the client.
 BUILT := $(WHEEL)/built$(if $(NPM),-with-node)
 NODE_MODULES := web/node_modules/.package-lock.json
+UNPACKED := build/unpacked
+PYTEST := $(TOOLS)/pytest -q -n auto --dist worksteal -rfEs
+# Two jobs at a time, each one's output kept together if this make can do that.
+SIDE_BY_SIDE := --no-print-directory -j2 $(if $(filter output-sync,$(.FEATURES)),-Otarget)
+# Tests that start servers, workers or a browser, or play many games. `make check` leaves them out.
+SLOW_TESTS := bots browser cli envs lab server test_harness.py
 
-.PHONY: play install wheel test lint test-client test-source test-wheel bench bench-load clean
+# The tests start hundreds of processes, and without bytecode each would compile all it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: play install wheel check test lint test-quick test-client test-source test-wheel bench \
+	bench-load clean
 
 play: install
 	@$(PRODUCT)/bin/duellum play $(ARGS)
@@ -21,7 +31,14 @@ install: $(PRODUCT)/installed
 
 wheel: $(BUILT)
 
-test: lint test-client test-source test-wheel
+check:
+	@$(MAKE) $(SIDE_BY_SIDE) lint test-quick
+
+# One core compiles while the other checks whatever needs no wheel. The client's packages come
+# first, since both would otherwise install them at once.
+test: $(if $(NPM),$(NODE_MODULES))
+	@$(MAKE) $(SIDE_BY_SIDE) install lint test-source test-client
+	@$(MAKE) --no-print-directory test-wheel
 
 lint: $(DEV)/installed
 	$(TOOLS)/ruff check .
@@ -38,14 +55,15 @@ test-client:
 	@test -z "$$CI"
 endif
 
-test-source: $(DEV)/installed
-	$(TOOLS)/pytest -q -n auto -rs -m "not wheel" --ignore tests/browser
+test-quick: $(DEV)/installed
+	$(PYTEST) -m "not wheel" $(SLOW_TESTS:%=--ignore tests/%) $(ARGS)
 
-# The same tests on the built wheel, those that compare it with the source, and those in a browser.
-test-wheel: $(DEV)/installed $(PRODUCT)/installed
-	rm -rf build/unpacked
-	$(TOOLS)/python -m zipfile -e $(WHEEL)/*.whl build/unpacked
-	PYTHONPATH=$(CURDIR)/build/unpacked $(TOOLS)/pytest -q -n auto -rs -m "not source"
+# tests/conftest.py says which build each test runs on.
+test-source: $(DEV)/installed
+	$(TOOLS)/pytest -q -rfEs -m "source or both_builds" $(ARGS)
+
+test-wheel: $(DEV)/installed $(PRODUCT)/installed $(UNPACKED)/unpacked
+	PYTHONPATH="$$PWD/$(UNPACKED)" $(PYTEST) -m "not source" $(ARGS)
 
 bench: $(PRODUCT)/bench-installed
 	$(PRODUCT)/bin/python benchmarks/run.py $(ARGS)
@@ -63,10 +81,13 @@ $(PRODUCT)/bin/python $(DEV)/bin/python:
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --include=dev --no-audit --no-fund
 
+# The build keeps its metadata and mypy's cache to itself, so that other jobs can run beside it.
 $(BUILT): $(SOURCES) | $(PRODUCT)/bin/python
 	@echo "Building Duellum. Compiling the engine takes a minute or two, once."
-	rm -rf $(WHEEL) build/lib* build/bdist* build/temp* src/*.egg-info
-	$(PRODUCT)/bin/python -m pip wheel --quiet --no-deps --wheel-dir $(WHEEL) .
+	rm -rf $(WHEEL) build/lib* build/bdist* build/temp* build/*.egg-info
+	mkdir -p build && printf '[egg_info]\negg_base = build\n' >build/setup.cfg
+	DIST_EXTRA_CONFIG=build/setup.cfg MYPY_CACHE_DIR=build/mypy \
+		$(PRODUCT)/bin/python -m pip wheel --quiet --no-deps --wheel-dir $(WHEEL) .
 	@$(PRODUCT)/bin/python -m zipfile -l $(WHEEL)/*.whl | grep static/index.html >/dev/null || \
 		echo "Built without the browser client, which needs Node.js 20.19 or later and npm's registry."
 	touch $@
@@ -74,6 +95,11 @@ $(BUILT): $(SOURCES) | $(PRODUCT)/bin/python
 $(PRODUCT)/installed: $(BUILT) | $(PRODUCT)/bin/python
 	$(PRODUCT)/bin/python -m pip install --quiet --force-reinstall --no-deps $(WHEEL)/*.whl
 	$(PRODUCT)/bin/python -m pip install --quiet $(WHEEL)/*.whl
+	touch $@
+
+$(UNPACKED)/unpacked: $(BUILT)
+	rm -rf $(@D)
+	$(PRODUCT)/bin/python -m zipfile -e $(WHEEL)/*.whl $(@D)
 	touch $@
 
 # An extra, by its name.

@@ -6,6 +6,8 @@ from duellum.scenarios.file import read_scenario_tables
 from duellum.scenarios.runner import run_scenario
 from tests.support.positions import SCENARIOS
 
+pytestmark = pytest.mark.both_builds  # The rules must hold with or without a compiler.
+
 
 @pytest.mark.parametrize(
     ("table", "folder"),
