@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from duellum.api.library import bundled_decks, load_pool
 from duellum.cli.output import print_table
-from duellum.lab.compare.dial import parse_sweep
-from duellum.lab.compare.experiments import Change, Experiment, Ground
+from duellum.lab.compare.experiments import Baseline, Change, Experiment
 from duellum.lab.compare.figures import Comparison, Difference, Kind, Sweep
 from duellum.lab.compare.plan import Field, plan_decks
 from duellum.lab.compare.sources import read_source
 from duellum.lab.compare.study import Study
+from duellum.lab.compare.sweep import parse_sweep
 from duellum.lab.compare.versions import Version
 from duellum.lab.statistics import difference, wilson
 from duellum.rules.house import house_rules
@@ -43,16 +43,16 @@ def false_alarms(runs: int, deals: int) -> None:
 
 def narrowing(deals: int) -> None:
     version = Version("before", "lanes", house_rules("lanes"), load_pool("lanes"))
-    ground = Ground(version, Field())
+    baseline = Baseline(version, Field())
     deck = next(iter(bundled_decks("lanes").values()))
     card = next(card for name in deck.cards if (card := version.pool.find(name)) and card.attack)
     other = next(c.name for c in version.pool if c.name not in deck.cards and not c.is_token)
     swapped = tuple(sorted(other if name == card.name else name for name in deck.cards))
     swap = plan_decks(deck, replace(deck, cards=swapped), (version, version), Field())
     experiments = {
-        "a card's attack + 1": ground.sweep(parse_sweep(f"{card.name}.attack={card.attack + 1}")),
+        "a card's attack + 1": baseline.sweep(parse_sweep(f"{card.name}.attack={card.attack + 1}")),
         "a deck's card swapped": Experiment(swap, Change(Kind.DECK, ())),
-        "health=25": ground.house([read_source("health=25")]),
+        "health=25": baseline.house([read_source("health=25")]),
     }
     rows = []
     for name, experiment in experiments.items():

@@ -15,7 +15,7 @@ from duellum.cli.output import print_table
 from duellum.lab.balance.figures import BalanceFigures, Verdict
 from duellum.lab.balance.jobs import Matchups
 from duellum.lab.balance.tally import BalanceTally
-from duellum.lab.referee import play_game
+from duellum.lab.game_runner import play_game
 from duellum.lab.statistics import wilson
 
 HOUSE = {"health": 8}

@@ -6,8 +6,8 @@ import pytest
 from duellum.api.new_game import make_match
 from duellum.lab.batch import WorkerLostError, play_games
 from duellum.lab.executors import local_executor
+from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
-from duellum.lab.referee import play_game
 
 
 def test_workers_give_the_same_results_in_order_without_the_users_files(tmp_path):

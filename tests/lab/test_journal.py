@@ -8,11 +8,11 @@ import pytest
 from duellum.api.new_game import make_match
 from duellum.engine.state import Outcome
 from duellum.errors import DuellumError
+from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.journal import Journal, last_seed, open_journal, stopped_run
 from duellum.lab.journal_format import Entry, Header
 from duellum.lab.players import Failure
-from duellum.lab.referee import play_game
 
 SAMPLE = Path(__file__).parents[1] / "fixtures/journals/v1.jsonl"
 HEADER = Header(7, {"seed": "a", "pool": "b"})

@@ -7,7 +7,7 @@ from duellum.api.library import load_pool
 from duellum.api.new_game import make_match
 from duellum.cards.card import Deck
 from duellum.lab.balance.jobs import RandomDecks
-from duellum.lab.usage import UsageWatch
+from duellum.lab.usage import UsageTracker
 from duellum.records.start import Deal
 from tests.support.balance import PLAIN, deck_of
 
@@ -16,7 +16,7 @@ ROOMY = {"deck_size": 20, "health": 4, "hand_limit": 20}  # No drawn card is los
 
 def played_out(deal, seed):
     game, chance = game_from(deal, []), Random(seed)
-    watch = UsageWatch(state_of(game))
+    watch = UsageTracker(state_of(game))
     while game.outcome is None:
         move, seat, turn = chance.choice(game.legal_moves()), game.to_move, game.turn
         game.push(move)

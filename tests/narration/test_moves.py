@@ -43,7 +43,7 @@ def words(game, *moves):
         (["play Offer", "choose yes"], 'accept "Draw a card" from Offer'),
         (["play Offer", "choose no"], 'decline "Draw a card" from Offer'),
         (["use Lever"], "use Lever"),
-        (["use Panel ability 2"], 'use "Activate (2): Gain 3 health" of Panel'),
+        (["use Panel ability 2"], 'use "Activate (2): Gain 3 Health" of Panel'),
         (["bank Heavy"], "Bank Heavy"),
         (["attack Titan#2 > p2"], "attack Bo with the second Titan"),
         (["attack Titan > p2", "block Keeper"], "block Ann's first Titan with Keeper"),

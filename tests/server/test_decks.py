@@ -10,8 +10,8 @@ from openpyxl import Workbook
 
 from duellum.api.library import check_deck
 from duellum.api.new_game import make_match
+from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
-from duellum.lab.referee import play_game
 from duellum.lab.statistics import wilson
 from duellum.server.decks.trial import Trial
 from duellum.server.editions import servers_edition

@@ -4,7 +4,7 @@ from duellum.api.library import load_pool
 from duellum.cards.card import Deck
 from duellum.lab.balance.jobs import Matchups
 from duellum.lab.balance.tally import BalanceTally
-from duellum.lab.referee import play_game
+from duellum.lab.game_runner import play_game
 
 HOUSE = {"deck_size": 20, "health": 12}
 # Name, cost, attack, health.

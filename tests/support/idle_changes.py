@@ -10,8 +10,8 @@ from duellum.lab.compare.job import Entrant, PairedGames
 from duellum.lab.compare.plan import Plan
 from duellum.lab.compare.study import Study
 from duellum.lab.compare.versions import Version
+from duellum.lab.game_runner import play_game
 from duellum.lab.job import Job
-from duellum.lab.referee import play_game
 from duellum.records.start import Deal
 from duellum.rules.house import house_rules
 

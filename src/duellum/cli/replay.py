@@ -19,25 +19,25 @@ if TYPE_CHECKING:
     from duellum.narration.board import Board, Piece, Pile
 
 
-class Onlooker(StrEnum):
+class Viewer(StrEnum):
     P1 = "p1"
     P2 = "p2"
     ALL = "all"
     SPECTATOR = "spectator"
 
 
-_SEATS: dict[Onlooker, int | Literal["all"] | None] = {
-    Onlooker.P1: 0,
-    Onlooker.P2: 1,
-    Onlooker.ALL: "all",
-    Onlooker.SPECTATOR: None,
+_SEATS: dict[Viewer, int | Literal["all"] | None] = {
+    Viewer.P1: 0,
+    Viewer.P2: 1,
+    Viewer.ALL: "all",
+    Viewer.SPECTATOR: None,
 }
 
 
 def replay(
     file: Annotated[Path, typer.Argument(metavar="RECORD", help="A saved game.")],
     seat: Annotated[
-        Onlooker | None,
+        Viewer | None,
         typer.Option(
             case_sensitive=False,
             help="Whose secrets to show. Default: all, or spectator if the game is unfinished.",
@@ -65,11 +65,11 @@ def replay(
     if scenario is not None:
         _export(record, file, until, scenario, as_json)
         return
-    onlooker = seat or (Onlooker.ALL if record.outcome else Onlooker.SPECTATOR)
-    events = record.events(_SEATS[onlooker], until)
+    viewer = seat or (Viewer.ALL if record.outcome else Viewer.SPECTATOR)
+    events = record.events(_SEATS[viewer], until)
     problem = replay_problem(record)
     if as_json:
-        print_json(_report(record, onlooker, until, events, problem))
+        print_json(_report(record, viewer, until, events, problem))
     elif not check:
         _print_game(record, events, boards)
         say(f"\n{_verdict(record, problem)}")
@@ -102,7 +102,7 @@ def _verdict(record: "Record", problem: str | None) -> str:
 
 def _report(
     record: "Record",
-    onlooker: Onlooker,
+    viewer: Viewer,
     until: int | None,
     events: Sequence["Event"],
     problem: str | None,
@@ -118,12 +118,12 @@ def _report(
     return {
         "rules": record.rules,
         "players": record.players,
-        "seat": onlooker.value,
+        "seat": viewer.value,
         "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
         "replays": problem is None,
         "problem": problem,
         # Moves name the cards that were Banked or redrawn.
-        "moves": record.moves[:until] if onlooker is Onlooker.ALL else None,
+        "moves": record.moves[:until] if viewer is Viewer.ALL else None,
         "log": describe_events(events, record.rules, record.players),
         "events": [{"kind": event.kind, **event.details} for event in events],
         "board": {"turn": board.turn, "seats": seats},

@@ -11,10 +11,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from duellum.errors import DuellumError
+from duellum.lab.game_runner import GameResult, play_game, seat_player
 from duellum.lab.hosted_player import close_hosts
 from duellum.lab.job import Job
-from duellum.lab.players import GameFailedError, Thinking
-from duellum.lab.referee import GameResult, play_game, seat_player
+from duellum.lab.players import GameFailedError, MoveTimes
 
 _CHUNK_SECONDS = 0.2  # Long beside the cost of a message, and short beside a person's patience.
 _LARGEST_CHUNK = 500
@@ -39,7 +39,7 @@ def check_bots(job: Job, games: range) -> None:
         for spec, (index, seat) in places.items():
             try:
                 with redirect_stdout(sys.stderr):
-                    seat_player(job, index, seat, Thinking())
+                    seat_player(job, index, seat, MoveTimes())
             except GameFailedError as error:
                 raise DuellumError(f"The bot {spec} {error.failure.cause}") from None
     finally:

@@ -14,8 +14,8 @@ from duellum.errors import DuellumError
 from duellum.lab.batch import Chunk, WorkerLostError, gather
 from duellum.lab.bot_sources import bot_sources
 from duellum.lab.fingerprint import engine_version
+from duellum.lab.game_runner import GameResult
 from duellum.lab.job import Job
-from duellum.lab.referee import GameResult
 
 _ANSWER_SECONDS = 10.0
 _FIRST_WORKER_SECONDS = 10.0

@@ -20,33 +20,33 @@ from duellum.lab.batch import Chunk, play_chunk
 from duellum.lab.executors import Workers
 
 _lock = threading.RLock()  # A finalizer can run in a thread that holds it.
-_crews: dict[str, "_Crew"] = {}
+_pools: dict[str, "_WorkerPool"] = {}
 
 
 def play(parcel: Mapping[str, Any], games: range) -> Chunk:
     run = parcel["run"]
     with _lock:
-        if run not in _crews:
-            _crews[run] = _Crew(parcel["sources"])
+        if run not in _pools:
+            _pools[run] = _WorkerPool(parcel["sources"])
             # Dask lets go of the parcel when the client has gone, even if that was killed.
             Finalize(parcel, _disband, (run,), exitpriority=0)
-        chunk = _crews[run].submit(parcel["job"], games)
+        chunk = _pools[run].submit(parcel["job"], games)
     return chunk.result()
 
 
 def dismiss(run: str) -> None:
     with _lock:
-        if crew := _crews.get(run):
-            crew.close()  # It stays listed, to refuse the chunks that are still queued.
+        if pool := _pools.get(run):
+            pool.close()  # It stays listed, to refuse the chunks that are still queued.
 
 
 def _disband(run: str) -> None:
     with _lock:
         dismiss(run)
-        _crews.pop(run, None)
+        _pools.pop(run, None)
 
 
-class _Crew:
+class _WorkerPool:
     def __init__(self, sources: Mapping[str, bytes]) -> None:
         worker = get_worker()
         self._size = worker.state.nthreads

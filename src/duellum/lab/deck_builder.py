@@ -29,7 +29,7 @@ class _Entry(NamedTuple):
     weight: float
 
 
-class _Stock(NamedTuple):
+class _Candidates(NamedTuple):
     """What the decks of one Paragon, or of none, are made from."""
 
     paragon: str | None
@@ -98,7 +98,7 @@ class DeckBuilder:
             raise DeckError(f"There is no card called {quoted(name)}.{hint}")
         return card.name
 
-    def _stock(self, cards: list[PrintedCard], paragon: PrintedCard | None) -> _Stock:
+    def _stock(self, cards: list[PrintedCard], paragon: PrintedCard | None) -> _Candidates:
         allowed = [
             (card, most)
             for card in cards
@@ -115,7 +115,7 @@ class DeckBuilder:
         for entry in entries.values():
             weights[entry.shelf] += entry.weight
         quotas = {shelf: self._size * _share(shelf, weights) for shelf in weights}
-        return _Stock(paragon.name if paragon else None, entries, quotas)
+        return _Candidates(paragon.name if paragon else None, entries, quotas)
 
 
 def _shelf(card: PrintedCard) -> _Shelf:

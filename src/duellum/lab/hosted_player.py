@@ -15,29 +15,29 @@ from duellum.api.game import Game, game_from
 from duellum.engine.move import Move
 from duellum.lab.executors import SPAWN, follow_parent, interrupts_held
 from duellum.lab.job import Job
-from duellum.lab.players import Failure, GameFailedError, LocalPlayer, Thinking, crash
+from duellum.lab.players import Failure, GameFailedError, LocalPlayer, MoveTimes, crash
 
 T = TypeVar("T")
 
 _LEAST_START_SECONDS = 60.0  # Time to import a library and load a model.
 _GRACE_SECONDS = 5.0
-_hosts: dict[str, "_Host"] = {}  # Kept between games, so that a bot's module is loaded once.
+_hosts: dict[str, "_BotProcess"] = {}  # Kept between games, so that a bot's module is loaded once.
 
 
 class HostedPlayer:
-    def __init__(self, job: Job, index: int, seat: int, thinking: Thinking) -> None:
+    def __init__(self, job: Job, index: int, seat: int, thinking: MoveTimes) -> None:
         assert job.move_seconds is not None
         self._seat = seat
         self._thinking = thinking
         self._limit = job.move_seconds
         self._moves_known = 0
         self._host = _host_for(job, job.seated(index)[seat])
-        self._host.ask(seat, max(self._limit, _LEAST_START_SECONDS), "start", _Guest.sit, index)
+        self._host.ask(seat, max(self._limit, _LEAST_START_SECONDS), "start", _BotRunner.sit, index)
 
     def play(self, game: Game, moves: list[Move]) -> Move:
         news = moves[self._moves_known :]
         self._moves_known = len(moves) + 1
-        move, seconds = self._host.ask(self._seat, self._limit, "move", _Guest.play, news)
+        move, seconds = self._host.ask(self._seat, self._limit, "move", _BotRunner.play, news)
         self._thinking.add(seconds)
         game.push(move, self._seat)
         return move
@@ -48,16 +48,16 @@ def close_hosts() -> None:
         _hosts.popitem()[1].close()
 
 
-def _host_for(job: Job, spec: str) -> "_Host":
+def _host_for(job: Job, spec: str) -> "_BotProcess":
     if any(host.job is not job for host in _hosts.values()):
         close_hosts()
     if spec not in _hosts or _hosts[spec].closed:
         with interrupts_held():  # The host inherits the hold, and is listed before any Ctrl-C.
-            _hosts[spec] = _Host(job)
+            _hosts[spec] = _BotProcess(job)
     return _hosts[spec]
 
 
-class _Host:
+class _BotProcess:
     def __init__(self, job: Job) -> None:
         self.job = job
         self._line, their_line = SPAWN.Pipe()
@@ -72,7 +72,12 @@ class _Host:
         return self._line.closed
 
     def ask(
-        self, seat: int, limit: float, verb: str, task: Callable[["_Guest", int, Any], T], of: Any
+        self,
+        seat: int,
+        limit: float,
+        verb: str,
+        task: Callable[["_BotRunner", int, Any], T],
+        of: Any,
     ) -> T:
         """What the task returns in the host. Raises GameFailedError if it fails or overruns."""
         try:
@@ -97,15 +102,15 @@ class _Host:
         self._hold.close()
 
 
-class _Guest:
+class _BotRunner:
     """The host's side. It has two seats, since a bot may meet itself."""
 
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._seats: dict[int, tuple[LocalPlayer, Game, Thinking]] = {}
+        self._seats: dict[int, tuple[LocalPlayer, Game, MoveTimes]] = {}
 
     def sit(self, seat: int, index: int) -> None:
-        thinking = Thinking()
+        thinking = MoveTimes()
         player = LocalPlayer(self._job, index, seat, thinking)
         self._seats[seat] = player, game_from(self._job.deal(index), []), thinking
 
@@ -123,14 +128,14 @@ def _serve(job: Job, line: Connection, lifeline: Connection) -> None:
     # By descriptor, to catch what a C library or a child process prints as well.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.stdout = sys.stderr
-    guest = _Guest(job)
+    runner = _BotRunner(job)
     with suppress(EOFError, OSError):
         while True:
             task, seat, of, limit = line.recv()
             # Should the parent be gone, only this can stop a bot that never lets a thread run.
             faulthandler.dump_traceback_later(limit + _GRACE_SECONDS, exit=True)
             try:
-                answer = task(guest, seat, of)
+                answer = task(runner, seat, of)
             except GameFailedError as error:
                 answer = error.failure
             except Exception as error:

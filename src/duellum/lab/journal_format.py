@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, get_type_hints
 
 from duellum.engine.state import Outcome
 from duellum.errors import DuellumError
+from duellum.lab.game_runner import GameResult
 from duellum.lab.players import Failure
-from duellum.lab.referee import GameResult
 
 _FORMAT = "duellum-journal"
 _VERSION = 1

@@ -26,7 +26,7 @@ class GameFailedError(Exception):
 
 
 @dataclass
-class Thinking:
+class MoveTimes:
     """The time that a bot has taken over its moves, by the clock on the wall."""
 
     moves: int = 0
@@ -39,7 +39,7 @@ class Thinking:
         if seconds > self.worst:
             self.worst = seconds
 
-    def merge(self, other: "Thinking") -> None:
+    def merge(self, other: "MoveTimes") -> None:
         self.moves += other.moves
         self.seconds += other.seconds
         self.worst = max(self.worst, other.worst)
@@ -57,7 +57,7 @@ class Player(Protocol):
 class LocalPlayer:
     """A bot in this process."""
 
-    def __init__(self, job: Job, index: int, seat: int, thinking: Thinking) -> None:
+    def __init__(self, job: Job, index: int, seat: int, thinking: MoveTimes) -> None:
         spec = job.seated(index)[seat]
         self._seat = seat
         self._thinking = thinking

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from duellum.lab.game_runner import GameResult
 from duellum.lab.players import Failure
-from duellum.lab.referee import GameResult
 from duellum.lab.statistics import Estimate, wilson
 
 

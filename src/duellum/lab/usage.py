@@ -40,33 +40,33 @@ class Usage(NamedTuple):
     banked: tuple[str, ...]
 
 
-class UsageWatch:
+class UsageTracker:
     """Follows a game from its deal."""
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._trails = _Trail(state.p1), _Trail(state.p2)
+        self._trackers = _SeatTracker(state.p1), _SeatTracker(state.p2)
 
     def note(self, move: Move, seat: int, turn: int) -> None:
         """The move has just been made, by that seat in that turn."""
         verb = move.verb
         if verb is _PLAY or verb is _BANK:
-            self._trails[seat].spend(move, turn)
+            self._trackers[seat].spend(move, turn)
         elif verb is _REDRAW:
-            self._trails[seat].marked.append(spot_index(move.source))
+            self._trackers[seat].marked.append(spot_index(move.source))
         elif verb is _KEEP:
-            self._trails[seat].keep()
-        for trail in self._trails:
-            if trail.hand != trail.noted and self._state.turn:
-                trail.noted = trail.hand.copy()
-                trail.held.update(trail.hand)
+            self._trackers[seat].keep()
+        for tracker in self._trackers:
+            if tracker.hand != tracker.noted and self._state.turn:
+                tracker.noted = tracker.hand.copy()
+                tracker.held.update(tracker.hand)
 
     def usage(self) -> tuple[Usage, Usage]:
         """By seat."""
-        return self._trails[0].usage(), self._trails[1].usage()
+        return self._trackers[0].usage(), self._trackers[1].usage()
 
 
-class _Trail:
+class _SeatTracker:
     def __init__(self, side: Side) -> None:
         self.hand = side.hand
         self.noted: list[Card] = []

@@ -1,15 +1,15 @@
 from types import SimpleNamespace
 
 from duellum.lab.arena.standings import Standings
-from duellum.lab.players import Failure, Thinking
-from duellum.lab.referee import GameResult
+from duellum.lab.game_runner import GameResult
+from duellum.lab.players import Failure, MoveTimes
 from tests.support.round_robins import round_robin
 
 
 def standings_after(*endings):
     standings = Standings(round_robin("a", "b"))
     for index, ending in enumerate(endings):
-        thinking = Thinking(2, 3.0, 2.0), Thinking(1, 5.0 + index, 5.0 + index)
+        thinking = MoveTimes(2, 3.0, 2.0), MoveTimes(1, 5.0 + index, 5.0 + index)
         standings.add(GameResult(index, 0, 1, 3, ending, None, thinking))
     return standings
 
@@ -23,7 +23,7 @@ def test_results_follow_the_bots_as_they_change_seats():
     assert standings.tallies[0, 1].wins_draws_losses == (2, 1, 1)
     assert standings.tallies[0, 1].deals == {1.0: 1, 0.25: 1}
     assert standings.forfeits == [1, 0]
-    assert standings.thinking == [Thinking(6, 20.0, 8.0), Thinking(6, 18.0, 7.0)]
+    assert standings.thinking == [MoveTimes(6, 20.0, 8.0), MoveTimes(6, 18.0, 7.0)]
 
 
 def test_a_deal_counts_only_if_both_of_its_games_do():

@@ -7,8 +7,8 @@ from duellum.engine.state import Outcome
 from duellum.lab.balance.figures import Topic, Verdict
 from duellum.lab.balance.jobs import RandomDecks
 from duellum.lab.balance.tally import BalanceTally, distinct_names
-from duellum.lab.players import Failure, Thinking
-from duellum.lab.referee import GameResult
+from duellum.lab.game_runner import GameResult
+from duellum.lab.players import Failure, MoveTimes
 from duellum.lab.usage import Usage
 from tests.support.balance import PLAIN, deck_of, figures_of, plain_job
 
@@ -19,7 +19,7 @@ IDLE = Usage("", ORDER, 0, (), (), (), (), (), (), ())
 
 def result(index, winner, first=0, usage=(IDLE, IDLE)):
     ending = winner if isinstance(winner, Failure) else Outcome(winner, "health")
-    return GameResult(index, first, 10 + index % 2, 50, ending, None, (Thinking(),) * 2, usage)
+    return GameResult(index, first, 10 + index % 2, 50, ending, None, (MoveTimes(),) * 2, usage)
 
 
 def tallied(job, results):

@@ -1,7 +1,7 @@
 import pytest
 
 from duellum.api.library import load_pool
-from duellum.lab.compare.experiments import Ground
+from duellum.lab.compare.experiments import Baseline
 from duellum.lab.compare.plan import Field
 from duellum.lab.compare.sources import read_source
 from duellum.lab.compare.versions import Version
@@ -36,24 +36,24 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def ground(pool, write):
-    """Makes a ground whose decks each have four copies of two cards."""
+def baseline(pool, write):
+    """Makes a baseline whose decks each have four copies of two cards."""
 
-    def ground(**decks):
+    def baseline(**decks):
         files = tuple(write(f"{name}.txt", f"4 {a}\n4 {b}") for name, (a, b) in decks.items())
-        return Ground(
+        return Baseline(
             Version("base", "lanes", house_rules("lanes", SMALL_DECKS), pool), Field(files)
         )
 
-    return ground
+    return baseline
 
 
 @pytest.fixture
 def edit(write):
-    """Makes the experiment of laying these rows over a ground's cards."""
+    """Makes the experiment of laying these rows over a baseline's cards."""
 
-    def edit(ground, *rows):
+    def edit(baseline, *rows):
         sheet = read_source(write("new.csv", "\n".join([CARDS.splitlines()[0], *rows])))
-        return ground.sheets(["new"], [ground.pool_with(sheet)])
+        return baseline.sheets(["new"], [baseline.pool_with(sheet)])
 
     return edit

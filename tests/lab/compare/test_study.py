@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from duellum.lab.compare.dial import parse_sweep
 from duellum.lab.compare.figures import Edit, Measure
 from duellum.lab.compare.sources import read_source
 from duellum.lab.compare.study import Study
+from duellum.lab.compare.sweep import parse_sweep
+from duellum.lab.game_runner import play_game
 from duellum.lab.players import Failure
-from duellum.lab.referee import play_game
 from tests.support.idle_changes import on_different_seeds, played
 
 RANDOM = ("random", "random")
@@ -22,8 +22,8 @@ def figure(result, measure):
 
 @pytest.mark.wheel
 @pytest.mark.parametrize(("stats", "sign", "way"), [("5,5", 1, "more"), ("0,1", -1, "less")])
-def test_a_real_change_is_found_with_its_sign(ground, edit, stats, sign, way):
-    experiment = edit(ground(Mules=MULES, Oxen=OXEN), f"Test Mule,melee,,2,{stats},")
+def test_a_real_change_is_found_with_its_sign(baseline, edit, stats, sign, way):
+    experiment = edit(baseline(Mules=MULES, Oxen=OXEN), f"Test Mule,melee,,2,{stats},")
     result = played(Study(experiment, GREEDY, seed=1), 30)
     for measure in (Measure.DECK, Measure.MATCHUP, Measure.CARD_HELD, Measure.CARD_DRAWN):
         found = figure(result, measure)
@@ -34,8 +34,8 @@ def test_a_real_change_is_found_with_its_sign(ground, edit, stats, sign, way):
 
 
 @pytest.mark.parametrize("bots", [RANDOM, pytest.param(GREEDY, marks=pytest.mark.wheel)])
-def test_a_sheet_against_itself_gives_exactly_zero(ground, edit, bots):
-    experiment = edit(ground(Mules=MULES, Oxen=OXEN), "Test Mule,melee,,2,2,2,")
+def test_a_sheet_against_itself_gives_exactly_zero(baseline, edit, bots):
+    experiment = edit(baseline(Mules=MULES, Oxen=OXEN), "Test Mule,melee,,2,2,2,")
     result = played(Study(experiment, bots, seed=2), 10)
     assert {(each.change.value, each.discordant) for each in result.differences} == {(0, 0)}
     assert result.edits == ()
@@ -52,16 +52,16 @@ def test_a_sheet_against_itself_on_different_seeds_seldom_raises_an_alarm():
     assert sum(any(each.clear for each in result.differences) for result in results) <= 2
 
 
-def test_a_house_rule_is_measured(ground):
-    experiment = ground(Mules=MULES, Oxen=OXEN).house([read_source("health=2")])
+def test_a_house_rule_is_measured(baseline):
+    experiment = baseline(Mules=MULES, Oxen=OXEN).house([read_source("health=2")])
     result = played(Study(experiment, RANDOM, seed=1), 20)
     assert result.edits == (Edit("House rule", "health", "25", "2"),)
     assert figure(result, Measure.TURNS).corrected.high < 0
 
 
 @pytest.mark.wheel
-def test_a_sweep_rises_with_attack_and_is_zero_at_the_present_value(ground):
-    experiment = ground(Mules=MULES, Oxen=OXEN).sweep(parse_sweep("test mule.attack=8,0"))
+def test_a_sweep_rises_with_attack_and_is_zero_at_the_present_value(baseline):
+    experiment = baseline(Mules=MULES, Oxen=OXEN).sweep(parse_sweep("test mule.attack=8,0"))
     result = played(Study(experiment, GREEDY, seed=1), 24)
     low, present, high = result.points
     assert [low.value, present.value, high.value] == [0, 2, 8]
@@ -70,8 +70,8 @@ def test_a_sweep_rises_with_attack_and_is_zero_at_the_present_value(ground):
     assert result.verdict[0].startswith("At attack 0, decks with Test Mule win less")
 
 
-def test_a_failed_game_takes_its_whole_deal_out(ground, edit):
-    study = Study(edit(ground(Mules=MULES, Oxen=OXEN), "Test Mule,melee,,2,3,2,"), RANDOM, seed=1)
+def test_a_failed_game_takes_its_whole_deal_out(baseline, edit):
+    study = Study(edit(baseline(Mules=MULES, Oxen=OXEN), "Test Mule,melee,,2,3,2,"), RANDOM, seed=1)
     for index in range(7):  # The last is half a deal.
         game = play_game(study.job, index)
         study.tally.add(replace(game, ending=Failure(0, "broke")) if index == 3 else game)

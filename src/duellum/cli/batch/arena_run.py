@@ -7,7 +7,7 @@ from duellum.cli.output import print_table, say
 from duellum.lab.arena.ratings import ratings
 from duellum.lab.arena.round_robin import RoundRobin
 from duellum.lab.arena.standings import Standings
-from duellum.lab.referee import GameResult
+from duellum.lab.game_runner import GameResult
 from duellum.lab.statistics import Estimate, mean_score
 
 

@@ -11,7 +11,7 @@ from duellum.cli.batch.text import count_games
 from duellum.lab.balance.figures import FORMAT_VERSION, BalanceFigures
 from duellum.lab.balance.jobs import BalanceJob
 from duellum.lab.balance.tally import BalanceTally
-from duellum.lab.referee import GameResult
+from duellum.lab.game_runner import GameResult
 from duellum.lab.report.files import write_balance
 from duellum.lab.report.run import Run
 from duellum.lab.report.tables import balance_tables

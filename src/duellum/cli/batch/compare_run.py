@@ -10,7 +10,7 @@ from duellum.cli.batch.reporting_run import ReportingRun
 from duellum.cli.batch.text import count_games
 from duellum.lab.compare.figures import FORMAT_VERSION, Comparison, Difference, Sweep
 from duellum.lab.compare.study import Study
-from duellum.lab.referee import GameResult
+from duellum.lab.game_runner import GameResult
 from duellum.lab.report.files import write_comparison, write_sweep
 from duellum.lab.report.run import Run
 from duellum.lab.report.tables import comparison_tables, sweep_tables

@@ -10,11 +10,11 @@ import typer
 from duellum.api.inference import infer_rules
 from duellum.cards.card import CardPool
 from duellum.cli.options import Rules, choose_pool, choose_rules, load_or_skip
-from duellum.lab.compare.dial import SweepSyntaxError, parse_sweep
-from duellum.lab.compare.experiments import Experiment, Ground
+from duellum.lab.compare.experiments import Baseline, Experiment
 from duellum.lab.compare.figures import Kind
 from duellum.lab.compare.plan import Field
 from duellum.lab.compare.sources import Source, common_kind, game_of_house, read_source
+from duellum.lab.compare.sweep import SweepSyntaxError, parse_sweep
 from duellum.lab.compare.versions import Version
 from duellum.rules.house import house_rules
 
@@ -38,13 +38,13 @@ def set_up_comparison(arguments: Sequence[str], shared: Shared) -> Experiment:
         )
     sources = [read_source(argument) for argument in arguments]
     kind = common_kind(sources)
-    ground = _ground(kind, sources, shared)
+    baseline = _baseline(kind, sources, shared)
     if kind is Kind.DECK:
-        return ground.decks(sources)
+        return baseline.decks(sources)
     if kind is Kind.HOUSE:
-        return ground.house(sources)
-    pools = [_pool(ground, source, shared.skip_refused) for source in sources]
-    return ground.sheets(arguments, pools)
+        return baseline.house(sources)
+    pools = [_pool(baseline, source, shared.skip_refused) for source in sources]
+    return baseline.sheets(arguments, pools)
 
 
 def set_up_sweep(option: str, arguments: Sequence[str], shared: Shared) -> Experiment:
@@ -58,16 +58,16 @@ def set_up_sweep(option: str, arguments: Sequence[str], shared: Shared) -> Exper
             "a sweep takes at most one sheet: give decks with --deck, and house rules with --house",
             param_hint="--sweep",
         )
-    ground = _ground(Kind.SHEET, sources, shared, request.game)
+    baseline = _baseline(Kind.SHEET, sources, shared, request.game)
     for source in sources:
-        pool = _pool(ground, source, shared.skip_refused)
-        ground = replace(ground, version=replace(ground.version, pool=pool))
-    return ground.sweep(request)
+        pool = _pool(baseline, source, shared.skip_refused)
+        baseline = replace(baseline, version=replace(baseline.version, pool=pool))
+    return baseline.sweep(request)
 
 
-def _ground(
+def _baseline(
     kind: Kind, sources: Sequence[Source], shared: Shared, likely: str | None = None
-) -> Ground:
+) -> Baseline:
     texts = [source.text for source in sources]
     sheets = [Path(text) for text in texts if kind is Kind.SHEET] + [shared.cards]
     sheet = next((path for path in sheets if infer_rules(path)), None)
@@ -81,8 +81,8 @@ def _ground(
     else:
         label = str(shared.cards or "the bundled set")
     pool = choose_pool(game, shared.cards, shared.skip_refused)
-    return Ground(Version(label, game, house_rules(game, shared.house), pool), shared.field)
+    return Baseline(Version(label, game, house_rules(game, shared.house), pool), shared.field)
 
 
-def _pool(ground: Ground, sheet: Source, skip_refused: bool) -> CardPool:
-    return load_or_skip(partial(ground.pool_with, sheet), skip_refused)
+def _pool(baseline: Baseline, sheet: Source, skip_refused: bool) -> CardPool:
+    return load_or_skip(partial(baseline.pool_with, sheet), skip_refused)

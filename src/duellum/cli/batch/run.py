@@ -24,11 +24,11 @@ from duellum.lab.archive import save_record
 from duellum.lab.batch import play_games
 from duellum.lab.executors import local_executor, usable_cores
 from duellum.lab.fingerprint import fingerprint
+from duellum.lab.game_runner import GameResult
 from duellum.lab.job import Job
 from duellum.lab.journal import Journal, open_journal, stopped_run
 from duellum.lab.journal_format import Entry, Header
 from duellum.lab.players import Failure
-from duellum.lab.referee import GameResult
 
 _FAILURES_FOLDER = Path("duellum-failures")
 _FAILURES_LISTED = 10

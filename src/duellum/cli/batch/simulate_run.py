@@ -5,8 +5,8 @@ from duellum.cli.batch.run import BatchRun
 from duellum.cli.batch.text import count_games, rate_cells, say_how_games_end
 from duellum.cli.output import print_table, say
 from duellum.engine.build import COMPILED
+from duellum.lab.game_runner import GameResult
 from duellum.lab.job import Series
-from duellum.lab.referee import GameResult
 from duellum.lab.statistics import spread
 from duellum.lab.summary import Summary
 

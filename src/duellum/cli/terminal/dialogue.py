@@ -22,7 +22,7 @@ _QUIT = ("quit", "exit", "q")
 _WORDS = (*FORMS, *PAGE_NAMES, *_QUIT, "card", "log", "save", "back")
 
 
-class Leaving(Exception):  # noqa: N818
+class QuitRequested(Exception):  # noqa: N818
     """The player has asked to quit."""
 
 
@@ -38,7 +38,7 @@ class Host(Protocol):
 
 def leave_if_asked(line: str) -> None:
     if line.lower() in _QUIT:
-        raise Leaving
+        raise QuitRequested
 
 
 class Dialogue:

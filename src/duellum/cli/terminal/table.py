@@ -12,7 +12,7 @@ from duellum.api.game import Game
 from duellum.api.record import Record
 from duellum.bots.registry import Bot, describe
 from duellum.cli.output import say, warn
-from duellum.cli.terminal.dialogue import Dialogue, Leaving, leave_if_asked
+from duellum.cli.terminal.dialogue import Dialogue, QuitRequested, leave_if_asked
 from duellum.cli.terminal.frame import Frame
 from duellum.cli.terminal.labels import Scene
 from duellum.cli.terminal.lines import joined, plain
@@ -44,7 +44,7 @@ class Table:
     def run(self) -> None:
         """Play until the game ends or is left. However this ends, the game is saved."""
         try:
-            with _handling_stops(_interrupt), suppress(Leaving, EOFError):
+            with _handling_stops(_interrupt), suppress(QuitRequested, EOFError):
                 self._play_out()
         finally:
             with _handling_stops(signal.SIG_IGN):

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from duellum.lab.arena.round_robin import RoundRobin
-from duellum.lab.players import Failure, Thinking
-from duellum.lab.referee import GameResult
+from duellum.lab.game_runner import GameResult
+from duellum.lab.players import Failure, MoveTimes
 
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
 
@@ -25,7 +25,7 @@ class Tally:
 class Standings:
     def __init__(self, job: RoundRobin) -> None:
         self.tallies = {pairing: Tally() for pairing in job.pairings}
-        self.thinking = [Thinking() for _ in job.bots]
+        self.thinking = [MoveTimes() for _ in job.bots]
         self.forfeits = [0 for _ in job.bots]
         self.engine_failures = 0
         self._job = job

@@ -17,8 +17,8 @@ from duellum.lab.balance.figures import (
 from duellum.lab.balance.findings import caveat, judged
 from duellum.lab.balance.impact import Impact, ImpactTally, early_cards
 from duellum.lab.balance.jobs import BalanceJob, Matchups
+from duellum.lab.game_runner import GameResult
 from duellum.lab.players import Failure
-from duellum.lab.referee import GameResult
 from duellum.lab.statistics import spread, wilson
 from duellum.lab.summary import Summary
 from duellum.rules.economies import Bank

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from duellum.api.library import bundled_decks, find_bundled_deck, load_deck
 from duellum.cards.card import CardPool, Deck
 from duellum.errors import DeckError
-from duellum.lab.compare.dial import Dial, SweepRequest
 from duellum.lab.compare.edits import deck_edits, house_edits, sheet_edits
 from duellum.lab.compare.figures import Edit, Kind
 from duellum.lab.compare.plan import Field, Plan, plan_decks, plan_house, plan_sheets, plan_sweep
 from duellum.lab.compare.sources import Source
+from duellum.lab.compare.sweep import SweepRequest, SweptNumber
 from duellum.lab.compare.versions import Version
 from duellum.rules.fitting import fitted
 from duellum.rules.house import house_rules
@@ -26,11 +26,11 @@ class Change(NamedTuple):
 
 class Experiment(NamedTuple):
     plan: Plan
-    subject: Change | Dial
+    subject: Change | SweptNumber
 
 
 @dataclass(frozen=True)
-class Ground:
+class Baseline:
     """What all versions share. With one source, this is the version before."""
 
     version: Version
@@ -61,12 +61,12 @@ class Ground:
         return Experiment(plan, Change(Kind.DECK, deck_edits(*decks)))
 
     def sweep(self, request: SweepRequest) -> Experiment:
-        dial = Dial(self.version.rules, self.version.pool, request)
+        swept = SweptNumber(self.version.rules, self.version.pool, request)
         versions = tuple(
-            replace(self.version, label=f"{dial.field} {value}", pool=dial.pool_at(value))
-            for value in dial.values
+            replace(self.version, label=f"{swept.field} {value}", pool=swept.pool_at(value))
+            for value in swept.values
         )
-        return Experiment(plan_sweep(dial.card.name, versions, self.field), dial)
+        return Experiment(plan_sweep(swept.card.name, versions, self.field), swept)
 
     def pool_with(self, sheet: Source, skip_refused: bool = False) -> CardPool:
         """The shared cards, with the sheet's laid over them."""

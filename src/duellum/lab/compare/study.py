@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from duellum.lab.compare.dial import Dial
 from duellum.lab.compare.experiments import Experiment
 from duellum.lab.compare.figures import Comparison, Edit, Kind, Measure, Setting, Sweep, SweepPoint
 from duellum.lab.compare.job import PairedGames
+from duellum.lab.compare.sweep import SweptNumber
 from duellum.lab.compare.tally import Tally
 from duellum.lab.compare.verdict import comparison_verdict, sweep_verdict
 
@@ -29,7 +29,9 @@ class Study:
     def result(self) -> Comparison | Sweep:
         """From the games so far."""
         subject = self._subject
-        return self._sweep(subject) if isinstance(subject, Dial) else self._comparison(*subject)
+        return (
+            self._sweep(subject) if isinstance(subject, SweptNumber) else self._comparison(*subject)
+        )
 
     def _comparison(self, kind: Kind, edits: Sequence[Edit]) -> Comparison:
         differences = tuple(self.tally.differences(1, self.tally.count_figures(1)))
@@ -39,15 +41,15 @@ class Study:
         before, after = (version.label for version in self.job.versions)
         return Comparison(self._setting(), kind, before, after, tuple(edits), verdict, differences)
 
-    def _sweep(self, dial: Dial) -> Sweep:
+    def _sweep(self, swept: SweptNumber) -> Sweep:
         measures = Measure.CARD_HELD, Measure.CARD_DRAWN
-        tests = len(measures) * (len(dial.values) - 1)
+        tests = len(measures) * (len(swept.values) - 1)
         points = []
-        for version, value in enumerate(dial.values):
+        for version, value in enumerate(swept.values):
             found = {each.measure: each for each in self.tally.differences(version, tests)}
             points.append(SweepPoint(value, found.get(measures[0]), found.get(measures[1])))
         points.sort(key=lambda point: point.value)
-        card, field, present = dial.card.name, dial.field, dial.present
+        card, field, present = swept.card.name, swept.field, swept.present
         verdict = sweep_verdict(card, field, present, points, self.job.bots)
         return Sweep(self._setting(), card, field, present, verdict, tuple(points))
 

@@ -9,7 +9,7 @@ from duellum.lab.compare.carriers import Carriers
 from duellum.lab.compare.figures import Difference, Measure
 from duellum.lab.compare.job import PairedGames
 from duellum.lab.compare.paired import PairedLengths, PairedScores
-from duellum.lab.referee import GameResult
+from duellum.lab.game_runner import GameResult
 from duellum.lab.statistics import FALSE_ALARM_RATE
 
 _LABELS: Mapping[Measure, str] = {

@@ -10,7 +10,7 @@ from duellum.engine.legal import legal_moves
 from duellum.engine.move import Move, Verb
 from duellum.engine.state import State
 from duellum.lab.review.calibration import CALIBRATIONS
-from duellum.lab.review.futures import Course, Futures
+from duellum.lab.review.rollouts import Course, Rollouts
 from duellum.narration.moves import describe_move, describe_moves
 
 _SIMS_A_DEAL: Final = 100
@@ -50,13 +50,13 @@ class Judge:
     def __init__(self, sight: State, seat: int, sims: int) -> None:
         self._sight = sight
         self._calibration = CALIBRATIONS[sight.rules.name]
-        self._futures = Futures(sight, seat, sims)
+        self._rollouts = Rollouts(sight, seat, sims)
         count = max(sims // _SIMS_A_DEAL, _FEWEST_DEALS)
         self._deals = range(count)
         self._fresh_deals = range(count, count + count * _CLOSER_LOOK)
-        self._expert = self._futures.expert_course()
-        self._line = self._futures.line(self._expert.steps)
-        self.playout_mean = fmean(self._futures.results(self._expert, self._deals))
+        self._expert = self._rollouts.expert_course()
+        self._line = self._rollouts.line(self._expert.steps)
+        self.playout_mean = fmean(self._rollouts.results(self._expert, self._deals))
         self.chance = self._calibration.chance(self.playout_mean, sight.turn)
 
     def verdict(self, move: Move) -> Verdict:
@@ -65,13 +65,13 @@ class Judge:
 
     def advice(self, names: Sequence[str]) -> str:
         """The expert's line in words. With none, the player can only have conceded out of turn."""
-        line = self._futures.positions(self._expert.steps[: len(self._line)])
+        line = self._rollouts.positions(self._expert.steps[: len(self._line)])
         phrases = [describe_move(sight, move, names) for sight, move in line]
         return describe_moves(phrases) if phrases else "play on"
 
     def _assess(self, move: Move) -> tuple[float, Grade]:
         steps = self._expert.steps
-        has_a_win = self._futures.wins_now(self._expert, self._deals)
+        has_a_win = self._rollouts.wins_now(self._expert, self._deals)
         if move.verb is Verb.CONCEDE:
             return self.chance, Grade.MISSED_WIN if has_a_win else _grade(self.chance)
         if legal_moves(self._sight) == [move]:
@@ -85,12 +85,12 @@ class Judge:
         return loss, _grade(loss)
 
     def _against_a_win(self, move: Move) -> tuple[float, Grade]:
-        futures = self._futures
-        if futures.keeps_a_win(move, range(_FEWEST_DEALS)):
+        rollouts = self._rollouts
+        if rollouts.keeps_a_win(move, range(_FEWEST_DEALS)):
             return 0.0, Grade.GOOD
-        if futures.wins_now(futures.reordered(move, self._line), self._deals):
+        if rollouts.wins_now(rollouts.reordered(move, self._line), self._deals):
             return 0.0, Grade.GOOD
-        results = futures.results(self._best_course(move)[0], self._fresh_deals)
+        results = rollouts.results(self._best_course(move)[0], self._fresh_deals)
         # However many playouts are won, a later win is not a sure one.
         return max(self._gap(1.0, fmean(results)), 1 / (len(results) + 2)), Grade.MISSED_WIN
 
@@ -105,19 +105,19 @@ class Judge:
         tried: list[tuple[Course, float]] = []
         for course in self._courses(move):
             if all(course != earlier for earlier, _ in tried):
-                tried.append((course, fmean(self._futures.results(course, self._deals))))
+                tried.append((course, fmean(self._rollouts.results(course, self._deals))))
                 if not self._falls_short(tried[-1][1]):
                     break
         return max(tried, key=lambda each: each[1])
 
     def _courses(self, move: Move) -> Iterator[Course]:
-        yield self._futures.reordered(move, self._line)
-        yield self._futures.replanned(move)
+        yield self._rollouts.reordered(move, self._line)
+        yield self._rollouts.replanned(move)
         yield Course(move, [])
 
     def _loss_by(self, course: Course) -> float:
         """On fresh deals, since those that picked the course, or cast doubt on it, are biased."""
-        best, own = (self._futures.results(c, self._fresh_deals) for c in (self._expert, course))
+        best, own = (self._rollouts.results(c, self._fresh_deals) for c in (self._expert, course))
         trust = _trust([a - b for a, b in zip(best, own, strict=True)])
         return min(max(self._gap(fmean(best), fmean(own)) * trust, 0.0), self.chance)
 

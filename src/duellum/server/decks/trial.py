@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from duellum.api.new_game import make_match
 from duellum.cards.card import CardPool, Deck
+from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
-from duellum.lab.referee import play_game
 from duellum.lab.summary import Summary
 from duellum.server.workers.errands import Progress
 

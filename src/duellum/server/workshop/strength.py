@@ -9,7 +9,7 @@ from duellum.cards.card import CardPool
 from duellum.errors import DuellumError
 from duellum.lab.batch import play_games
 from duellum.lab.compare.edits import changed_cards
-from duellum.lab.compare.experiments import Ground
+from duellum.lab.compare.experiments import Baseline
 from duellum.lab.compare.figures import Measure
 from duellum.lab.compare.plan import Field
 from duellum.lab.compare.study import Study
@@ -34,8 +34,8 @@ def measure_strength(name: str, without: Version, pool: CardPool, deals: int) ->
         raise DuellumError("It plays exactly as the original does, so it is exactly as strong.")
     ordinary = "an ordinary Paragon" if card.is_paragon else "an ordinary card of about its cost"
     rival = ordinary if is_new else "the original"
-    ground = Ground(without, Field(random=True))
-    study = Study(ground.sheets([card.name], [pool]), (_BOT, _BOT), _SEED)
+    baseline = Baseline(without, Field(random=True))
+    study = Study(baseline.sheets([card.name], [pool]), (_BOT, _BOT), _SEED)
     games = range(2 * deals)
     told_at = -math.inf
     with local_executor(1) as executor:

@@ -1,12 +1,12 @@
 import pytest
 
 from duellum.errors import DuellumError
-from duellum.lab.compare.dial import Dial, SweepSyntaxError, parse_sweep
 from duellum.lab.compare.edits import changed_cards
+from duellum.lab.compare.sweep import SweepSyntaxError, SweptNumber, parse_sweep
 
 
-def dial(pool, text):
-    return Dial("lanes", pool, parse_sweep(text))
+def swept(pool, text):
+    return SweptNumber("lanes", pool, parse_sweep(text))
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ def dial(pool, text):
     [("3..5", [2, 3, 4, 5]), (" 6, 4,2", [2, 4, 6]), ("1-0", [2, 0, 1]), ("0..1,7", [2, 0, 1, 7])],
 )
 def test_values_follow_the_present_one(pool, values, expected):
-    found = dial(pool, f"st. elmo\u2019s ox, jr..Cost={values}")
+    found = swept(pool, f"st. elmo\u2019s ox, jr..Cost={values}")
     assert (found.card.name, found.values) == ("St. Elmo's Ox, Jr.", expected)
 
 
@@ -51,10 +51,10 @@ def test_a_malformed_request_is_refused(text):
 )
 def test_a_request_that_does_not_fit_the_card_says_why(pool, text, message):
     with pytest.raises(DuellumError, match=message):
-        dial(pool, text).pool_at(1)
+        swept(pool, text).pool_at(1)
 
 
 def test_a_number_in_the_text_changes_what_the_card_does(pool):
-    turned = dial(pool, "Test Spark.text2=5").pool_at(5)
+    turned = swept(pool, "Test Spark.text2=5").pool_at(5)
     assert turned.find("Test Spark").text == "Deal 2 damage to target creature. Gain 5 health."
     assert changed_cards(pool, turned) == ["Test Spark"]

@@ -9,8 +9,8 @@ from duellum.engine.move import Move
 from duellum.engine.state import Outcome
 from duellum.lab.hosted_player import HostedPlayer
 from duellum.lab.job import Job
-from duellum.lab.players import Failure, GameFailedError, LocalPlayer, Player, Thinking, crash
-from duellum.lab.usage import Usage, UsageWatch
+from duellum.lab.players import Failure, GameFailedError, LocalPlayer, MoveTimes, Player, crash
+from duellum.lab.usage import Usage, UsageTracker
 
 if TYPE_CHECKING:
     from duellum.api.record import Record
@@ -26,7 +26,7 @@ class GameResult:
     decisions: int
     ending: Outcome | Failure
     record: "Record | None"
-    thinking: tuple[Thinking, Thinking] = field(compare=False)
+    thinking: tuple[MoveTimes, MoveTimes] = field(compare=False)
     usage: tuple[Usage, Usage] | None = None
     """By seat, if the job asks for it and the game reached an end."""
 
@@ -35,8 +35,8 @@ def play_game(job: Job, index: int) -> GameResult:
     deal = job.deal(index)
     game = game_from(deal, [])
     moves: list[Move] = []
-    thinking = Thinking(), Thinking()
-    watch = UsageWatch(state_of(game)) if job.with_usage else None
+    thinking = MoveTimes(), MoveTimes()
+    watch = UsageTracker(state_of(game)) if job.with_usage else None
     ending: Outcome | Failure
     try:
         players = [seat_player(job, index, seat, thinking[seat]) for seat in (0, 1)]
@@ -57,14 +57,14 @@ def play_game(job: Job, index: int) -> GameResult:
     )
 
 
-def seat_player(job: Job, index: int, seat: int, thinking: Thinking) -> Player:
+def seat_player(job: Job, index: int, seat: int, thinking: MoveTimes) -> Player:
     if job.move_seconds is None or is_bundled(job.seated(index)[seat]):
         return LocalPlayer(job, index, seat, thinking)
     return HostedPlayer(job, index, seat, thinking)
 
 
 def _play_out(
-    game: Game, players: list[Player], moves: list[Move], watch: UsageWatch | None
+    game: Game, players: list[Player], moves: list[Move], watch: UsageTracker | None
 ) -> Outcome:
     turn, limit = -1, 0
     while (outcome := game.outcome) is None:

@@ -35,7 +35,7 @@ class Course(NamedTuple):
     steps: list[Step]
 
 
-class Futures:
+class Rollouts:
     """It holds a sight and no game, so nothing that it works out can depend on a secret.
 
     Deals are numbered, and a number gives the same hidden cards for every course tried on it.

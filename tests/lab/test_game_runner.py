@@ -3,9 +3,9 @@ import pytest
 import duellum
 from duellum.api.new_game import make_match
 from duellum.lab import players, referee
+from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.players import Failure
-from duellum.lab.referee import play_game
 
 USER = "tests.support.user_bots"
 

@@ -1,4 +1,4 @@
-"""The number that a sweep turns: reading 'Name.cost=2..5', and the card at each value."""
+"""The number that a sweep varies: reading 'Name.cost=2..5', and the card at each value."""
 
 import re
 from dataclasses import dataclass, replace
@@ -66,7 +66,7 @@ def _parse_values(text: str) -> frozenset[int]:
     return frozenset(values)
 
 
-class Dial:
+class SweptNumber:
     """One number of one card of a pool."""
 
     def __init__(self, rules: str, pool: CardPool, request: SweepRequest) -> None:
