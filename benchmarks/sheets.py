@@ -8,10 +8,10 @@ from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
 from tempfile import TemporaryDirectory
 
-from duellum.language.generate import random_cards
 from duellum.rules.vocabularies import PARALLEL, VOCABULARIES
 from duellum.sheets.columns import HEADERS
 from duellum.sheets.reading import card_to_row
+from tests.support.random_cards import random_cards
 
 ROUNDS = 3
 SIZES = (300, 3000)

@@ -7,8 +7,8 @@ from duellum.cards.card import PrintedCard
 from duellum.effects import tree
 from duellum.effects.terms import Kind, Pick, Ref, Stat, TriggerKind, Who
 from duellum.language import Lexicon, TextError, compile_text
-from duellum.language.grammar import GRAMMAR
-from duellum.language.inflection import plural, singular
+from duellum.language.lexing.inflection import plural, singular
+from duellum.language.parsing.grammar import GRAMMAR
 from duellum.rules.vocabularies import PARALLEL
 from tests.language.pool import meaning
 

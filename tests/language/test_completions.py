@@ -8,12 +8,12 @@ from duellum.api.library import load_pool
 from duellum.cards.card import PrintedCard
 from duellum.effects.terms import Kind
 from duellum.language import Lexicon
-from duellum.language.completions import TYPED_WORD, Usage, complete
+from duellum.language.advice.completions import TYPED_WORD, Usage, complete
+from duellum.language.advice.prefixes import open_sentence
 from duellum.language.errors import Refusal
-from duellum.language.parser import parse
-from duellum.language.phrases import phrasebook
-from duellum.language.prefixes import open_sentence
-from duellum.language.tokens import Tokens, own_names
+from duellum.language.lexing.phrases import phrasebook
+from duellum.language.parsing.parser import parse
+from duellum.language.parsing.tokens import Tokens, own_names
 from duellum.rules.vocabularies import VOCABULARIES
 from tests.support.completions import shares_offered
 

@@ -2,8 +2,8 @@ from dataclasses import is_dataclass
 
 from duellum.effects import tree
 from duellum.effects.terms import REPLACEABLE, Keyword, TriggerKind
-from duellum.language.generate import random_cards
 from duellum.rules.vocabularies import LANES, PARALLEL
+from tests.support.random_cards import random_cards
 
 
 def test_generated_cards_use_every_keyword_moment_and_node():

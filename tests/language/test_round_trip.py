@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from duellum.language import Lexicon, canonical_text, compile_text, describe_ability
-from duellum.language.generate import random_cards
 from duellum.rules.vocabularies import LANES, PARALLEL
+from tests.support.random_cards import random_cards
 
 
 @pytest.mark.parametrize("game", [PARALLEL, LANES], ids=["parallel", "lanes"])

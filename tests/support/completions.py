@@ -5,7 +5,7 @@ from itertools import islice
 
 from duellum.api.library import load_pool
 from duellum.language import Lexicon
-from duellum.language.completions import TYPED_WORD, Usage, complete
+from duellum.language.advice.completions import TYPED_WORD, Usage, complete
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.workshop.checking import COMPLETIONS_OFFERED
 

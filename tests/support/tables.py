@@ -7,10 +7,10 @@ from random import Random
 import duellum
 from duellum.api.library import bundled_decks, load_pool
 from duellum.cards.card import CardPool, Deck
-from duellum.language.generate import random_cards
 from duellum.rules.house import DEFAULTS, house_rules
 from duellum.rules.rulebooks import rulebook
 from duellum.rules.vocabularies import VOCABULARIES
+from tests.support.random_cards import random_cards
 
 SOURCES = ("bundled decks", "random decks", "generated cards")
 CARDS_IN_A_GENERATED_POOL = 40

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from duellum.cards.card import PrintedCard
 from duellum.effects.tree import CardText
-from duellum.language.abilities import TextReader
+from duellum.language.advice.suggestions import changed_sentences, closest_example, mend
 from duellum.language.errors import Refusal, TextError
-from duellum.language.lexicon import MAX_TEXT_LENGTH, Lexicon
-from duellum.language.sentences import LineBreaks
-from duellum.language.suggestions import changed_sentences, closest_example, mend
-from duellum.language.words import read_words
+from duellum.language.lexing.lexicon import MAX_TEXT_LENGTH, Lexicon
+from duellum.language.lexing.words import read_words
+from duellum.language.parsing.sentences import LineBreaks
+from duellum.language.reading.abilities import TextReader
 
 
 def compile_text(card: PrintedCard, lexicon: Lexicon) -> CardText:

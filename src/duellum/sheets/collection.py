@@ -10,7 +10,7 @@ from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.tree import CardText
 from duellum.language import Lexicon, TextError
 from duellum.language.compiler import try_text
-from duellum.language.reach import Reach, reach_of
+from duellum.language.lexing.reach import Reach, reach_of
 from duellum.sheets.columns import read_card
 from duellum.suggest import quoted
 

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from duellum.cards.card import CardPool, PrintedCard
 from duellum.language import Lexicon, TextError, canonical_text, compile_text
-from duellum.language.completions import Usage, complete
+from duellum.language.advice.completions import Usage, complete
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.editions import Setup, collect
 from duellum.sheets.collection import Cells

@@ -1,0 +1,1 @@
+"""Help for a writer: completions while typing, and repairs for refused text."""

@@ -1,0 +1,224 @@
+"""The names that a pool's texts may use: cards, subtypes, factions and described tokens."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from typing import Final
+
+from duellum.cards.card import PrintedCard, name_key
+from duellum.cards.vocabulary import Feature, Vocabulary
+from duellum.effects.terms import Keyword, Kind, Zone
+from duellum.effects.tree import HasFaction, HasName, HasSubtype
+from duellum.language.lexing.inflection import LINKING_WORDS, plural, singular
+from duellum.language.lexing.phrasebook import Entry, Phrasebook
+from duellum.language.lexing.phrases import known_words, phrasebook
+from duellum.language.lexing.values import Mark, Need, Noun
+from duellum.language.lexing.words import Word, near_words, split_words
+
+MAX_TEXT_LENGTH: Final = 1000
+
+_MAY_MAKE: Final = re.compile(r"(?<![+\-\d])\d+ ?/|\bequal\b", re.IGNORECASE)
+_MAX_NAME_WORDS: Final = 16
+_UNIT: Final = frozenset({Kind.UNIT})
+_STANDARD_SUBTYPES: Final = ("Vehicle", "Clone")
+_ENDS_A_NAME: Final = frozenset(
+    {"with", "without", "and", "or", "to", "on", "onto", "into", "for", "from", "that", "if"}
+    | {"unless", "when", "while", "then", "instead", "until", "named", "called", "equal", "this"}
+    | {"unit", "units", "token", "tokens", "twice", "once", "each", "under", "a", "per", "you"}
+    | {"copy", "copies", "melee", "ranged"}
+)
+_STARTS_A_PLACE: Final = frozenset({"your", "their", "its", "the", "each", "a", "play", "both"})
+
+
+class Lexicon:
+    """Built once for a pool, from cards whose `meaning` may still be empty."""
+
+    def __init__(self, cards: Iterable[PrintedCard], vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.names = Phrasebook()
+        self._cards = {name_key(card.name): card for card in cards}
+        self._subtypes: dict[str, tuple[str, frozenset[Kind]]] = {}
+        for card in self._cards.values():
+            for subtype in card.subtypes:
+                self._note_subtype(subtype, card.kind)
+        for subtype in _STANDARD_SUBTYPES:
+            self._subtypes.setdefault(name_key(subtype), (subtype, _UNIT))
+        for subtype, _ in self._subtypes.values():
+            self._add_subtype(subtype)
+        for card in self._cards.values():
+            self._add_card(card)
+        self._add_factions()
+        # A token's name ends where the names above say, so these come last.
+        for name in sorted({name for card in self._cards.values() for name in self._made(card)}):
+            if not self.find(name) and name_key(name) not in self._subtypes:
+                self._note_subtype(name, Kind.UNIT)
+                self._add_subtype(name, of_token=True)
+
+    def find(self, name: str) -> PrintedCard | None:
+        return self._cards.get(name_key(name))
+
+    def knows(self, name: str) -> bool:
+        """Whether a sheet row or a described token has this name."""
+        return name_key(name) in self._cards or name_key(name) in self._subtypes
+
+    def kinds_of(self, subtype: str) -> frozenset[Kind]:
+        """The kinds of card that have a subtype."""
+        return self._subtypes[name_key(subtype)][1]
+
+    def has(self, need: Need) -> bool:
+        vocabulary = self.vocabulary
+        match need:
+            case Keyword():
+                return need in vocabulary.keywords
+            case Zone():
+                return need in vocabulary.zones
+            case Feature():
+                return need in vocabulary.features
+            case Kind():
+                return need is Kind.PLAYER or need in vocabulary.types.values()
+        return need in vocabulary.types
+
+    def token_name(self, written: str, many: bool) -> str:
+        """A described token's name: singular, and spelt as its sheet row if it has one."""
+        if written.isupper():
+            written = written.lower()
+        row = self.find(written)
+        if many and not (row and row.is_token and not self.find(singular(written))):
+            written = singular(written)
+        if row := self.find(written):
+            return row.name
+        if not written.islower():
+            return written[0].upper() + written[1:]
+        first, *rest = written.split(" ")
+        words = [word if word in LINKING_WORDS else _capitalise(word) for word in rest]
+        return " ".join([_capitalise(first), *words])
+
+    def new_name(self, words: Sequence[Word], start: int) -> tuple[str, int]:
+        """The name that a text gives to a token at `start`, and the index after it."""
+        end = start
+        while end < min(len(words), start + _MAX_NAME_WORDS) and _continues(words, start, end):
+            end += 1
+        while end > start and words[end - 1].key in LINKING_WORDS:
+            end -= 1
+        for entry, stop in self.names.match(words, start):
+            if stop >= end and isinstance(entry.value, Noun) and entry.value.card:
+                name = entry.value.card
+                return plural(name) if entry.value.plural else name, stop
+        return spell(words[start:end]), end
+
+    def _made(self, card: PrintedCard) -> Iterable[str]:
+        if not _MAY_MAKE.search(card.text) or len(card.text) > MAX_TEXT_LENGTH:
+            return
+        words = split_words(card.text)
+        for index, word in enumerate(words):
+            if word.key == "a" and (name := self._with_varying_stats(words, index + 1)):
+                yield self.token_name(name, many=False)
+            if word.shape != "#/#":
+                continue
+            start = index + 1
+            while start < len(words) and words[start].key in ("melee", "ranged"):
+                start += 1
+            name, end = self.new_name(words, start)
+            many = index > 0 and words[index - 1].key not in ("a", "1")
+            after = [word.key for word in words[end : end + 2]]
+            # A new subtype comes before "named", or after the name.
+            is_subtype = after[:1] in (["named"], ["called"])
+            subtype = name and (
+                self.token_name(name, many) if is_subtype else self._subtype_at(words, end)
+            )
+            if subtype and not self.knows(subtype):
+                self._note_subtype(subtype, Kind.UNIT)
+                self._add_subtype(subtype)
+            for offset, key in enumerate(after):
+                if key in ("named", "called"):
+                    name, many = self.new_name(words, end + offset + 1)[0], False
+            if name:
+                yield self.token_name(name, many)
+
+    def _with_varying_stats(self, words: Sequence[Word], start: int) -> str | None:
+        """The name in "a Spore with Attack and Health equal to ..."."""
+        if start == len(words) or words[start].key in phrasebook().following:
+            return None
+        name, end = self.new_name(words, start)
+        if end == len(words) or words[end].key != "with":
+            return None
+        rest = takewhile(lambda index: words[index].key != ".", range(end, len(words)))
+        later = (entry for index in rest for entry, _ in phrasebook().match(words, index))
+        return name if any(e.terminal == "VARYING" for e in later) else None
+
+    def _subtype_at(self, words: Sequence[Word], index: int) -> str | None:
+        """The last word of "a 1/1 Spare Hand robot", if it can only be a noun."""
+        if index == len(words) or not words[index].text.isalpha() or words[index].gap:
+            return None
+        key = words[index].key
+        closes = index + 1 == len(words) or words[index + 1].key in (".", ",", "with", "and", "or")
+        if not closes or key.endswith(("ly", "ed", "ing")) or key in known_words():
+            return None
+        is_slip = len(key) > 3 and near_words(key, known_words())
+        return None if is_slip else singular(key).title()
+
+    def _note_subtype(self, subtype: str, kind: Kind) -> None:
+        spelling = subtype.title() if subtype.islower() else subtype
+        spelling, kinds = self._subtypes.get(name_key(subtype), (spelling, frozenset()))
+        self._subtypes[name_key(subtype)] = spelling, kinds | {kind}
+
+    def _add_subtype(self, subtype: str, of_token: bool = False) -> None:
+        test = HasSubtype(subtype)
+        kinds = _UNIT if Kind.UNIT in self.kinds_of(subtype) else self.kinds_of(subtype)
+        row = self.find(subtype)
+        self._add_noun(subtype, Noun(kinds, test=test, card=row.name if row else ""))
+        self._add(subtype, Entry("ADJECTIVE", Mark(test=test)), Entry("QUALITY", Mark(test=test)))
+        if not of_token:
+            self._add(subtype, Entry("TOKEN_NOUN", test))
+            self._add(plural(subtype), Entry("TOKEN_NOUN", test))
+
+    def _add_card(self, card: PrintedCard) -> None:
+        if name_key(card.name) not in self._subtypes:
+            noun = Noun(frozenset({card.kind}), test=HasName(card.name), card=card.name)
+            self._add_noun(card.name, noun)
+
+    def _add_factions(self) -> None:
+        named = {card.faction for card in self._cards.values()} | set(self.vocabulary.factions)
+        for faction in sorted(named):
+            mark = Mark(test=HasFaction(faction))
+            needs = Feature.FACTIONS
+            self._add(faction, Entry("ADJECTIVE", mark, needs), Entry("QUALITY", mark, needs))
+
+    def _add_noun(self, name: str, noun: Noun) -> None:
+        self._add(name, Entry("NOUN", noun))
+        many = Noun(noun.kinds, True, noun.test, card=noun.card)
+        self._add(plural(name), Entry("NOUN", many))
+
+    def _add(self, name: str, *entries: Entry) -> None:
+        keys = [word.key for word in split_words(name)]
+        if 0 < len(keys) <= _MAX_NAME_WORDS:
+            self.names.add_words(keys, entries)
+
+
+def spell(words: Sequence[Word]) -> str:
+    """Words as they were written, with their spacing evened out."""
+    text = ""
+    for index, word in enumerate(words):
+        touches = index == 0 or words[index - 1].end == word.start
+        text += word.text if touches else " " + word.text
+    return text
+
+
+def _capitalise(word: str) -> str:
+    return word[:1].upper() + word[1:]
+
+
+def _continues(words: Sequence[Word], start: int, index: int) -> bool:
+    word = words[index]
+    if word.key == "'s":
+        return index > start
+    if word.key in _ENDS_A_NAME or word.shape or not word.key[0].isalnum():
+        return False
+    if index == start:
+        return word.key not in LINKING_WORDS
+    if word.key in ("in", "at"):
+        return index + 1 < len(words) and words[index + 1].key not in _STARTS_A_PLACE
+    if word.gap and word.key in phrasebook().following:
+        return False
+    # In "a 1/1 Drone quickly", the capitals show where the name ends.
+    return word.key in LINKING_WORDS or word.text[0].isupper() or words[start].text.islower()

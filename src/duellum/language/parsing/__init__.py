@@ -1,0 +1,1 @@
+"""Stage 2: words to sentences, and each sentence to its clauses."""

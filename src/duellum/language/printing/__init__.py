@@ -1,0 +1,1 @@
+"""The way back: effect trees to canonical text."""

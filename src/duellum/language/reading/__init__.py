@@ -1,0 +1,1 @@
+"""Stage 3: clauses to effect trees, with every pronoun resolved."""
