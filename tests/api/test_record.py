@@ -118,7 +118,7 @@ def test_events_outlast_cards_that_no_longer_compile():
     record = played(dealt("lanes")).record()
     changed = edited(record, cards=[{"name": "Zap", "type": "spell", "text": "Frobnicate."}])
     assert changed.events(1) == record.events(1)
-    assert "Zap" in replay_problem(changed)
+    assert "which is no card" in replay_problem(changed)
 
 
 def test_a_wrong_outcome_is_noticed():
@@ -164,7 +164,7 @@ def test_a_record_survives_a_windows_editor(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"version": 2, "moves": 0}, "version 2 of the format.*Upgrade"),
+        ({"version": 3, "moves": 0}, "version 3 of the format.*Upgrade"),
         ({"format": "other"}, "not a Duellum game record"),
         ({"rules": "chess"}, "rules: should be 'parallel' or 'lanes'"),
         ({"moves": ["keep"]}, "one for each move"),

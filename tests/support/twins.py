@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from duellum.api.game import Game, events_of, game_from, state_of
 from duellum.engine.card_def import CardDef
-from duellum.engine.codes import NOBODY, is_hidden
+from duellum.engine.codes import NOBODY
 from duellum.engine.entity import Card
 from duellum.records.position import dump_position, load_position
 from duellum.records.start import Deal, Match, Snapshot
@@ -27,10 +27,11 @@ def with_other_secrets(game, viewer, chance):
     for seat, side in enumerate(position["sides"]):
         side["chance"][0] = chance.getrandbits(32)
         for zone in ("deck",) if seat == viewer else _HIDDEN_ZONES:
-            side[zone] = _reordered(side[zone], position["cards"], chance)
+            side[zone] = _reordered(side.get(zone, []), position["cards"], chance)
         if seat == viewer:
             continue
-        side["redraws"] = chance.getrandbits(len(side["hand"])) if not state.turn else 0
+        hand = range(0 if state.turn else len(side["hand"]))
+        side["redraws"] = [index for index in hand if chance.getrandbits(1)]
         known = _cards_in_the_open(position, seat)
         for zone in _HIDDEN_ZONES:
             for index in side[zone]:
@@ -49,13 +50,13 @@ def _reordered(pile, cards, chance):
 
 def _cards_in_the_open(position, seat):
     """Those that pending work or the turn's history remembers from where others saw them."""
-    acting = {frame["source"] for name in _STARTED_WORK for frame in position[name]}
+    acting = {frame["source"] for name in _STARTED_WORK for frame in position.get(name, [])}
     return {
         entity["card"]
         for index, entity in enumerate(position["entities"])
         if index in acting
         or entity.get("uid")
-        or not is_hidden(entity["zone"])
+        or entity["zone"] not in _HIDDEN_ZONES
         or entity.get("holder", 0) != seat
     }
 

@@ -52,6 +52,7 @@ class Program:
     def __init__(self, key: str, steps: list[Step]) -> None:
         self.key = key  # How a stored position refers to it.
         self.steps = steps
+        self.points: dict[str, int] = {}  # Names for where a frame can wait, which are stored.
         self.first_target: Choose | None = None  # Picked as part of the move (C12).
         self.price: Step | None = None  # The move is legal only if this can be paid.
         self.awaits: TriggerFilter | None = None  # What a delayed program waits for.

@@ -131,15 +131,30 @@ class CloseAccounts(Step):
         state.rules.economy.end_turn(state, state.side(state.active))
 
 
-def procedure(key: str, steps: list[Step]) -> Program:
-    """A rule's program, with the check of C4 after each step."""
-    return Program(f"\t{key}", [each for step in steps for each in (step, SETTLE)])
+def procedure(key: str, steps: dict[str, Step]) -> Program:
+    """A rule's program, with the check of C4 after each step. Stored positions use the names."""
+    program = Program(f"\t{key}", [])
+    for name, step in steps.items():
+        program.steps.append(step)
+        program.points[name] = len(program.steps)
+        program.steps.append(SETTLE)
+        program.points[f"check after {name}"] = len(program.steps)
+    return program
 
 
-_START_OF_TURN: Final[list[Step]] = [BeginTurn(), CollectIncome(), Signal(TURN_STARTS)]
+_END_OF_TURN: Final[dict[str, Step]] = {
+    "end triggers": Signal(TURN_ENDS),
+    "expiry": ExpireChanges(),
+    "end of turn": CloseAccounts(),
+}
+_START_OF_TURN: Final[dict[str, Step]] = {
+    "start of turn": BeginTurn(),
+    "income": CollectIncome(),
+    "start triggers": Signal(TURN_STARTS),
+}
 
-OPEN_GAME: Final = procedure("opening", [Mulligan(0), Mulligan(1), *_START_OF_TURN])
-PASS_TURN: Final = procedure(
-    "turn", [Signal(TURN_ENDS), ExpireChanges(), CloseAccounts(), *_START_OF_TURN]
+OPEN_GAME: Final = procedure(
+    "opening", {"first mulligan": Mulligan(0), "second mulligan": Mulligan(1), **_START_OF_TURN}
 )
+PASS_TURN: Final = procedure("turn", {**_END_OF_TURN, **_START_OF_TURN})
 CHECK_ONLY: Final = Program("\tcheck", [SETTLE])

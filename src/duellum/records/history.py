@@ -18,17 +18,24 @@ from duellum.engine.state import State
 from duellum.errors import DuellumError, IllegalMove, RecordError
 from duellum.notation.moves import read_move, write_move
 from duellum.records import schema, storage
+from duellum.records.cards import pool_from_stored, stored_cards
 from duellum.records.position import dump_position
 from duellum.records.schema import StoredDeck, StoredEvent, StoredGame, StoredPosition
 from duellum.records.start import Deal, Match, Packed, Resumed, Snapshot, Start, unpack
 from duellum.rules.rulebooks import catalog_for
 from duellum.rules.vocabularies import VOCABULARIES
-from duellum.sheets.reading import card_to_row, pool_from_rows
 from duellum.suggest import quoted
 from duellum.version import installed_version
 
-# What the engine raises on a stored position that someone has altered.
-MISFITS: Final = (LookupError, TypeError, ValueError, AssertionError, OverflowError, AttributeError)
+# What the engine raises on a stored position or meaning that someone has altered.
+MISFITS: Final = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AssertionError,
+    ArithmeticError,
+    AttributeError,
+)
 
 
 def write_down(start: Start, moves: Sequence[Move], players: list[str]) -> StoredGame:
@@ -42,6 +49,7 @@ def write_down(start: Start, moves: Sequence[Move], players: list[str]) -> Store
         "format": schema.FORMAT,
         "version": schema.VERSION,
         "engine": installed_version(),
+        "cards": stored_cards(state.catalog.pool),
         "players": players,
         "notes": {},
         "outcome": _result(state),
@@ -137,7 +145,6 @@ def _beginning(start: Start, state: State) -> dict[str, Any]:
     fields: dict[str, Any] = {
         "rules": state.rules.name,
         "house": dict(state.rules.numbers),
-        "cards": [card_to_row(card) for card in state.catalog.pool],
         "moves": [],
         "events": [[StoredEvent.of(event) for event in _log(state)]],
     }
@@ -201,13 +208,17 @@ def _deck(deck: StoredDeck, rules: str, pool: CardPool) -> Deck:
 
 
 def pool_of(game: StoredGame) -> CardPool:
-    return compiled_pool(game.rules, json.dumps(game.cards))
+    return _pool(game.rules, json.dumps(game.cards))
 
 
 @lru_cache(maxsize=8)
-def compiled_pool(rules: str, rows: str) -> CardPool:
-    """Of a sheet's rows, as JSON."""
-    return pool_from_rows(json.loads(rows), VOCABULARIES[rules], "cards")
+def _pool(rules: str, rows: str) -> CardPool:
+    pool = pool_from_stored(json.loads(rows), VOCABULARIES[rules], "cards")
+    try:
+        catalog_for(rules, pool)
+    except MISFITS:
+        raise RecordError("the meanings of the record's cards are damaged.") from None
+    return pool
 
 
 def _legal_move(state: State, text: str) -> Move:

@@ -1,243 +1,260 @@
 """A whole state as JSON values, pending work included. Part of the game record's format.
 
+Nothing in it depends on linking: bits are stored as names, and a frame's place as a named point.
 Cards and entities are listed once and referred to by index, since rules tell them apart by
-identity. Linked text is referred to by the keys that the catalog gave it.
+identity. `position_fields.py` says what is stored of each.
 """
 
-from typing import Any, Final
+from typing import Final
 
-from duellum.effects.terms import Keyword
+from duellum.cards.card import PrintedCard
+from duellum.effects.terms import Keyword, TriggerKind
 from duellum.engine.card_def import NO_ABILITIES, Abilities, CardDef
 from duellum.engine.catalog import Catalog
 from duellum.engine.chance import Stream
-from duellum.engine.codes import keyword_bits, keywords_in
-from duellum.engine.entity import Card, Change, Entity
-from duellum.engine.frames import Frame
+from duellum.engine.codes import (
+    GAINS_KEYWORD,
+    WOULD,
+    ZONE_NAMES,
+    keyword_bits,
+    keywords_in,
+    trigger_bit,
+)
+from duellum.engine.entity import Card, Entity
+from duellum.engine.frames import Frame, Program, Question
 from duellum.engine.parts import Rulebook
+from duellum.engine.play import resolve
 from duellum.engine.queries.triggers import TriggerEvent
-from duellum.engine.state import Outcome, Side, State
+from duellum.engine.state import Side, State
 from duellum.engine.turn import CHECK_ONLY, OPEN_GAME, PASS_TURN
+from duellum.errors import RecordError
+from duellum.records import position_fields as fields
+from duellum.records.position_1 import upgrade_position
+from duellum.records.position_fields import Json
 
-Json = dict[str, Any]
+VERSION: Final = 2
 
-# The attributes that are stored as they are, and left out when 0 or false.
-_ENTITY_VALUES: Final = (
-    *("holder", "uid", "index", "place", "left", "right", "host", "attack", "deficit"),
-    *("max_health", "damage", "bonus", "former_bonus", "counters", "marks", "used"),
-    *("wound", "killer", "reprieves"),
-)
-_SIDE_VALUES: Final = (
-    *("paragon_waits", "open_places", "energy", "max_energy", "empty_draws", "has_banked"),
-    *("has_lost_health", "redraws"),
-)
-_STATE_VALUES: Final = (
-    *("first_player", "turn", "active", "to_move", "last_uid", "listening", "stale"),
-    *("unsettled", "last_expiry", "asking", "overtime", "triggers_run"),
-)
-_FRAME_VALUES: Final = (
-    *("next", "controller", "you", "amount", "done", "wanted", "repeats", "assault"),
-)
-_PILES: Final = ("hand", "deck", "discard", "bank", "singularity")
-_FRAME_ENTITIES: Final = ("subject", "other", "first_target")
-_FRAME_LISTS: Final = ("earlier", "drawn", "picks", "former_picks", "immune")
-_WORK_LISTS: Final = ("queue", "running", "raised", "interrupts", "delayed")
+_TRIGGER_BITS: Final = {
+    prefix + kind.name.lower(): trigger_bit(kind) << shift
+    for kind in TriggerKind
+    for prefix, shift in (("", 0), ("would ", WOULD))
+}
+_TRIGGER_NAMES: Final = {bit: name for name, bit in _TRIGGER_BITS.items()}
 
 
 def dump_position(state: State) -> Json:
-    return _Writer().state(state)
+    return Writer(state).position()
 
 
 def load_position(data: Json, rules: Rulebook, catalog: Catalog) -> State:
     """Raises LookupError, TypeError or ValueError if the data is not such a position."""
-    return _Reader(data, rules, catalog).state(data)
+    version = data.get("version", 1)
+    if version > VERSION:
+        raise RecordError(
+            f"the position is in version {version} of the format, and this Duellum reads up to "
+            f"version {VERSION}. Upgrade to a newer Duellum to open it."
+        )
+    if version == 1:
+        data = upgrade_position(data, rules.name, catalog.pool)
+    return Reader(rules, catalog).position(data)
 
 
-def _values(source: object, names: tuple[str, ...]) -> Json:
-    return {name: value for name in names if (value := getattr(source, name))}
+def points_of(program: Program) -> dict[str, int]:
+    """Where a frame can wait, as the index of its next step. Of two names, the later is used."""
+    return {**_questions(program), **program.points, "end": len(program.steps), "start": 0}
 
 
-def _set_values(target: object, names: tuple[str, ...], data: Json) -> None:
-    for name in names:
-        value_type = type(getattr(target, name))
-        setattr(target, name, value_type(data.get(name, 0)))
+def _questions(program: Program) -> dict[str, int]:
+    after = [index + 1 for index, step in enumerate(program.steps) if isinstance(step, Question)]
+    return {f"question {number}": index for number, index in enumerate(after, start=1)}
 
 
-def _keyword_names(bits: int) -> list[str]:
-    return [keyword.value for keyword in keywords_in(bits)]
-
-
-def _keyword_bits(names: list[str]) -> int:
-    return keyword_bits(Keyword(name) for name in names)
-
-
-def _stream(stream: Stream) -> list[int]:
-    return [stream.low, stream.high, stream.drawn]
-
-
-class _Writer:
-    def __init__(self) -> None:
+class Writer:
+    def __init__(self, state: State) -> None:
+        self.state = state
         self.indices: dict[Card | Entity, int] = {}
         self.cards: list[Json] = []
         self.entities: list[Json] = []
 
-    def state(self, state: State) -> Json:
-        outcome = state.outcome
+    def position(self) -> Json:
+        state = self.state
         return {
-            **_values(state, _STATE_VALUES),
+            "version": VERSION,
             "sides": [self.side(state.p1), self.side(state.p2)],
-            "chance": _stream(state.chance),
-            "outcome": None if outcome is None else [outcome.winner, outcome.reason],
-            "resolving": None if state.resolving is None else self.card(state.resolving),
-            "this_turn": self.history(state.this_turn),
-            "last_turn": self.history(state.last_turn),
-            "agenda": None if state.agenda is None else self.frame(state.agenda),
-            **{name: [self.frame(f) for f in getattr(state, name)] for name in _WORK_LISTS},
+            **fields.STATE.write(self, state),
             "cards": self.cards,
             "entities": self.entities,
         }
 
     def side(self, side: Side) -> Json:
-        return {
-            **_values(side, _SIDE_VALUES),
-            "player": self.entity(side.player),
-            "chance": _stream(side.chance),
-            "paragon": None if side.paragon is None else self.card(side.paragon),
-            "board": [self.entity(piece) for piece in side.board],
-            **{name: [self.card(card) for card in getattr(side, name)] for name in _PILES},
-        }
+        return {"player": self.entity(side.player), **fields.SIDE.write(self, side)}
 
     def card(self, card: Card) -> int:
         if card not in self.indices:
             self.indices[card] = len(self.cards)
             definition = card.definition
-            data = {"is": definition.key, **_values(card, ("owner", "token", "revealed"))}
-            if card.surcharge:
-                data["surcharge"] = card.surcharge
+            data: Json = {"is": definition.key}
+            self.cards.append(data)
+            data |= fields.CARD.write(self, card)
             if card.token:
                 data["as"] = [definition.printed.type, definition.attack, definition.health]
-            self.cards.append(data)
         return self.indices[card]
 
-    def entity(self, entity: Entity | None) -> int | None:
-        if entity is None:
-            return None
+    def entity(self, entity: Entity) -> int:
         if entity not in self.indices:
             self.indices[entity] = len(self.entities)
-            self.entities.append(
-                {
-                    **_values(entity, _ENTITY_VALUES),
-                    "card": self.card(entity.card),
-                    "zone": entity.zone,
-                    "seat": entity.seat,
-                    "keywords": _keyword_names(entity.keywords),
-                    "powers": [ability.key for ability in entity.abilities.items],
-                    "changes": [
-                        [c.attack, c.health, c.gains.key, _keyword_names(c.loses), c.until, c.stamp]
-                        for c in entity.changes
-                    ],
-                }
-            )
+            data: Json = {"card": self.card(entity.card), "zone": ZONE_NAMES[entity.zone]}
+            self.entities.append(data)
+            data |= fields.ENTITY.write(self, entity)
         return self.indices[entity]
 
     def frame(self, frame: Frame) -> Json:
+        is_asking = self.state.asking and frame is self.state.asking_frame()
+        points = (_questions if is_asking else points_of)(frame.program)
         return {
-            **_values(frame, _FRAME_VALUES),
             "program": frame.program.key,
+            "point": {index: name for name, index in points.items()}[frame.next],
             "source": self.entity(frame.source),
-            **{name: self.entity(getattr(frame, name)) for name in _FRAME_ENTITIES},
-            **{name: [self.entity(e) for e in getattr(frame, name)] for name in _FRAME_LISTS},
+            **fields.FRAME.write(self, frame),
         }
 
-    def history(self, latest: TriggerEvent | None) -> list[list[Any]]:
-        rows: list[list[Any]] = []
+    def history(self, latest: TriggerEvent | None) -> list[Json]:
+        rows = []
         while latest is not None:
-            subject, other = self.entity(latest.subject), self.entity(latest.other)
-            moment = int(latest.kind).bit_length() - 1
-            rows.append([moment, subject, other, latest.amount, latest.in_combat, latest.active])
+            row: Json = {
+                "kind": _TRIGGER_NAMES[latest.kind],
+                "subject": self.entity(latest.subject),
+            }
+            row |= fields.TRIGGER_EVENT.write(self, latest)
+            if latest.kind == GAINS_KEYWORD:
+                row["keywords"] = [each.value for each in keywords_in(latest.amount)]
+                row.pop("amount", None)
+            rows.append(row)
             latest = latest.previous
         return rows[::-1]
 
 
-class _Reader:
-    def __init__(self, data: Json, rules: Rulebook, catalog: Catalog) -> None:
+class Reader:
+    """Reads a position even if a card's text now means something else.
+
+    What the card no longer has is left out, and work that cannot be found in it is skipped. This
+    is the last resort: a record holds its cards' meanings, so there they stay the same.
+    """
+
+    def __init__(self, rules: Rulebook, catalog: Catalog) -> None:
         self.rules = rules
         self.catalog = catalog
-        implied = [rule.abilities for rule in rules.keywords if rule.abilities is not None]
-        bundles = [*catalog.abilities.values(), *implied]
-        self.abilities = {ability.key: ability for bundle in bundles for ability in bundle.items}
+        self.implied = {
+            ability.key: ability
+            for rule in rules.keywords
+            if rule.abilities is not None
+            for ability in rule.abilities.items
+        }
         procedures = [OPEN_GAME, PASS_TURN, CHECK_ONLY, rules.combat.program]
         procedures += [program for rule in rules.keywords for program in rule.programs]
-        self.programs = catalog.programs | {program.key: program for program in procedures}
-        self.cards = [self.card(card) for card in data["cards"]]
-        self.entities = [self.entity(entity) for entity in data["entities"]]
+        self.procedures = {program.key: program for program in procedures}
+        self.cards: list[Card] = []
+        self.entities: list[Entity] = []
+        self.has_losses = False
+        self.skipped: list[Frame] = []
 
-    def state(self, data: Json) -> State:
+    def position(self, data: Json) -> State:
+        self.cards = [self.card(card) for card in data["cards"]]
+        self.entities = [
+            Entity(self.cards[each["card"]], ZONE_NAMES.index(each["zone"]), 0)
+            for each in data["entities"]
+        ]
+        for entity, each in zip(self.entities, data["entities"], strict=True):
+            fields.ENTITY.fill(self, entity, each)
         p1, p2 = (self.side(side) for side in data["sides"])
-        state = State(self.rules, self.catalog, p1, p2, Stream(*data["chance"]))
-        _set_values(state, _STATE_VALUES, data)
-        state.outcome = None if data["outcome"] is None else Outcome(*data["outcome"])
-        state.resolving = None if data["resolving"] is None else self.cards[data["resolving"]]
-        state.this_turn = self.history(data["this_turn"])
-        state.last_turn = self.history(data["last_turn"])
-        state.agenda = None if data["agenda"] is None else self.frame(data["agenda"])
-        for name in _WORK_LISTS:
-            setattr(state, name, [self.frame(frame) for frame in data[name]])
+        state = State(self.rules, self.catalog, p1, p2, Stream(0, 0, 0))
+        fields.STATE.fill(self, state, data)
+        state.listening = _listening(state)
+        if self.has_losses:
+            self._carry_on(state)
         return state
 
     def side(self, data: Json) -> Side:
-        board = [self.entities[index] for index in data["board"]]
-        piles = [[self.cards[index] for index in data[name]] for name in _PILES]
-        side = Side(self.entities[data["player"]], Stream(*data["chance"]), board, *piles)
-        side.paragon = None if data["paragon"] is None else self.cards[data["paragon"]]
-        _set_values(side, _SIDE_VALUES, data)
+        side = Side(self.entities[data["player"]], Stream(0, 0, 0), [], [], [], [], [], [])
+        fields.SIDE.fill(self, side, data)
+        self.rules.layout.arrange(side)
         return side
 
     def card(self, data: Json) -> Card:
-        definition: CardDef = self.catalog.definitions[data["is"]]
+        definition = self.catalog.definitions.get(data["is"]) or self._plain_token(data)
         if "as" in data:
             card_type, attack, health = data["as"]
             row = self.catalog.queries.row(card_type)
             definition = definition.recast(card_type, row, attack, health)
-        owner, surcharge = data.get("owner", 0), data.get("surcharge", 0)
-        return Card(definition, owner, "token" in data, "revealed" in data, surcharge)
+        return Card(definition, **fields.CARD.read(self, data))
 
-    def entity(self, data: Json) -> Entity:
-        entity = Entity(self.cards[data["card"]], data["zone"], data["seat"])
-        _set_values(entity, _ENTITY_VALUES, data)
-        entity.keywords = _keyword_bits(data["keywords"])
-        entity.abilities = Abilities(0, [self.abilities[key] for key in data["powers"]], "")
-        entity.changes = [
-            Change(
-                attack,
-                health,
-                self.catalog.abilities[gains] if gains else NO_ABILITIES,
-                _keyword_bits(loses),
-                until,
-                stamp,
-            )
-            for attack, health, gains, loses, until, stamp in data["changes"]
-        ]
-        return entity
+    def gains(self, key: str | None) -> Abilities:
+        if key and key not in self.catalog.abilities:
+            self._lose(key)
+        return self.catalog.abilities.get(key or "", NO_ABILITIES)
 
-    def optional(self, index: int | None) -> Entity | None:
-        return None if index is None else self.entities[index]
+    def abilities(self, keys: list[str] | None) -> Abilities:
+        items = []
+        for key in keys or ():
+            bundle = self.catalog.abilities.get(key.rpartition(".")[0], NO_ABILITIES)
+            found = self.implied.get(key) or next((a for a in bundle.items if a.key == key), None)
+            if found is None:
+                self._lose(key)
+            else:
+                items.append(found)
+        return Abilities(0, items, "")
 
     def frame(self, data: Json) -> Frame:
-        frame = Frame(self.programs[data["program"]], self.entities[data["source"]])
-        _set_values(frame, _FRAME_VALUES, data)
-        for name in _FRAME_ENTITIES:
-            setattr(frame, name, self.optional(data[name]))
-        for name in _FRAME_LISTS:
-            setattr(frame, name, [self.entities[index] for index in data[name]])
+        key = data["program"]
+        program = self.procedures.get(key) or self.catalog.programs.get(key)
+        frame = Frame(program or CHECK_ONLY, self.entities[data["source"]])
+        fields.FRAME.fill(self, frame, data)
+        index = None if program is None else points_of(program).get(data["point"])
+        if index is None:
+            self._lose(key)
+            self.skipped.append(frame)
+            index = frame.program.points.get("text", len(frame.program.steps))
+        frame.next = index
         return frame
 
-    def history(self, rows: list[list[Any]]) -> TriggerEvent | None:
+    def history(self, rows: list[Json] | None) -> TriggerEvent | None:
         latest = None
-        for moment, subject, other, amount, in_combat, active in rows:
-            event = TriggerEvent(
-                1 << moment, self.entities[subject], self.optional(other), amount, in_combat
-            )
-            event.active = active
+        for row in rows or ():
+            kind = _TRIGGER_BITS[row["kind"]]
+            event = TriggerEvent(kind, self.entities[row["subject"]], None, 0, False)
+            fields.TRIGGER_EVENT.fill(self, event, row)
+            if "keywords" in row:
+                event.amount = keyword_bits(map(Keyword, row["keywords"]))
             event.previous = latest
             latest = event
         return latest
+
+    def _lose(self, key: str) -> CardDef:
+        """Only a card's text can have changed, so any other key raises KeyError."""
+        self.has_losses = True
+        return self.catalog.definitions[key.partition("\t")[0]]
+
+    def _plain_token(self, data: Json) -> CardDef:
+        maker, (card_type, attack, health) = self._lose(data["is"]), data["as"]
+        kind = self.catalog.vocabulary.types[card_type]
+        printed = PrintedCard(maker.name, card_type, kind, attack=attack, health=health)
+        return CardDef(printed, data["is"], self.catalog.queries.row(card_type))
+
+    def _carry_on(self, state: State) -> None:
+        state.delayed = [frame for frame in state.delayed if frame.program.awaits is not None]
+        state.stale = state.unsettled = True
+        if state.asking and state.asking_frame() not in self.skipped:
+            return
+        state.asking = False
+        state.running.insert(0, Frame(CHECK_ONLY, state.side(state.active).player))
+        resolve(state)
+
+
+def _listening(state: State) -> int:
+    bits = state.p1.player.abilities.listens | state.p2.player.abilities.listens
+    for piece in state.pieces():
+        bits |= piece.abilities.overhears
+    for frame in state.delayed:
+        if frame.program.awaits is not None:
+            bits |= frame.program.awaits.kind
+    return bits

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 from duellum.engine.events import Event
 
 FORMAT: Final = "duellum-record"
-VERSION: Final = 1
+VERSION: Final = 2
 LONGEST_NAME: Final = 200
 
 _Seat = Annotated[int, Field(ge=0, le=1)]

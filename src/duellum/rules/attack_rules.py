@@ -29,7 +29,11 @@ class OpenField(Combat):
     """P31 to P35."""
 
     def __init__(self) -> None:
-        super().__init__(procedure("attack", [Declare(), OfferBlock(), ExchangeBlows()]))
+        super().__init__(
+            procedure(
+                "attack", {"declaring": Declare(), "block": OfferBlock(), "blows": ExchangeBlows()}
+            )
+        )
 
     def is_waiting(self, unit: Entity) -> bool:
         return unit.kind == UNIT and unit.marks & ARRIVED != 0 and not unit.keywords & _BATTLE_READY
@@ -58,7 +62,7 @@ class CoveredRows(Combat):
     """L20 to L27."""
 
     def __init__(self, rows: Rows) -> None:
-        super().__init__(procedure("attack", [Declare(), ExchangeBlows()]))
+        super().__init__(procedure("attack", {"declaring": Declare(), "blows": ExchangeBlows()}))
         self.rows = rows
 
     def add_moves(self, side: Side, enemy: Side, moves: list[Move]) -> None:

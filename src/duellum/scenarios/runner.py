@@ -13,7 +13,6 @@ from duellum.api.library import load_pool
 from duellum.cards.card import CardPool
 from duellum.errors import DuellumError, IllegalMove
 from duellum.files.documents import Document
-from duellum.records.history import compiled_pool
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.scenarios.checks import failures
 from duellum.scenarios.file import read_scenario_tables
@@ -26,7 +25,7 @@ from duellum.scenarios.schema import (
     refuse_unknown_keys,
 )
 from duellum.sheets.columns import HEADERS
-from duellum.sheets.reading import compile_pool, open_sheet, read_entries
+from duellum.sheets.reading import compile_pool, open_sheet, pool_from_rows, read_entries
 from duellum.suggest import quoted
 
 
@@ -113,7 +112,12 @@ def _own_cards(rules: str, cards: Mapping[str, dict[str, Any]]) -> CardPool:
     for name, row in cards.items():
         refuse_unknown_keys(row, columns, f"cards.{name}.")
     rows = [{"name": name, **row} for name, row in cards.items()]
-    return compiled_pool(rules, json.dumps(rows, default=str))
+    return _compiled(rules, json.dumps(rows, default=str))
+
+
+@lru_cache(maxsize=8)
+def _compiled(rules: str, rows: str) -> CardPool:
+    return pool_from_rows(json.loads(rows), VOCABULARIES[rules], "cards")
 
 
 @lru_cache(maxsize=16)

@@ -6,7 +6,7 @@ import secrets
 from typing import Final
 
 from duellum.cards.card import CardPool
-from duellum.sheets.reading import card_to_row
+from duellum.records.cards import stored_cards
 
 Rows = list[dict[str, str | int]]
 """Cards as they are stored."""
@@ -20,5 +20,5 @@ def new_code() -> str:
 
 
 def digest_of(rules: str, pool: CardPool) -> str:
-    rows: Rows = [card_to_row(card) for card in pool]
+    rows = stored_cards(pool)  # With their meanings, so a new reading makes a new set.
     return hashlib.sha256(json.dumps([rules, rows], sort_keys=True).encode()).hexdigest()

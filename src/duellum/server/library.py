@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
 from duellum.cards.card import CardPool
 from duellum.errors import DuellumError
+from duellum.records.cards import pool_from_stored
 from duellum.rules.glossary import BLURBS, glossary
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
@@ -31,7 +32,6 @@ from duellum.server.storage.card_sets import read_card_set
 from duellum.server.storage.custom_cards import read_custom_cards
 from duellum.server.storage.database import Database
 from duellum.server.workers.crew import Crew
-from duellum.sheets.reading import pool_from_rows
 from duellum.suggest import quoted
 from duellum.version import installed_version
 
@@ -154,4 +154,4 @@ class Library:
 
 
 def _stored_faces(rules: str, rows: Rows) -> dict[str, Face]:
-    return faces_of(pool_from_rows(rows, VOCABULARIES[rules], "The stored cards"), rules)
+    return faces_of(pool_from_stored(rows, VOCABULARIES[rules], "The stored cards"), rules)

@@ -147,14 +147,21 @@ def card_to_row(card: PrintedCard) -> dict[str, str | int]:
 def pool_from_rows(
     rows: Iterable[Mapping[str, object]], vocabulary: Vocabulary, place: str
 ) -> CardPool:
-    """The pool that card_to_row wrote. Rows are numbered from 1. Raises SheetError."""
+    """The pool that card_to_row wrote. Raises SheetError."""
+    return compile_pool(entries_from_rows(rows, vocabulary, place), vocabulary)
+
+
+def entries_from_rows(
+    rows: Iterable[Mapping[str, object]], vocabulary: Vocabulary, place: str
+) -> list[Entry]:
+    """Rows are numbered from 1."""
     records = []
     for number, row in enumerate(rows, start=1):
         if number > MAX_ROWS:
             raise SheetError(f"{place}: there are more than the limit of {MAX_ROWS:,} cards.")
         cells = {column: str(row[column]) for column in HEADERS if row.get(column) is not None}
         records.append(Record(number, cells))
-    return compile_pool(_entries(records, vocabulary, place), vocabulary)
+    return _entries(records, vocabulary, place)
 
 
 def _entries(records: Iterable[Record], vocabulary: Vocabulary, place: str) -> list[Entry]:

@@ -148,7 +148,9 @@ class CardLinker:
             linker = ProgramLinker(self, takes_first_target=True)
             for body in bodies:
                 linker.priced_ability(body)
+            linker.mark("text")
             linker.steps.append(FinishEffect())
+            linker.mark("discarding")
             linker.check()
         else:
             # An Upgrade's first target is the Unit that it goes on.

@@ -41,6 +41,11 @@ class ProgramLinker:
         self.not_itself = not_itself
         self.interruption = interruption
         self.sentence: tree.Body = ()
+        self.actions = 0  # How many it has begun, so that they are numbered as the text has them.
+
+    def mark(self, point: str) -> None:
+        """Name the place before the next step, for stored positions."""
+        self.program.points[point] = len(self.steps)
 
     def check(self) -> None:
         if not self.interruption:
@@ -82,6 +87,8 @@ class ProgramLinker:
         self.takes_first_target = takes_first_target
 
     def action(self, node: tree.Action) -> None:
+        self.actions += 1
+        number = self.actions
         match node:
             case tree.Together():
                 for action in node.actions:
@@ -93,7 +100,7 @@ class ProgramLinker:
             case tree.ChooseOne():
                 self._choose_one(node)
             case tree.Pay():
-                self._pay(node)
+                self._pay(node, number)
             case tree.Repeat():
                 self._repeat(node)
             case tree.As():
@@ -108,6 +115,7 @@ class ProgramLinker:
                 self.sentence = (node,)
                 step = self._simple(node)  # It may add the steps that pick its targets.
                 self.steps.append(step)
+        self.mark(f"action {number}")
 
     def _if(self, node: tree.If) -> None:
         skip = flow.JumpUnless(self.queries.condition(node.condition))
@@ -152,7 +160,7 @@ class ProgramLinker:
         for jump in exits:
             jump.to = question.end
 
-    def _pay(self, node: tree.Pay) -> None:
+    def _pay(self, node: tree.Pay, number: int) -> None:
         takes_first_target = self.takes_first_target
         if any(isinstance(step, Action) for step in self.steps):
             self.takes_first_target = False  # What came before may decide whether it can be paid.
@@ -165,6 +173,7 @@ class ProgramLinker:
             if isinstance(cost, tree.Send | tree.Destroy | tree.Reveal):
                 exits.append(flow.JumpUnless(_SOMETHING_DONE))
                 self.steps.append(exits[-1])
+        self.mark(f"cost of action {number}")
         self.check()
         self.body(node.body)
         self.takes_first_target = takes_first_target and self.program.first_target is None

@@ -3,15 +3,15 @@
 from sqlalchemy import Connection, insert, select
 
 from duellum.cards.card import CardPool
+from duellum.records.cards import stored_cards
 from duellum.server.identifiers import Rows, digest_of
 from duellum.server.storage.schema import card_sets
-from duellum.sheets.reading import card_to_row
 
 
 def keep_card_set(connection: Connection, rules: str, pool: CardPool) -> None:
     digest = digest_of(rules, pool)
     if not connection.scalar(select(card_sets.c.digest).where(card_sets.c.digest == digest)):
-        rows = [card_to_row(card) for card in pool]
+        rows = stored_cards(pool)
         connection.execute(insert(card_sets), {"digest": digest, "rules": rules, "cards": rows})
 
 

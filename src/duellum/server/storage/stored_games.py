@@ -1,15 +1,13 @@
 """A table's game, read as a game record."""
 
-from typing import Any, Final
+from typing import Any
 
 from sqlalchemy import Connection, select
 
-from duellum.records.schema import FORMAT, StoredPosition
+from duellum.records.schema import FORMAT, VERSION, StoredPosition
 from duellum.server.storage.card_sets import card_rows
 from duellum.server.storage.schema import games, moves, profiles, progress, seats, tables
 from duellum.server.tables.sitting import bot_name
-
-_RECORD_VERSION: Final = 1  # Of the JSON in the columns. Only a migration can change it.
 
 
 def read_game(connection: Connection, table_id: str) -> tuple[dict[str, Any], list[int | None]]:
@@ -22,7 +20,7 @@ def read_game(connection: Connection, table_id: str) -> tuple[dict[str, Any], li
     entries = connection.execute(query).all()
     fields = {
         "format": FORMAT,
-        "version": _RECORD_VERSION,
+        "version": VERSION,  # Cards and positions of an older one say so themselves.
         "engine": row["engine"],
         "rules": row["rules"],
         "house": row["house"],

@@ -1,0 +1,40 @@
+"""Pools of cards with the meanings that the release gave them, and positions that it stored."""
+
+import json
+import lzma
+from functools import cache
+
+from duellum.api.game import game_from
+from duellum.records.cards import pool_from_stored
+from duellum.records.start import Snapshot
+from duellum.rules.vocabularies import VOCABULARIES
+from tests.released.seeded import RELEASE, digest
+
+_LINES = (RELEASE / "readings.jsonl").read_text().splitlines()
+POOLS = {pool["name"]: pool for pool in map(json.loads, _LINES)}
+
+
+def pool_from(rules, rows):
+    return pool_from_stored(rows, VOCABULARIES[rules], "cards")
+
+
+@cache
+def released_cards(name):
+    """No grammar has a part in this."""
+    return pool_from(POOLS[name]["rules"], POOLS[name]["cards"])
+
+
+@cache
+def released_positions():
+    """From random games: each showed some kind of pending work that no earlier one did."""
+    text = lzma.decompress((RELEASE / "positions.jsonl.xz").read_bytes())
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def assert_goes_on_as_released(state, entry):
+    game = game_from(Snapshot(state, ()), [])
+    before = len(game.view(0).events)
+    for move in entry["moves"]:
+        game.push(move)
+    events = [[event.kind, dict(event.details)] for event in game.view(0).events[before:]]
+    assert digest(events) == entry["events"], (entry["cards"], entry["moves"])
