@@ -6,7 +6,7 @@ import pytest
 
 from duellum.cards.card import RARITIES
 from duellum.content.bundle import bundled_decks, bundled_pool
-from duellum.effects.terms import Keyword, TriggerKind, Zone
+from duellum.effects.terms import TriggerKind, Zone
 from duellum.effects.tree import (
     Activated,
     Assault,
@@ -18,6 +18,7 @@ from duellum.effects.tree import (
     Token,
     walk,
 )
+from duellum.rules import keywords
 
 PARALLELS = ("augencore", "earthen", "kathari", "marcolian", "shroud")
 POOL = bundled_pool("parallel")
@@ -60,15 +61,15 @@ def test_paragons_alone_are_prime():
 
 def test_every_keyword_is_used():
     assert {node.keyword for node in NODES if isinstance(node, Has)} >= {
-        Keyword.DEFENDER,
-        Keyword.EVASIVE,
-        Keyword.BATTLE_READY,
-        Keyword.ARMED,
-        Keyword.PACIFIST,
-        Keyword.SHIELDED,
-        Keyword.INVULNERABLE,
-        Keyword.DECAY,
-        Keyword.SALVAGE,
+        keywords.DEFENDER,
+        keywords.EVASIVE,
+        keywords.BATTLE_READY,
+        keywords.ARMED,
+        keywords.PACIFIST,
+        keywords.SHIELDED,
+        keywords.INVULNERABLE,
+        keywords.DECAY,
+        keywords.SALVAGE,
     }
     assert any(isinstance(node, Activated) for node in NODES)
     for header in ("Muster:", "Assault:", "Aftermath:", "Retaliate:"):
@@ -78,12 +79,12 @@ def test_every_keyword_is_used():
 @pytest.mark.parametrize(
     ("parallel", "feature"),
     [
-        ("augencore", Keyword.SALVAGE),
-        ("augencore", Keyword.SHIELDED),
+        ("augencore", keywords.SALVAGE),
+        ("augencore", keywords.SHIELDED),
         ("earthen", GainHealth),
-        ("earthen", Keyword.DEFENDER),
-        ("earthen", Keyword.PACIFIST),
-        ("earthen", Keyword.DECAY),
+        ("earthen", keywords.DEFENDER),
+        ("earthen", keywords.PACIFIST),
+        ("earthen", keywords.DECAY),
         ("kathari", CopyOf),
         ("kathari", Zone.DISCARD),
         ("marcolian", Assault),

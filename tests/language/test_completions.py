@@ -11,7 +11,6 @@ from duellum.language import Lexicon
 from duellum.language.advice.completions import TYPED_WORD, Usage, complete
 from duellum.language.advice.prefixes import open_sentence
 from duellum.language.errors import Refusal
-from duellum.language.lexing.phrases import phrasebook
 from duellum.language.parsing.parser import parse
 from duellum.language.parsing.tokens import Tokens, own_names
 from duellum.rules.vocabularies import VOCABULARIES
@@ -53,7 +52,7 @@ def can_be_finished(text, card, lexicon):
     """Found by trying endings on the compiler's own parser, which knows nothing of prefixes."""
     words = open_sentence(text, lexicon)
     rests = ["", "'s"]
-    for start, root in product(range(len(words)), (phrasebook(), lexicon.names)):
+    for start, root in product(range(len(words)), (lexicon.phrases, lexicon.names)):
         books = [root]
         for word in words[start:]:
             books = [

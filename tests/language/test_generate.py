@@ -1,7 +1,8 @@
 from dataclasses import is_dataclass
 
 from duellum.effects import tree
-from duellum.effects.terms import REPLACEABLE, Keyword, TriggerKind
+from duellum.effects.terms import REPLACEABLE, TriggerKind
+from duellum.rules.keywords import KEYWORDS
 from duellum.rules.vocabularies import LANES, PARALLEL
 from tests.support.random_cards import random_cards
 
@@ -13,7 +14,7 @@ def test_generated_cards_use_every_keyword_moment_and_node():
     def having(kind):
         return [part for part in parts if isinstance(part, kind)]
 
-    assert {has.keyword for has in having(tree.Has)} == set(Keyword)
+    assert {has.keyword for has in having(tree.Has)} == set(KEYWORDS.values())
     assert {one.trigger.kind for one in having(tree.Triggered)} == set(TriggerKind)
     assert {one.trigger.kind for one in having(tree.Replacement)} == REPLACEABLE
     nodes = {node for node in vars(tree).values() if is_dataclass(node)}

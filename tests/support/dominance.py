@@ -4,21 +4,12 @@ from dataclasses import fields, is_dataclass
 from itertools import permutations
 
 from duellum.effects import tree
-from duellum.effects.terms import Keyword, Pick, Ref, Who
+from duellum.effects.terms import Pick, Ref, Who
+from duellum.rules import keywords
 
 GOOD, BAD, MIXED = 1, -1, 0
 
-_BAD_KEYWORDS = {
-    Keyword.PACIFIST,
-    Keyword.DECAY,
-    Keyword.CANNOT_ATTACK,
-    Keyword.CANNOT_ATTACK_PLAYERS,
-    Keyword.CANNOT_BLOCK,
-    Keyword.CANNOT_BE_HEALED,
-    Keyword.CANNOT_BE_UPGRADED,
-    Keyword.HIDDEN_FROM_OWNER,
-}
-_MIXED_KEYWORDS = {Keyword.HIDDEN_FROM_EFFECTS, Keyword.STRIKES_WITH_HEALTH}
+_MIXED_KEYWORDS = {keywords.HIDDEN_FROM_EFFECTS, keywords.STRIKES_WITH_HEALTH}
 
 
 def strictly_better_pairs(rules, cards):
@@ -126,7 +117,7 @@ def _worth(node):
     """Whether an ability or action is purely a benefit, purely a drawback, or neither."""
     match node:
         case tree.Has(keyword=keyword) if keyword not in _MIXED_KEYWORDS:
-            return BAD if keyword in _BAD_KEYWORDS else GOOD
+            return BAD if keyword.worth < 0 else GOOD
         case tree.Activated() | tree.May():
             return GOOD
         case tree.OnPlay(body=body) | tree.Triggered(body=body) | tree.Together(actions=body):

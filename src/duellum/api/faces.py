@@ -167,7 +167,7 @@ def _card(sight: State, entity: Entity, viewer: int | None) -> CardView:
         attack=entity.attack,
         health=entity.health(),
         max_health=entity.max_health,
-        keywords=keyword_names(entity),
+        keywords=keyword_names(sight, entity),
         token=card.token,
         revealed=card.revealed,
         id=entity.uid if on_board else None,

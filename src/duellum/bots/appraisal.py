@@ -11,7 +11,8 @@ from typing import Final
 
 from duellum.cards.card import PrintedCard
 from duellum.effects import tree
-from duellum.effects.terms import Direction, Duration, Keyword, Pick, Ref, TriggerKind, Who, Zone
+from duellum.effects.keyword import Keyword
+from duellum.effects.terms import Direction, Duration, Pick, Ref, TriggerKind, Who, Zone
 
 _TYPICAL_AMOUNT: Final = 2.0  # For one that depends on the position.
 _LARGEST_AMOUNT: Final = 10.0
@@ -25,18 +26,6 @@ _CONDITIONAL: Final = 0.6
 _FLEETING: Final = 0.4
 _FREQUENT: Final = 2.0  # How often a trigger that comes each turn may be expected to run.
 
-_DRAWBACKS: Final = frozenset(
-    {
-        Keyword.PACIFIST,
-        Keyword.DECAY,
-        Keyword.CANNOT_ATTACK,
-        Keyword.CANNOT_ATTACK_PLAYERS,
-        Keyword.CANNOT_BLOCK,
-        Keyword.CANNOT_BE_HEALED,
-        Keyword.CANNOT_BE_UPGRADED,
-        Keyword.HIDDEN_FROM_OWNER,
-    }
-)
 _EACH_TURN: Final = frozenset({TriggerKind.TURN_STARTS, TriggerKind.TURN_ENDS})
 _ONCE: Final = frozenset({TriggerKind.IS_DESTROYED, TriggerKind.LEAVES, TriggerKind.IS_WASTED})
 
@@ -51,14 +40,16 @@ def minds_its_place(text: object) -> bool:
         return any(minds_its_place(part) for part in text)
     if is_dataclass(text):
         return any(minds_its_place(getattr(text, field.name)) for field in fields(text))
-    return isinstance(text, Direction) or text is Keyword.DECAY
+    if isinstance(text, Keyword):
+        return minds_its_place(text.abilities)
+    return isinstance(text, Direction)
 
 
 def ability_worth(ability: tree.Ability) -> float:
     """To the card's controller, so a drawback is below 0."""
     match ability:
         case tree.Has():
-            return (-_MINOR if ability.keyword in _DRAWBACKS else _MINOR) * max(ability.level, 1)
+            return ability.keyword.worth * max(ability.level, 1)
         case tree.OnPlay():
             return _body(ability.body)
         case tree.Triggered():

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from duellum.bots import features as f
 from duellum.bots.appraisal import ability_worth, card_worth, minds_its_place
 from duellum.bots.weights import Weights
-from duellum.effects.terms import Keyword
+from duellum.effects.keyword import Role
 from duellum.engine.abilities import Activation, Reaction
 from duellum.engine.card_def import LinkedAbility
 from duellum.engine.catalog import Catalog
@@ -19,8 +19,7 @@ from duellum.engine.codes import (
     ARTIFACT,
     SEAT,
     UNIT,
-    keyword_bit,
-    keyword_bits,
+    bit,
     larger,
     smaller,
 )
@@ -28,7 +27,8 @@ from duellum.engine.costs import card_cost
 from duellum.engine.entity import Card, Entity
 from duellum.engine.move import NO_SPOT, Move, spot_index, spot_zone
 from duellum.engine.state import Side, State
-from duellum.rules.layouts import Rows, bit
+from duellum.rules.keywords import KEYWORDS, keyword_table
+from duellum.rules.layouts import Rows
 
 WIN: Final = 1e12  # Beyond any sum of features.
 
@@ -38,18 +38,24 @@ _SHORT_DECK: Final = 5
 _OVERWHELMING: Final = 1.5  # Times the health that an attack is aimed at.
 _MOST_ENERGY: Final = 30  # Sums of costs are kept as the bits of a word.
 
-_GUARDS: Final = keyword_bits([Keyword.TAUNT, Keyword.DEFENDER])
-_IDLE: Final = keyword_bits([Keyword.PACIFIST, Keyword.CANNOT_ATTACK])
-_WARDS: Final = keyword_bits(
-    [Keyword.SHIELDED, Keyword.HIDDEN_FROM_ENEMY, Keyword.HIDDEN_FROM_ENEMY_EFFECTS]
-)
-_EVASIVE: Final = keyword_bit(Keyword.EVASIVE)
-_ARMED: Final = keyword_bit(Keyword.ARMED)
-_DRAIN: Final = keyword_bit(Keyword.DRAIN)
-_DEADLY: Final = keyword_bit(Keyword.DEADLY)
-_ARMOR: Final = keyword_bit(Keyword.ARMOR)
-_INVULNERABLE: Final = keyword_bit(Keyword.INVULNERABLE)
-_DECAY: Final = keyword_bit(Keyword.DECAY)
+_KEYWORDS: Final = keyword_table(KEYWORDS.values())
+
+
+def _bits_with(role: Role) -> i64:
+    return _KEYWORDS.bits([keyword for keyword in KEYWORDS.values() if keyword.role is role])
+
+
+_GUARDS: Final = _bits_with(Role.GUARD)
+_IDLE: Final = _bits_with(Role.IDLE)
+_WARDS: Final = _bits_with(Role.WARDED)
+_EVASIVE: Final = _bits_with(Role.EVASIVE)
+_ARMED: Final = _bits_with(Role.FIRST_STRIKE)
+_DRAIN: Final = _bits_with(Role.DRAIN)
+_DEADLY: Final = _bits_with(Role.DEADLY)
+_ARMOR: Final = _bits_with(Role.ARMOR)
+_INVULNERABLE: Final = _bits_with(Role.INVULNERABLE)
+_DECAY: Final = _bits_with(Role.DECAY)
+_BY_WORTH: Final = _bits_with(Role.WORTH)
 
 
 @final
@@ -233,6 +239,10 @@ class Evaluator:
             self._add(f.WARDED, 1)
         if keywords & _DECAY:
             self._add(f.DECAY_VICTIMS, 1 + smaller(piece.left, 1) + smaller(piece.right, 1))
+        if keywords & _BY_WORTH:
+            for keyword in _KEYWORDS.within(keywords & _BY_WORTH):
+                level = larger(piece.abilities.level_of(_KEYWORDS.bit(keyword)), 1)
+                self._add_real(f.STANDING_TEXT, keyword.worth * float(level))
 
     def _add_ability(self, ability: LinkedAbility) -> None:
         worth = self.prices.abilities.get(ability.key, 0.0)
@@ -245,6 +255,8 @@ class Evaluator:
 
     def _add_rows(self, side: Side, rows: Rows) -> None:
         for piece in side.board:
+            if not piece.place:
+                break
             if piece.place % rows.slots and not side.open_places & bit(piece.place + 1):
                 self._add(f.NEIGHBOURS, 1)
             if piece.place <= rows.slots:

@@ -7,12 +7,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from duellum.bots.evaluation import Prices
-from duellum.engine.codes import HAND
+from duellum.engine.codes import HAND, bit
 from duellum.engine.entity import Card, Entity
 from duellum.engine.legal import legal_moves
 from duellum.engine.move import Move, Verb, spot_index, spot_zone
 from duellum.engine.state import Side, State
-from duellum.rules.layouts import Line, bit
+from duellum.rules.layouts import Line
 
 _MASK: Final = 0x3FFFFFFF
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from duellum.effects.terms import Keyword, Kind, Zone
+from duellum.effects.keyword import Keyword
+from duellum.effects.terms import Kind, Zone
 
 
 class Feature(Enum):
@@ -39,6 +40,8 @@ class Vocabulary:
     factions: tuple[str, ...]
     """The default comes first. Without Feature.FACTIONS a sheet may name any."""
     keywords: frozenset[Keyword]
+    known_keywords: tuple[Keyword, ...]
+    """With those of other games, which this one refuses by name."""
     zones: frozenset[Zone]
     features: frozenset[Feature]
     ability_holders: frozenset[Kind]

@@ -24,37 +24,6 @@ class Zone(Enum):
     NOWHERE = 6  # Removed from the game.
 
 
-class Keyword(Enum):
-    """A named property of a card. Those from CANNOT_ATTACK on are written as phrases."""
-
-    TAUNT = "Taunt"
-    ARMOR = "Armor"
-    DRAIN = "Drain"
-    DEADLY = "Deadly"
-    DEFENDER = "Defender"
-    EVASIVE = "Evasive"
-    BATTLE_READY = "Battle Ready"
-    ARMED = "Armed"
-    PACIFIST = "Pacifist"
-    SHIELDED = "Shielded"
-    INVULNERABLE = "Invulnerable"
-    DECAY = "Decay"
-    SALVAGE = "Salvage"
-    CANNOT_ATTACK = "cannot attack"
-    CANNOT_ATTACK_PLAYERS = "cannot attack players"
-    CANNOT_BLOCK = "cannot block"
-    CANNOT_BE_HEALED = "cannot be healed"
-    CANNOT_BE_UPGRADED = "cannot be upgraded"
-    HIDDEN_FROM_EFFECTS = "cannot be targeted by Effects"
-    HIDDEN_FROM_ENEMY_EFFECTS = "cannot be targeted by enemy Effects"
-    HIDDEN_FROM_ENEMY = "cannot be targeted by the enemy"
-    HIDDEN_FROM_OWNER = "cannot be targeted by its owner"
-    STRIKES_WITH_HEALTH = "deals combat damage equal to its Health"
-
-
-NUMBERED_KEYWORDS = frozenset({Keyword.ARMOR, Keyword.SALVAGE})
-
-
 class Who(Enum):
     """A player, as seen by the one whom the text calls "you"."""
 
@@ -181,7 +150,7 @@ class TriggerKind(Enum):
     USES_ABILITY = 26  # the card
 
 
-# The moments that a `Replacement` can stand in for. With IS_DRAWN the subject is the player.
+# The kinds of event that a `Replacement` can stand in for. With IS_DRAWN the subject is the player.
 REPLACEABLE = frozenset(
     {
         TriggerKind.TAKES_DAMAGE,

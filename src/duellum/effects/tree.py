@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from typing import TypeAlias
 
+from duellum.effects.keyword import Keyword
 from duellum.effects.terms import (
     Comparison,
     DeckPlace,
     Direction,
     Duration,
     Fold,
-    Keyword,
     Kind,
     Period,
     Pick,

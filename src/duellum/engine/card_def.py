@@ -61,10 +61,10 @@ class Abilities:
             return other
         return Abilities(0, self.items + other.items, "")
 
-    def level_of(self, keyword: i64) -> i64:
+    def level_of(self, keywords: i64) -> i64:
         total: i64 = 0
         for item in self.items:
-            if isinstance(item, Level) and item.keyword == keyword:
+            if isinstance(item, Level) and item.keyword & keywords:
                 total += item.level
         return total
 

@@ -1,11 +1,10 @@
 """The terms of effect trees as machine words, for indices and bit masks."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from mypy_extensions import i64
 
-from duellum.effects.terms import Keyword, TriggerKind
+from duellum.effects.terms import TriggerKind
 
 # The values of Zone, and two places that card text cannot name.
 BOARD: Final = 0
@@ -54,23 +53,14 @@ RESTLESS_AURAS: Final = 1 << 62  # They read piles, Energy or the turn, so every
 NOBODY: Final = -1
 LARGEST: Final = 1_000_000  # Amounts stop here, so that doubling never overflows a word.
 
-_KEYWORD_BITS: Final = {keyword: 1 << index for index, keyword in enumerate(Keyword)}
+
+def trigger_bit(kind: TriggerKind) -> i64:
+    return 1 << int(kind.value)
 
 
-def trigger_bit(moment: TriggerKind) -> i64:
-    return 1 << int(moment.value)
-
-
-def keyword_bits(keywords: Iterable[Keyword]) -> i64:
-    return sum({_KEYWORD_BITS[keyword] for keyword in keywords})
-
-
-def keyword_bit(keyword: Keyword) -> i64:
-    return _KEYWORD_BITS[keyword]
-
-
-def keywords_in(bits: int) -> list[Keyword]:
-    return [keyword for keyword, bit in _KEYWORD_BITS.items() if bits & bit]
+def bit(index: i64) -> i64:
+    one: i64 = 1
+    return one << index
 
 
 def is_hidden(zone: i64) -> bool:
@@ -116,14 +106,3 @@ IS_TARGETED: Final = trigger_bit(TriggerKind.IS_TARGETED)
 IS_MOVED: Final = trigger_bit(TriggerKind.IS_MOVED)
 COUNTERS_CHANGE: Final = trigger_bit(TriggerKind.COUNTERS_CHANGE)
 USES_ABILITY: Final = trigger_bit(TriggerKind.USES_ABILITY)
-
-# The keywords that belong to the language. A rulebook's own are parts of it.
-CANNOT_ATTACK: Final = keyword_bit(Keyword.CANNOT_ATTACK)
-CANNOT_ATTACK_PLAYERS: Final = keyword_bit(Keyword.CANNOT_ATTACK_PLAYERS)
-CANNOT_BE_HEALED: Final = keyword_bit(Keyword.CANNOT_BE_HEALED)
-CANNOT_BE_UPGRADED: Final = keyword_bit(Keyword.CANNOT_BE_UPGRADED)
-HIDDEN_FROM_EFFECTS: Final = keyword_bit(Keyword.HIDDEN_FROM_EFFECTS)
-HIDDEN_FROM_ENEMY_EFFECTS: Final = keyword_bit(Keyword.HIDDEN_FROM_ENEMY_EFFECTS)
-HIDDEN_FROM_ENEMY: Final = keyword_bit(Keyword.HIDDEN_FROM_ENEMY)
-HIDDEN_FROM_OWNER: Final = keyword_bit(Keyword.HIDDEN_FROM_OWNER)
-STRIKES_WITH_HEALTH: Final = keyword_bit(Keyword.STRIKES_WITH_HEALTH)

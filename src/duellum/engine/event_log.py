@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
-from duellum.effects.terms import NUMBERED_KEYWORDS
 from duellum.engine.codes import (
     BANK,
     BOARD,
@@ -19,8 +18,6 @@ from duellum.engine.codes import (
     SINGULARITY,
     ZONE_NAMES,
     is_hidden,
-    keyword_bit,
-    keywords_in,
 )
 from duellum.engine.entity import ATTACKED, SILENCED, Entity
 from duellum.engine.events import NEITHER
@@ -77,12 +74,12 @@ def about_health(state: State, kind: str, entity: Entity, amount: i64) -> None:
 def changed(state: State, entity: Entity, lasting: bool) -> None:
     """Report the entity's newest one-off change."""
     if state.log is not None:
-        change = entity.changes[-1]
+        change, keywords = entity.changes[-1], state.catalog.keywords
         details = _who(entity, False)
         details["attack"] = change.attack
         details["health"] = change.health
-        details["gains"] = tuple([word.value for word in keywords_in(change.gains.keywords)])
-        details["loses"] = tuple([word.value for word in keywords_in(change.loses)])
+        details["gains"] = tuple([word.name for word in keywords.within(change.gains.keywords)])
+        details["loses"] = tuple([word.name for word in keywords.within(change.loses)])
         details["ability"] = bool(change.gains.listens)
         details["lasting"] = lasting
         state.log.add("change", details)
@@ -153,12 +150,13 @@ def values(state: State) -> None:
                 _piece_values(state, log, piece)
 
 
-def keyword_names(entity: Entity) -> tuple[str, ...]:
+def keyword_names(state: State, entity: Entity) -> tuple[str, ...]:
     names: list[str] = []
     if entity.keywords:
-        for word in keywords_in(entity.keywords):
-            level = entity.abilities.level_of(keyword_bit(word))
-            names.append(f"{word.value} {level}" if word in NUMBERED_KEYWORDS else word.value)
+        for rule in state.catalog.keywords.rules:
+            if entity.keywords & rule.bit:
+                keyword, level = rule.keyword, entity.abilities.level_of(rule.bit)
+                names.append(f"{keyword.name} {level}" if keyword.numbered else keyword.name)
     return tuple(names)
 
 
@@ -172,7 +170,7 @@ def _player_values(log: Log, side: Side) -> None:
 
 
 def _piece_values(state: State, log: Log, piece: Entity) -> None:
-    keywords = keyword_names(piece)
+    keywords = keyword_names(state, piece)
     resting = bool(piece.marks & ATTACKED) or state.rules.combat.is_waiting(piece)
     silenced = bool(piece.marks & SILENCED)
     stats = (piece.attack, piece.max_health, piece.damage, piece.counters)

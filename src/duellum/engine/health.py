@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from duellum.engine import event_log
 from duellum.engine.abilities import HitChange
 from duellum.engine.codes import (
-    CANNOT_BE_HEALED,
     DAMAGE_CHANGES,
     DEALS_DAMAGE,
     GAINS_HEALTH,
@@ -41,13 +40,12 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
     """Deal damage, and return how much got through."""
     if amount <= 0 or not has_health(victim):
         return 0
-    rules = state.rules
     if state.listening & DAMAGE_CHANGES:
         amount += _change_to_hit(state, source, victim)
-    if victim.keywords & rules.keyword_bits:
-        for rule in rules.keywords:
-            if victim.keywords & rule.bit:
-                amount = rule.soften(victim, amount)
+    if victim.keywords & state.rules.keywords.damage_taken.bits:
+        for rule in state.rules.keywords.damage_taken.rules:
+            if victim.keywords & rule.bit and amount > 0:
+                amount = rule.damage_taken(state, victim, amount)
     if amount <= 0:
         event_log.between(state, "damage", source, victim, 0)
         return 0
@@ -58,10 +56,10 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
     _lower_health(state, victim, amount)
     if victim.kind != PLAYER:
         victim.wound += amount
-    if source.keywords & rules.keyword_bits:
-        for rule in rules.keywords:
+    if source.keywords & state.rules.keywords.on_damage_dealt.bits:
+        for rule in state.rules.keywords.on_damage_dealt.rules:
             if source.keywords & rule.bit:
-                rule.after_hit(state, source, victim, amount)
+                rule.on_damage_dealt(state, source, victim, amount)
     if not was_dying and is_dying(victim):
         victim.killer = source.uid
         victim.marks |= FELL_IN_COMBAT if in_combat else 0
@@ -111,8 +109,10 @@ def _shift_damage(state: State, entity: Entity, amount: i64) -> None:
 
 def heal(state: State, source: Entity, entity: Entity, amount: i64) -> i64:
     """Restore health, up to the maximum (C10)."""
-    if entity.keywords & CANNOT_BE_HEALED:
-        return 0
+    if entity.keywords & state.rules.keywords.forbids_healing.bits:
+        for rule in state.rules.keywords.forbids_healing.rules:
+            if entity.keywords & rule.bit and rule.forbids_healing(entity):
+                return 0
     return gain_health(state, source, entity, smaller(amount, entity.damage))
 
 

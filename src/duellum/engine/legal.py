@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from duellum.engine.abilities import Activation
-from duellum.engine.codes import ACTIVATIONS, EFFECT, HAND, NOWHERE, RESOLVING, UPGRADE
+from duellum.engine.codes import ACTIVATIONS, EFFECT, HAND, NOWHERE, RESOLVING, UPGRADE, bit
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import NO_ENTITIES, Card, Entity
 from duellum.engine.frames import Frame, rehearsal
 from duellum.engine.move import END, PLAY, USE, Move, spot
-from duellum.engine.targets import can_carry_upgrades, wards_against
+from duellum.engine.targets import can_carry_upgrades, forbids_targeting
 
 if TYPE_CHECKING:
     from duellum.engine.state import Side, State
@@ -114,7 +114,7 @@ def hosts_for(state: State, upgrade: Card, seat: i64) -> list[Entity]:
     return [
         unit
         for unit in matcher.collect(state, rehearsal(upgrade, seat))
-        if can_carry_upgrades(unit) and not wards_against(unit, UPGRADE, seat)
+        if can_carry_upgrades(state, unit) and not forbids_targeting(state, unit, UPGRADE, seat)
     ]
 
 
@@ -123,8 +123,7 @@ def activations(piece: Entity) -> list[Activation]:
 
 
 def use_bit(number: i64) -> i64:
-    one: i64 = 1
-    return one << (number % 62)
+    return bit(number % 62)
 
 
 def is_spent(state: State, piece: Entity, ability: Activation, number: i64) -> bool:

@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
-
-from duellum.engine.codes import keyword_bit
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from duellum.cards.card import PrintedCard
-    from duellum.cards.vocabulary import Vocabulary
-    from duellum.effects.terms import Direction, Keyword
-    from duellum.engine.card_def import Abilities, CardDef
+    from duellum.cards.vocabulary import Vocabulary, Words
+    from duellum.effects.keyword import Keyword
+    from duellum.effects.terms import Direction
+    from duellum.engine.card_def import CardDef
+    from duellum.engine.combat import Combat
     from duellum.engine.entity import Entity
-    from duellum.engine.frames import Program
+    from duellum.engine.keywords import KeywordTable
     from duellum.engine.move import Move
     from duellum.engine.state import Side, State
 
+THE_PLAYER: Final = 1  # Among the bits of the places that can be attacked, that of place 0.
+
 
 class Layout:
-    """Where cards stand. Places count from 1; 0 is the place of a card that needs none."""
+    """Where cards stand, and so what an attack can reach.
 
-    def __init__(self, shares_places: bool) -> None:
-        self.shares_places = shares_places  # Every kind of board card stands in the same places.
+    Each card with health has a place, counted from 1. Relics and Upgrades have place 0.
+    """
 
     @abstractmethod
     def arrange(self, side: Side) -> None:
@@ -54,8 +56,19 @@ class Layout:
         """The name of every place, from place 1."""
 
     @abstractmethod
-    def refusal(self, side: Side, definition: CardDef, place: i64) -> str:
+    def refusal(self, words: Words, side: Side, definition: CardDef, place: i64) -> str:
         """Why the card cannot go there; or, with place 0, anywhere."""
+
+    def reach(self, enemy: Side, attacker: Entity) -> i64:
+        """A bit for each enemy place that the attacker could strike, were there no keywords."""
+        return -1
+
+    def why_out_of_reach(self, enemy: Side, target: Entity) -> str:
+        return "it is out of reach"
+
+    def in_front_of(self, places: i64) -> i64:
+        """The places that keep these out of reach."""
+        return 0
 
     def preview(self, side: Side, entity: Entity, place: i64) -> None:
         """Tell a card that is not on the board where it would stand."""
@@ -70,13 +83,10 @@ class Layout:
 
 
 class Economy:
-    """How players come by what they pay with, and when they draw."""
+    """How players come by what they pay with."""
 
     @abstractmethod
     def open(self, side: Side) -> None: ...
-
-    @abstractmethod
-    def draws_at_start(self, state: State) -> bool: ...
 
     @abstractmethod
     def start_turn(self, state: State, side: Side) -> None: ...
@@ -98,50 +108,9 @@ class Economy:
         """Make one of those moves."""
 
 
-class Combat:
-    """Who may attack what. `program` runs with the attacker as source, its target as subject."""
-
-    def __init__(self, program: Program) -> None:
-        self.program = program
-
-    @abstractmethod
-    def add_moves(self, side: Side, enemy: Side, moves: list[Move]) -> None: ...
-
-    @abstractmethod
-    def refusal(self, enemy: Side, attacker: Entity, target: Entity) -> str:
-        """Why an attack is not among those moves, if the reason is this game's own."""
-
-    def is_waiting(self, unit: Entity) -> bool:
-        """Whether it must wait a turn before it attacks."""
-        return False
-
-
 class Fatigue:
     @abstractmethod
     def draw_from_nothing(self, state: State, side: Side) -> None: ...
-
-
-class KeywordRule:
-    """What a keyword does. Each hook is called only for a card that has it."""
-
-    def __init__(self, keyword: Keyword) -> None:
-        self.bit = keyword_bit(keyword)
-        self.abilities: Abilities | None = None  # Abilities that the keyword stands for.
-        self.programs: list[Program] = []
-
-    def soften(self, victim: Entity, amount: i64) -> i64:
-        return amount
-
-    def after_hit(self, state: State, source: Entity, victim: Entity, amount: i64) -> None:
-        """The card has dealt damage."""
-
-    def absorbs(self, state: State, target: Entity, source: Entity) -> bool:
-        """Whether being targeted by the source does nothing to it."""
-        return False
-
-    def rescues(self, state: State, remains: Entity, upgrades: list[Entity]) -> bool:
-        """Whether it takes charge of the Upgrades of a card that was destroyed."""
-        return False
 
 
 @final
@@ -156,11 +125,19 @@ class Builtin:
 
 @final
 class Opening:
-    def __init__(self, first_hand: i64, second_hand: i64, redraws: i64, gift: Builtin | None):
+    def __init__(
+        self,
+        first_hand: i64,
+        second_hand: i64,
+        redraws: i64,
+        gift: Builtin | None,
+        first_turn_draw: bool,
+    ) -> None:
         self.first_hand = first_hand
         self.second_hand = second_hand
         self.redraws = redraws  # How many cards the mulligan may swap.
-        self.gift = gift  # On the second player's board from the start.
+        self.gift = gift  # The second player's: on the board if it can stand there, or in hand.
+        self.first_turn_draw = first_turn_draw  # Whether the first player draws on turn 1.
 
 
 @final
@@ -198,15 +175,10 @@ class Rulebook:
         zones: Zones,
         fatigue: Fatigue,
         decks: DeckShape,
-        keywords: list[KeywordRule],
+        keywords: KeywordTable,
         abilities_once_a_turn: bool,
+        damage_heals: bool,
     ) -> None:
-        keyword_bits: i64 = 0
-        ability_keyword_bits: i64 = 0
-        for rule in keywords:
-            keyword_bits |= rule.bit
-            if rule.abilities is not None:
-                ability_keyword_bits |= rule.bit
         self.name = name
         self.vocabulary = vocabulary
         self.numbers = numbers
@@ -218,6 +190,5 @@ class Rulebook:
         self.fatigue = fatigue
         self.decks = decks
         self.keywords = keywords
-        self.keyword_bits = keyword_bits
-        self.ability_keyword_bits = ability_keyword_bits
+        self.damage_heals = damage_heals  # Units heal fully as each turn ends.
         self.abilities_once_a_turn = abilities_once_a_turn

@@ -8,9 +8,6 @@ from mypy_extensions import i64
 
 from duellum.engine.codes import (
     BOARD,
-    CANNOT_ATTACK,
-    CANNOT_ATTACK_PLAYERS,
-    CANNOT_BE_UPGRADED,
     EFFECT,
     HAND,
     NOWHERE,
@@ -18,14 +15,13 @@ from duellum.engine.codes import (
     SEAT,
     UNIT,
     UPGRADE,
-    keywords_in,
 )
 from duellum.engine.costs import ability_cost, card_cost
-from duellum.engine.entity import ATTACKED, Entity
+from duellum.engine.entity import Entity
 from duellum.engine.frames import Frame, rehearsal
 from duellum.engine.legal import activations, is_spent, legal_moves
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_index, spot_seat, spot_zone
-from duellum.engine.targets import wards_against
+from duellum.engine.targets import forbids_targeting, forbids_upgrades
 
 if TYPE_CHECKING:
     from duellum.engine.state import State
@@ -109,9 +105,8 @@ def refusal(state: State, move: Move) -> str:
         why = state.rules.economy.refusal(state) if source.zone == HAND else "it is not in the hand"
         return f"{name} cannot be Banked: {why}"
     if move.verb is Verb.BLOCK:
-        if source is state.asking_frame().subject:
-            return f"{name} cannot block: it is already the target"
-        return f"{name} cannot block: it is not a Defender that may"
+        why = state.rules.combat.forbids_blocker(source, state.asking_frame().subject)
+        return f"{name} cannot block: it {why}"
     return f"{name} is already marked to be redrawn"
 
 
@@ -129,9 +124,11 @@ def _play(state: State, move: Move, card: Entity, target: Entity | None) -> str:
         if move.number:
             return "it takes no place on the board"
     elif not (state.rules.layout.places(side, definition) >> move.number) & 1:
-        return state.rules.layout.refusal(side, definition, move.number)
-    if card.kind == UPGRADE and target is not None and target.keywords & CANNOT_BE_UPGRADED:
-        return f"{name_of(target)} cannot be upgraded"
+        return state.rules.layout.refusal(
+            state.rules.vocabulary.words, side, definition, move.number
+        )
+    if card.kind == UPGRADE and target is not None and (why := forbids_upgrades(state, target)):
+        return f"{name_of(target)} {why}"
     return _aim(state, move, rehearsal(card.card, side.seat), cost, target)
 
 
@@ -177,22 +174,15 @@ def _aim(state: State, move: Move, frame: Frame, cost: i64, target: Entity | Non
     )
     if target is None:
         return f'name a target after ">"; {offer}' if names else offer
-    wards = keywords_in(wards_against(target, frame.source.kind, frame.controller))
-    why = wards[0].value if wards else "is not a legal target"
-    return f"{name_of(target)} {why}; {offer}"
+    why = forbids_targeting(state, target, frame.source.kind, frame.controller)
+    return f"{name_of(target)} {why or 'is not a legal target'}; {offer}"
 
 
 def _attack(state: State, attacker: Entity, target: Entity) -> str:
     if attacker.zone != BOARD or attacker.kind != UNIT:
         return f"only a {state.rules.vocabulary.words.unit} on the board attacks"
-    if attacker.marks & ATTACKED:
-        return "it has attacked this turn"
-    if attacker.keywords & CANNOT_ATTACK:
-        return "it cannot attack"
     if target.seat == attacker.seat:
         return "only the enemy can be attacked"
-    if target.kind == PLAYER and attacker.keywords & CANNOT_ATTACK_PLAYERS:
-        return "it cannot attack players"
     if not target.is_live():
         return "that card is not on the board"
-    return state.rules.combat.refusal(state.side(target.seat), attacker, target)
+    return state.rules.combat.refusal(attacker, target, state.side(target.seat))

@@ -64,8 +64,8 @@ def settle(state: State) -> bool:
 
 
 def _ends_game(state: State) -> bool:
-    p1_stands = state.p1.player.health() > 0
-    p2_stands = state.p2.player.health() > 0
+    p1_stands = _stands(state.p1.player)
+    p2_stands = _stands(state.p2.player)
     if p1_stands and p2_stands:
         return False
     if p1_stands or p2_stands:
@@ -73,6 +73,10 @@ def _ends_game(state: State) -> bool:
     else:
         state.finish(NOBODY, "both fell")
     return True
+
+
+def _stands(player: Entity) -> bool:
+    return player.health() > 0 and not player.marks & DOOMED
 
 
 def _add_dying(side: Side, dying: list[Entity]) -> list[Entity]:

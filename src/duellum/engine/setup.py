@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
+from duellum.effects.terms import DeckPlace
 from duellum.engine import event_log
-from duellum.engine.codes import NOBODY, SEAT
+from duellum.engine.codes import EFFECT, HAND, NOBODY, NOWHERE, SEAT, UPGRADE
 from duellum.engine.entity import Card, Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.frames import Frame
@@ -15,10 +16,11 @@ from duellum.engine.play import resolve
 from duellum.engine.state import Side, State
 from duellum.engine.stats import refresh
 from duellum.engine.turn import OPEN_GAME, deal
-from duellum.engine.zones import new_token, put_on_board
+from duellum.engine.zones import put_on_board, relocate
 
 if TYPE_CHECKING:
     from duellum.cards.card import Deck
+    from duellum.engine.card_def import CardDef
     from duellum.engine.catalog import Catalog
     from duellum.engine.chance import Stream
     from duellum.engine.parts import Rulebook
@@ -78,8 +80,17 @@ def open_game(state: State) -> None:
     deal(state, first, opening.first_hand)
     deal(state, second, opening.second_hand)
     if opening.gift is not None:
-        gift = new_token(state.catalog.definition(opening.gift.printed.name), second.seat)
-        place = state.rules.layout.default_place(second, gift)
-        put_on_board(state, gift, second.seat, place, None, Cause.CREATE)
+        _give(state, second, state.catalog.definition(opening.gift.printed.name))
     state.agenda = Frame(OPEN_GAME, first.player)
     resolve(state)
+
+
+def _give(state: State, side: Side, definition: CardDef) -> None:
+    gift = Entity(Card(definition, side.seat, True, True, 0), NOWHERE, side.seat)
+    stands_alone = not gift.kind & (EFFECT | UPGRADE)
+    place = state.rules.layout.default_place(side, gift) if stands_alone else -1
+    if place < 0:
+        relocate(state, gift, HAND, side.seat, Cause.CREATE, DeckPlace.TOP)
+    else:
+        gift.card = gift.card.altered(False, 0)
+        put_on_board(state, gift, side.seat, place, None, Cause.CREATE)

@@ -156,9 +156,9 @@ def _commit_side(state: State, side: Side) -> i64:
         piece.former_bonus = piece.bonus
         if piece.kind & HAS_HEALTH and piece.health() <= 0:
             state.unsettled = True
-        if piece.keywords & state.rules.ability_keyword_bits:
-            for rule in state.rules.keywords:
-                if piece.keywords & rule.bit and rule.abilities is not None:
-                    piece.abilities = piece.abilities.plus(rule.abilities)
+        if piece.keywords & state.catalog.shorthand_bits:
+            for shorthand in state.catalog.shorthands:
+                if piece.keywords & shorthand.bit:
+                    piece.abilities = piece.abilities.plus(shorthand.abilities)
         listening |= piece.abilities.overhears
     return listening

@@ -2,22 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
 from duellum.engine import event_log
-from duellum.engine.codes import (
-    BOARD,
-    CANNOT_BE_UPGRADED,
-    EFFECT,
-    HIDDEN_FROM_EFFECTS,
-    HIDDEN_FROM_ENEMY,
-    HIDDEN_FROM_ENEMY_EFFECTS,
-    HIDDEN_FROM_OWNER,
-    IS_TARGETED,
-    UNIT,
-)
+from duellum.engine.codes import BOARD, IS_TARGETED, UNIT
 from duellum.engine.triggers import fire_triggers
 
 if TYPE_CHECKING:
@@ -25,27 +15,28 @@ if TYPE_CHECKING:
     from duellum.engine.frames import Frame
     from duellum.engine.state import State
 
-_WARDS: Final[i64] = (
-    HIDDEN_FROM_OWNER | HIDDEN_FROM_EFFECTS | HIDDEN_FROM_ENEMY | HIDDEN_FROM_ENEMY_EFFECTS
-)
+
+def forbids_targeting(state: State, target: Entity, source_kind: i64, chooser: i64) -> str:
+    """Why this player's card cannot target it, as words that follow its name; or ""."""
+    if target.keywords & state.rules.keywords.forbids_targeting.bits and target.is_live():
+        for rule in state.rules.keywords.forbids_targeting.rules:
+            if target.keywords & rule.bit:
+                reason = rule.forbids_targeting(target, source_kind, chooser)
+                if reason:
+                    return reason
+    return ""
 
 
-def wards_against(target: Entity, source_kind: i64, controller: i64) -> i64:
-    """The target's keywords that stop this player's card from targeting it."""
-    if not target.keywords & _WARDS or not target.is_live():
-        return 0
-    wards = HIDDEN_FROM_OWNER if controller == target.card.owner else 0
-    if source_kind == EFFECT:
-        wards |= HIDDEN_FROM_EFFECTS
-    if controller != target.seat:
-        wards |= HIDDEN_FROM_ENEMY
-        if source_kind == EFFECT:
-            wards |= HIDDEN_FROM_ENEMY_EFFECTS
-    return target.keywords & wards
+def forbids_upgrades(state: State, unit: Entity) -> str:
+    if unit.keywords & state.rules.keywords.forbids_upgrades.bits:
+        for rule in state.rules.keywords.forbids_upgrades.rules:
+            if unit.keywords & rule.bit and (reason := rule.forbids_upgrades(unit)):
+                return reason
+    return ""
 
 
-def can_carry_upgrades(entity: Entity) -> bool:
-    return entity.zone == BOARD and entity.kind == UNIT and not entity.keywords & CANNOT_BE_UPGRADED
+def can_carry_upgrades(state: State, entity: Entity) -> bool:
+    return entity.zone == BOARD and entity.kind == UNIT and not forbids_upgrades(state, entity)
 
 
 def aim_at(state: State, frame: Frame, target: Entity) -> None:
@@ -53,7 +44,7 @@ def aim_at(state: State, frame: Frame, target: Entity) -> None:
     if not target.is_live():
         return
     fire_triggers(state, IS_TARGETED, target, frame.source)
-    if target.keywords & state.rules.keyword_bits:
-        for rule in state.rules.keywords:
+    if target.keywords & state.rules.keywords.absorbs.bits:
+        for rule in state.rules.keywords.absorbs.rules:
             if target.keywords & rule.bit and rule.absorbs(state, target, frame.source):
                 frame.immune = [*frame.immune, target]

@@ -9,10 +9,11 @@ from mypy_extensions import i64
 from duellum.effects.terms import DeckPlace
 from duellum.engine import event_log
 from duellum.engine.changes import expire_changes
-from duellum.engine.codes import DECK, HAND, NOBODY, TURN_ENDS, TURN_STARTS, smaller
+from duellum.engine.codes import DECK, HAND, NOBODY, TURN_ENDS, TURN_STARTS, UNIT, smaller
 from duellum.engine.entity import ARRIVED, ATTACKED, Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.frames import Frame, Program, Question, Step
+from duellum.engine.health import heal
 from duellum.engine.move import KEEP, REDRAW, Move, Verb, spot, spot_index
 from duellum.engine.settle import SETTLE
 from duellum.engine.stats import refresh
@@ -92,8 +93,13 @@ class BeginTurn(Step):
             return
         _ready(state.p1)
         _ready(state.p2)
-        if state.rules.economy.draws_at_start(state):
+        if draws_this_turn(state):
             draw(state, state.side(state.active))
+
+
+def draws_this_turn(state: State) -> bool:
+    """P14, L5."""
+    return state.turn > 1 or state.rules.opening.first_turn_draw
 
 
 def _ready(side: Side) -> None:
@@ -121,7 +127,13 @@ class Signal(Step):
 
 @final
 class ExpireChanges(Step):
+    """What lasts until the end of the turn ends: changes, and in some games damage."""
+
     def run(self, state: State, frame: Frame) -> None:
+        if state.rules.damage_heals:
+            for piece in state.pieces():
+                if piece.kind == UNIT:
+                    heal(state, state.side(piece.seat).player, piece, piece.damage)
         expire_changes(state)
 
 

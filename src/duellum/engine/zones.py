@@ -210,8 +210,8 @@ def shed_upgrades(state: State, remains: Entity, cause: Cause) -> None:
     if not upgrades:
         return
     if cause is Cause.DESTROY:
-        for rule in state.rules.keywords:
-            if remains.keywords & rule.bit and rule.rescues(state, remains, upgrades):
+        for rule in state.rules.keywords.keeps_upgrades.rules:
+            if remains.keywords & rule.bit and rule.keeps_upgrades(state, remains, upgrades):
                 return
     for upgrade in upgrades:
         discard_upgrade(state, upgrade)

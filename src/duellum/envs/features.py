@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from duellum.effects.terms import Keyword
+from duellum.rules import keywords
 
 OBSERVATION_VERSION: Final = 1
 FULL: Final = 255  # Every value stops here.
@@ -95,32 +95,33 @@ TEXT: Final = {
     "temporary": 1,
 }
 
-# A game has those that its cards can use. Armor and Salvage hold their number.
+# A game has those that its cards can use. Armor and Salvage hold their number. A keyword
+# with no column here counts as a standing ability, so that a new one changes no shape.
 KEYWORDS: Final = {
-    "taunt": (Keyword.TAUNT,),
-    "armor": (Keyword.ARMOR,),
-    "drain": (Keyword.DRAIN,),
-    "deadly": (Keyword.DEADLY,),
-    "defender": (Keyword.DEFENDER,),
-    "evasive": (Keyword.EVASIVE,),
-    "battle_ready": (Keyword.BATTLE_READY,),
-    "armed": (Keyword.ARMED,),
-    "shielded": (Keyword.SHIELDED,),
-    "invulnerable": (Keyword.INVULNERABLE,),
-    "decay": (Keyword.DECAY,),
-    "salvage": (Keyword.SALVAGE,),
-    "cannot_attack": (Keyword.CANNOT_ATTACK, Keyword.PACIFIST),
+    "taunt": (keywords.TAUNT,),
+    "armor": (keywords.ARMOR,),
+    "drain": (keywords.DRAIN,),
+    "deadly": (keywords.DEADLY,),
+    "defender": (keywords.DEFENDER,),
+    "evasive": (keywords.EVASIVE,),
+    "battle_ready": (keywords.BATTLE_READY,),
+    "armed": (keywords.ARMED,),
+    "shielded": (keywords.SHIELDED,),
+    "invulnerable": (keywords.INVULNERABLE,),
+    "decay": (keywords.DECAY,),
+    "salvage": (keywords.SALVAGE,),
+    "cannot_attack": (keywords.CANNOT_ATTACK, keywords.PACIFIST),
     "warded": (
-        Keyword.HIDDEN_FROM_EFFECTS,
-        Keyword.HIDDEN_FROM_ENEMY_EFFECTS,
-        Keyword.HIDDEN_FROM_ENEMY,
+        keywords.HIDDEN_FROM_EFFECTS,
+        keywords.HIDDEN_FROM_ENEMY_EFFECTS,
+        keywords.HIDDEN_FROM_ENEMY,
     ),
     "restricted": (
-        Keyword.CANNOT_ATTACK_PLAYERS,
-        Keyword.CANNOT_BLOCK,
-        Keyword.CANNOT_BE_HEALED,
-        Keyword.CANNOT_BE_UPGRADED,
-        Keyword.HIDDEN_FROM_OWNER,
+        keywords.CANNOT_ATTACK_PLAYERS,
+        keywords.CANNOT_BLOCK,
+        keywords.CANNOT_BE_HEALED,
+        keywords.CANNOT_BE_UPGRADED,
+        keywords.HIDDEN_FROM_OWNER,
     ),
-    "strikes_with_health": (Keyword.STRIKES_WITH_HEALTH,),
+    "strikes_with_health": (keywords.STRIKES_WITH_HEALTH,),
 }

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from duellum.cards.card import PARAGON
 from duellum.cards.vocabulary import Feature
-from duellum.effects.terms import NUMBERED_KEYWORDS, Kind, Zone
+from duellum.effects.terms import Kind, Zone
 from duellum.envs import features
 from duellum.errors import DuellumError
 from duellum.rules.house import house_rules
@@ -66,7 +66,7 @@ class Layout:
             for name, group in features.KEYWORDS.items()
             if vocabulary.keywords.intersection(group)
         }
-        levels = {n: 2 if g[0] in NUMBERED_KEYWORDS else 1 for n, g in self.keywords.items()}
+        levels = {n: 2 if g[0].numbered else 1 for n, g in self.keywords.items()}
         self._card_scales = features.STATE | features.KIND | features.TEXT | levels
         self._global_scales = features.GAME | {
             f"{whose}_{name}": scale

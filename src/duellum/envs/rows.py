@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.effects.terms import NUMBERED_KEYWORDS
 from duellum.effects.tree import OnPlay
 from duellum.engine.card_def import Abilities, CardDef, LinkedAbility
 from duellum.engine.codes import (
@@ -16,13 +15,13 @@ from duellum.engine.codes import (
     RELIC,
     UNIT,
     UPGRADE,
-    keyword_bits,
     larger,
     smaller,
 )
 from duellum.engine.frames import Question
 from duellum.envs.features import FULL, TEXT
 from duellum.envs.text import text_features
+from duellum.rules.keywords import KEYWORDS, keyword_table
 
 if TYPE_CHECKING:
     from duellum.envs.layouts import Layout
@@ -39,6 +38,7 @@ IN_DECK: Final = 1 << 53
 IN_DISCARD: Final = 1 << 54
 
 _KEPT: Final = 1 << 14
+_STANDING: Final = list(TEXT).index("standing")
 _TEXT_CEILINGS: Final = [1 if scale == 1 else FULL for scale in TEXT.values()]
 
 
@@ -67,9 +67,12 @@ class _Row:
 @final
 class Rows:
     def __init__(self, layout: Layout) -> None:
+        table = keyword_table(KEYWORDS.values())
         groups = list(layout.keywords.values())
-        self._keywords: list[int] = [keyword_bits(group) for group in groups]
-        self._numbered = keyword_bits(NUMBERED_KEYWORDS)
+        in_columns = table.bits([keyword for group in groups for keyword in group])
+        self._keywords: list[int] = [table.bits(group) for group in groups]
+        self._numbered = table.bits([keyword for keyword in KEYWORDS.values() if keyword.numbered])
+        self._without_column: i64 = ~in_columns
         self._kept: list[_Row | None] = [None] * _KEPT
 
     def row(
@@ -106,7 +109,11 @@ class Rows:
         values.append(int(kind == ARTIFACT or kind == RELIC))
         values.append(int(kind == UPGRADE))
         values.append(int(kind == EFFECT))
-        values += _text(row)
+        text = _text(row)
+        text[_STANDING] = byte(
+            text[_STANDING] + int(row.keywords & self._without_column).bit_count()
+        )
+        values += text
         for bits in self._keywords:
             held = row.keywords & bits
             values.append(

@@ -39,7 +39,8 @@ def try_text(card: PrintedCard, lexicon: Lexicon) -> CardText | Refusal:
     may_break = any(mark in card.text for mark in '\r\n"\u201d')
     for breaks in LineBreaks if may_break else (LineBreaks.NEVER,):
         try:
-            return TextReader(card, lexicon, breaks).read(read_words(card.text))
+            words = read_words(card.text, lexicon.vocabulary.known_keywords)
+            return TextReader(card, lexicon, breaks).read(words)
         except Refusal as refusal:
             refusals.append(refusal)
     return max(refusals[:2], key=lambda refusal: refusal.start)

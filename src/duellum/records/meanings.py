@@ -12,16 +12,17 @@ from functools import cache
 from types import UnionType
 from typing import Any, Final, get_args, get_origin, get_type_hints
 
-from duellum.effects.terms import Keyword
+from duellum.effects.keyword import Keyword
 from duellum.effects.tree import CardText
 from duellum.engine.codes import LARGEST
+from duellum.rules.keywords import KEYWORDS
 
 MAX_MEANING_LENGTH: Final = 100_000
 
 
 def write_meaning(node: object) -> str:
     if isinstance(node, Keyword):
-        return repr(node.value)
+        return repr(node.name)
     if isinstance(node, Enum):
         return f"{type(node).__name__}.{node.name}"
     if isinstance(node, tuple | frozenset):
@@ -59,7 +60,7 @@ def _read(part: ast.expr, hint: Any) -> Any:
         case ast.List() if many := allowed.get("tuple") or allowed.get("frozenset"):
             return get_origin(many)(_read(item, get_args(many)[0]) for item in part.elts)
         case ast.Constant(value=str(name)) if "Keyword" in allowed:
-            return Keyword(name)
+            return KEYWORDS[name]
         case ast.Constant() | ast.UnaryOp():
             value = ast.literal_eval(part)
             if type(value).__name__ in allowed and not (

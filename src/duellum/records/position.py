@@ -8,18 +8,11 @@ identity. `position_fields.py` says what is stored of each.
 from typing import Final
 
 from duellum.cards.card import PrintedCard
-from duellum.effects.terms import Keyword, TriggerKind
+from duellum.effects.terms import TriggerKind
 from duellum.engine.card_def import NO_ABILITIES, Abilities, CardDef
 from duellum.engine.catalog import Catalog
 from duellum.engine.chance import Stream
-from duellum.engine.codes import (
-    GAINS_KEYWORD,
-    WOULD,
-    ZONE_NAMES,
-    keyword_bits,
-    keywords_in,
-    trigger_bit,
-)
+from duellum.engine.codes import GAINS_KEYWORD, WOULD, ZONE_NAMES, trigger_bit
 from duellum.engine.entity import Card, Entity
 from duellum.engine.frames import Frame, Program, Question
 from duellum.engine.parts import Rulebook
@@ -89,6 +82,9 @@ class Writer:
     def side(self, side: Side) -> Json:
         return {"player": self.entity(side.player), **fields.SIDE.write(self, side)}
 
+    def keywords(self, bits: int) -> list[str]:
+        return sorted(keyword.name for keyword in self.state.rules.keywords.within(bits))
+
     def card(self, card: Card) -> int:
         if card not in self.indices:
             self.indices[card] = len(self.cards)
@@ -127,7 +123,7 @@ class Writer:
             }
             row |= fields.TRIGGER_EVENT.write(self, latest)
             if latest.kind == GAINS_KEYWORD:
-                row["keywords"] = [each.value for each in keywords_in(latest.amount)]
+                row["keywords"] = self.keywords(latest.amount)
                 row.pop("amount", None)
             rows.append(row)
             latest = latest.previous
@@ -144,14 +140,8 @@ class Reader:
     def __init__(self, rules: Rulebook, catalog: Catalog) -> None:
         self.rules = rules
         self.catalog = catalog
-        self.implied = {
-            ability.key: ability
-            for rule in rules.keywords
-            if rule.abilities is not None
-            for ability in rule.abilities.items
-        }
         procedures = [OPEN_GAME, PASS_TURN, CHECK_ONLY, rules.combat.program]
-        procedures += [program for rule in rules.keywords for program in rule.programs]
+        procedures += rules.keywords.programs
         self.procedures = {program.key: program for program in procedures}
         self.cards: list[Card] = []
         self.entities: list[Entity] = []
@@ -180,6 +170,9 @@ class Reader:
         self.rules.layout.arrange(side)
         return side
 
+    def keywords(self, names: list[str] | None) -> int:
+        return self.rules.keywords.bits(map(self.rules.keywords.named, names or ()))
+
     def card(self, data: Json) -> Card:
         definition = self.catalog.definitions.get(data["is"]) or self._plain_token(data)
         if "as" in data:
@@ -197,7 +190,7 @@ class Reader:
         items = []
         for key in keys or ():
             bundle = self.catalog.abilities.get(key.rpartition(".")[0], NO_ABILITIES)
-            found = self.implied.get(key) or next((a for a in bundle.items if a.key == key), None)
+            found = next((a for a in bundle.items if a.key == key), None)
             if found is None:
                 self._lose(key)
             else:
@@ -224,7 +217,7 @@ class Reader:
             event = TriggerEvent(kind, self.entities[row["subject"]], None, 0, False)
             fields.TRIGGER_EVENT.fill(self, event, row)
             if "keywords" in row:
-                event.amount = keyword_bits(map(Keyword, row["keywords"]))
+                event.amount = self.keywords(row["keywords"])
             event.previous = latest
             latest = event
         return latest

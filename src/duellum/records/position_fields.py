@@ -9,10 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
-from duellum.effects.terms import Keyword
 from duellum.engine import entity
 from duellum.engine.chance import Stream
-from duellum.engine.codes import keyword_bits, keywords_in
 from duellum.engine.state import Outcome
 
 if TYPE_CHECKING:
@@ -85,10 +83,7 @@ _NUMBER_SET: Final = _plain(
     lambda bits: [number for number in range(63) if bits >> number & 1],
     lambda numbers: sum(1 << number for number in range(63) if number in numbers) if numbers else 0,
 )
-_KEYWORDS: Final = _plain(
-    lambda bits: sorted(keyword.value for keyword in keywords_in(bits)),
-    lambda names: keyword_bits(map(Keyword, names or ())),
-)
+_KEYWORDS: Final = Codec(lambda w, bits: w.keywords(bits), lambda r, names: r.keywords(names))
 _MARKS: Final = _named_bits(
     {
         "arrived": entity.ARRIVED,

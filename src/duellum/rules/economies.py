@@ -10,6 +10,7 @@ from duellum.engine.codes import BANK, HAND, IS_BANKED, bounded, smaller
 from duellum.engine.event_log import Cause
 from duellum.engine.move import BANK_CARD, Move, spot, spot_index
 from duellum.engine.parts import Economy
+from duellum.engine.turn import draws_this_turn
 from duellum.engine.zones import draw, goes_unnoticed, send
 
 if TYPE_CHECKING:
@@ -23,16 +24,13 @@ class Bank(Economy):
     def open(self, side: Side) -> None:
         side.energy = 0
 
-    def draws_at_start(self, state: State) -> bool:
-        return state.turn > 1
-
     def start_turn(self, state: State, side: Side) -> None:
         self.gain(side, len(side.bank))
 
     def end_turn(self, state: State, side: Side) -> None:
         state.p1.energy = 0
         state.p2.energy = 0
-        if side.has_banked and state.turn > 1:
+        if side.has_banked and draws_this_turn(state):
             draw(state, side)
         side.has_banked = False
 
@@ -63,19 +61,18 @@ class Bank(Economy):
 class Mana(Economy):
     """L5 to L7."""
 
-    def __init__(self, cap: i64) -> None:
+    def __init__(self, cap: i64, start: i64 = 1, growth: i64 = 1) -> None:
         self.cap = cap
+        self.start = smaller(start, cap)
+        self.growth = growth
 
     def open(self, side: Side) -> None:
-        side.energy = 1
-        side.max_energy = 1
-
-    def draws_at_start(self, state: State) -> bool:
-        return True
+        side.energy = self.start
+        side.max_energy = self.start
 
     def start_turn(self, state: State, side: Side) -> None:
         if state.turn > 2:
-            side.max_energy = smaller(side.max_energy + 1, self.cap)
+            side.max_energy = smaller(side.max_energy + self.growth, self.cap)
         side.energy = side.max_energy
 
     def end_turn(self, state: State, side: Side) -> None:

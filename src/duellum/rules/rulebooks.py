@@ -5,16 +5,22 @@ from functools import lru_cache
 from typing import Final
 
 from duellum.cards.card import LEGENDARY, TOKEN, CardPool, PrintedCard
-from duellum.effects.terms import Keyword, Kind
+from duellum.effects.terms import Kind
 from duellum.effects.tree import CardText, Has
 from duellum.engine.catalog import Catalog
+from duellum.engine.combat import Combat
 from duellum.engine.parts import Builtin, DeckShape, Opening, Rulebook, Zones
-from duellum.rules.attack_rules import CoveredRows, OpenField
 from duellum.rules.economies import Bank, Mana
-from duellum.rules.fatigue import RisingToll, SearchTheWaste
+from duellum.rules.fatigue import FATIGUES
 from duellum.rules.house import house_rules
-from duellum.rules.keywords import Armor, Deadly, Decay, Drain, Invulnerable, Salvage, Shielded
-from duellum.rules.layouts import Line, Rows
+from duellum.rules.keywords import (
+    CANNOT_ATTACK,
+    CANNOT_BE_UPGRADED,
+    DEFENDER,
+    HIDDEN_FROM_OWNER,
+    keyword_table,
+)
+from duellum.rules.layouts import BACK, FRONT, Line, Rows
 from duellum.rules.vocabularies import LANES, PARALLEL, UNIVERSAL
 
 SHIELD_POD: Final = Builtin(
@@ -24,11 +30,11 @@ SHIELD_POD: Final = Builtin(
         kind=Kind.UNIT,
         health=2,
         text="Defender.",
-        meaning=CardText((Has(Keyword.DEFENDER),)),
+        meaning=CardText((Has(DEFENDER),)),
         faction=UNIVERSAL,
         rarity=TOKEN,
     ),
-    innate=[Keyword.CANNOT_ATTACK, Keyword.HIDDEN_FROM_OWNER, Keyword.CANNOT_BE_UPGRADED],
+    innate=[CANNOT_ATTACK, HIDDEN_FROM_OWNER, CANNOT_BE_UPGRADED],
     vanishes=True,
 )
 
@@ -49,38 +55,43 @@ class OneParallel(AnyCards):
 
 
 def _parallel(numbers: Mapping[str, int]) -> Rulebook:
+    line = Line(numbers["unit_limit"], numbers["relic_limit"])
+    keywords = keyword_table(PARALLEL.keywords)
     return Rulebook(
         name="parallel",
         vocabulary=PARALLEL,
         numbers=numbers,
-        layout=Line(numbers["unit_limit"], numbers["relic_limit"]),
+        layout=line,
         economy=Bank(),
-        combat=OpenField(),
+        combat=Combat(line, keywords, summoning_sickness=True, strike_back=True),
         opening=Opening(
-            numbers["first_hand"], numbers["second_hand"], numbers["hand_limit"], SHIELD_POD
+            numbers["first_hand"], numbers["second_hand"], numbers["hand_limit"], SHIELD_POD, False
         ),
         zones=Zones(numbers["hand_limit"], frozenset({"shroud"})),
-        fatigue=SearchTheWaste(),
+        fatigue=FATIGUES["search"],
         decks=OneParallel(numbers["max_copies"]),
-        keywords=[Shielded(), Invulnerable(), Decay(PARALLEL), Salvage()],
+        keywords=keywords,
+        damage_heals=False,
         abilities_once_a_turn=False,
     )
 
 
 def _lanes(numbers: Mapping[str, int]) -> Rulebook:
-    rows = Rows(numbers["slots"])
+    rows = Rows(numbers["slots"], 0, list(LANES.types), {"melee": FRONT, "ranged": BACK})
+    keywords = keyword_table(LANES.keywords)
     return Rulebook(
         name="lanes",
         vocabulary=LANES,
         numbers=numbers,
         layout=rows,
         economy=Mana(numbers["max_mana"]),
-        combat=CoveredRows(rows),
-        opening=Opening(numbers["first_hand"], numbers["second_hand"], 1, None),
+        combat=Combat(rows, keywords, summoning_sickness=False, strike_back=True),
+        opening=Opening(numbers["first_hand"], numbers["second_hand"], 1, None, True),
         zones=Zones(numbers["hand_limit"], frozenset()),
-        fatigue=RisingToll(),
+        fatigue=FATIGUES["rising"],
         decks=AnyCards(numbers["max_copies"]),
-        keywords=[Armor(), Drain(), Deadly()],
+        keywords=keywords,
+        damage_heals=False,
         abilities_once_a_turn=True,
     )
 
@@ -105,4 +116,4 @@ def _rulebook(name: str, numbers: tuple[tuple[str, int], ...]) -> Rulebook:
 def catalog_for(name: str, pool: CardPool) -> Catalog:
     rules = rulebook(name)
     gift = rules.opening.gift
-    return Catalog(rules.vocabulary, pool, [] if gift is None else [gift])
+    return Catalog(rules.vocabulary, rules.keywords, pool, [] if gift is None else [gift])

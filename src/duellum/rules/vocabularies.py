@@ -2,23 +2,24 @@
 
 from duellum.cards.card import PARAGON
 from duellum.cards.vocabulary import Feature, Vocabulary, Words
-from duellum.effects.terms import Keyword, Kind, Zone
+from duellum.effects.terms import Kind, Zone
+from duellum.rules import keywords
 
 UNIVERSAL = "universal"
 
 _COMMON_KEYWORDS = frozenset(
     {
-        Keyword.CANNOT_ATTACK,
-        Keyword.CANNOT_ATTACK_PLAYERS,
-        Keyword.CANNOT_BE_HEALED,
-        Keyword.HIDDEN_FROM_EFFECTS,
-        Keyword.HIDDEN_FROM_ENEMY_EFFECTS,
-        Keyword.HIDDEN_FROM_ENEMY,
-        Keyword.HIDDEN_FROM_OWNER,
-        Keyword.STRIKES_WITH_HEALTH,
+        keywords.CANNOT_ATTACK,
+        keywords.CANNOT_ATTACK_PLAYERS,
+        keywords.CANNOT_BE_HEALED,
+        keywords.HIDDEN_FROM_EFFECTS,
+        keywords.HIDDEN_FROM_ENEMY_EFFECTS,
+        keywords.HIDDEN_FROM_ENEMY,
+        keywords.HIDDEN_FROM_OWNER,
+        keywords.STRIKES_WITH_HEALTH,
     }
 )
-_LANES_KEYWORDS = frozenset({Keyword.TAUNT, Keyword.ARMOR, Keyword.DRAIN, Keyword.DEADLY})
+_LANES_KEYWORDS = frozenset({keywords.TAUNT, keywords.ARMOR, keywords.DRAIN, keywords.DEADLY})
 
 PARALLEL = Vocabulary(
     game="Parallel",
@@ -31,7 +32,8 @@ PARALLEL = Vocabulary(
         PARAGON: Kind.UNIT,
     },
     factions=(UNIVERSAL, "augencore", "earthen", "kathari", "marcolian", "shroud"),
-    keywords=frozenset(Keyword) - _LANES_KEYWORDS,
+    keywords=frozenset(keywords.KEYWORDS.values()) - _LANES_KEYWORDS,
+    known_keywords=tuple(keywords.KEYWORDS.values()),
     zones=frozenset(Zone),
     features=frozenset({Feature.BLOCKING, Feature.SILENCE, Feature.FACTIONS}),
     ability_holders=frozenset({Kind.UNIT, Kind.RELIC, Kind.UPGRADE}),
@@ -51,6 +53,7 @@ LANES = Vocabulary(
     },
     factions=("",),
     keywords=_COMMON_KEYWORDS | _LANES_KEYWORDS,
+    known_keywords=tuple(keywords.KEYWORDS.values()),
     zones=frozenset(Zone) - {Zone.BANK, Zone.SINGULARITY},
     features=frozenset({Feature.ROWS}),
     ability_holders=frozenset({Kind.UNIT}),

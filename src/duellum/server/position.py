@@ -92,7 +92,7 @@ def _piece(sight: State, piece: Entity) -> Json:
         "health": piece.health(),
         "max_health": piece.max_health,
         "printed": (definition.attack, definition.health),
-        "keywords": keyword_names(piece),
+        "keywords": keyword_names(sight, piece),
         "counters": piece.counters,
         "resting": is_resting(sight, piece),
         "silenced": bool(piece.marks & SILENCED),

@@ -10,17 +10,16 @@ from duellum.api.game import View, sight_in
 from duellum.cards.card import PrintedCard
 from duellum.cards.vocabulary import Vocabulary
 from duellum.cli.terminal.lines import joined, plain
-from duellum.effects.terms import Keyword, Kind
+from duellum.effects.terms import Kind
 from duellum.engine.refusals import seat_name
+from duellum.rules.keywords import KEYWORDS
 from duellum.rules.vocabularies import VOCABULARIES
 
 SEAT_STYLES = ("cyan", "magenta")
 COST = "bold blue"
 NUMBER = "bold yellow"
 
-_ONLY_KEYWORDS = re.compile(
-    rf"(?:(?:{'|'.join(word.value for word in Keyword)})(?: \d+)?[,. ]*)+", re.IGNORECASE
-)
+_ONLY_KEYWORDS = re.compile(rf"(?:(?:{'|'.join(KEYWORDS)})(?: \d+)?[,. ]*)+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

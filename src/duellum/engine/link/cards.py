@@ -17,8 +17,6 @@ from duellum.engine.codes import (
     LATE_AURAS,
     RESTLESS_AURAS,
     UPGRADE,
-    keyword_bit,
-    keyword_bits,
 )
 from duellum.engine.frames import Program
 from duellum.engine.link.programs import ProgramLinker
@@ -36,6 +34,7 @@ class CardLinker:
     def __init__(self, catalog: Catalog, key: str) -> None:
         self.catalog = catalog
         self.queries = catalog.queries
+        self.keywords = catalog.keywords
         self.key = key
         self.counts: dict[str, int] = {}
 
@@ -85,7 +84,9 @@ class CardLinker:
         if not abilities:
             return NO_ABILITIES
         key = self.new_key("powers")
-        keywords = keyword_bits(part.keyword for part in abilities if isinstance(part, tree.Has))
+        keywords = self.keywords.bits(
+            part.keyword for part in abilities if isinstance(part, tree.Has)
+        )
         items: list[LinkedAbility] = []
         for number, ability in enumerate(abilities):
             item = self._ability(ability)
@@ -101,7 +102,7 @@ class CardLinker:
         queries = self.queries
         match node:
             case tree.Has() if node.level:
-                return Level(keyword_bit(node.keyword), node.level)
+                return Level(self.keywords.bit(node.keyword), node.level)
             case tree.Triggered():
                 trigger_filter = queries.trigger_filter(node.trigger, counted=node.nth > 0)
                 return Reaction(trigger_filter, ProgramLinker(self).ability(node.body), node.nth)
@@ -121,7 +122,7 @@ class CardLinker:
                     queries.amount(node.attack),
                     queries.amount(node.health),
                     self.abilities(node.gains),
-                    keyword_bits(node.loses),
+                    self.keywords.bits(node.loses),
                     queries.optional_condition(node.condition),
                     _reads(node),
                 )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, assert_never
 
 from duellum.effects import tree
 from duellum.effects.terms import Comparison, Pick, Ref, Trait, TriggerKind, Who
-from duellum.engine.codes import LARGEST, is_hidden, keyword_bits
+from duellum.engine.codes import LARGEST, is_hidden
 from duellum.engine.frames import Program, Step
 from duellum.engine.queries.amounts import EarlierAmount, Fixed
 from duellum.engine.queries.base import Amount, Selector
@@ -222,7 +222,7 @@ class ProgramLinker:
                     amount(node.attack),
                     amount(node.health),
                     self.card.abilities(node.gains),
-                    keyword_bits(node.loses),
+                    self.card.keywords.bits(node.loses),
                     node.duration,
                 )
             case tree.Silence():

@@ -9,15 +9,17 @@ from mypy_extensions import i64
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects import tree
 from duellum.effects.terms import Pick, Ref, Who
-from duellum.engine.codes import ANY_CARD, WOULD, keyword_bit, trigger_bit
+from duellum.engine.codes import ANY_CARD, WOULD, trigger_bit
+from duellum.engine.keywords import KeywordTable
 from duellum.engine.queries import amounts, conditions, filters, selectors
 from duellum.engine.queries.base import Amount, Condition, Selector, Test
 from duellum.engine.queries.triggers import TriggerFilter
 
 
 class QueryLinker:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, keywords: KeywordTable) -> None:
         self.vocabulary = vocabulary
+        self.keywords = keywords
         self.remembers: i64 = 0  # The moments that some text counts.
         self.remembers_others: i64 = 0
 
@@ -32,7 +34,7 @@ class QueryLinker:
     def test(self, node: tree.Test) -> Test:  # noqa: C901
         match node:
             case tree.HasKeyword():
-                return filters.HasKeyword(keyword_bit(node.keyword))
+                return filters.HasKeyword(self.keywords.bit(node.keyword))
             case tree.HasSubtype():
                 return filters.HasSubtype(node.subtype)
             case tree.HasFaction():
@@ -139,7 +141,7 @@ class QueryLinker:
             self.optional_pattern(node.other),
             in_combat=node.in_combat,
             during=node.during,
-            keyword=0 if node.keyword is None else keyword_bit(node.keyword),
+            keyword=0 if node.keyword is None else self.keywords.bit(node.keyword),
             condition=self.optional_condition(node.condition),
             about_itself=node.subject is Ref.THIS,
         )

@@ -12,7 +12,7 @@ from duellum.engine.entity import NO_ENTITIES, Entity
 from duellum.engine.frames import Frame, Question, Step
 from duellum.engine.move import ACCEPT, DECLINE, PICK, PICK_OPTION, Move, Verb
 from duellum.engine.queries.base import Amount, Selector
-from duellum.engine.targets import aim_at, wards_against
+from duellum.engine.targets import aim_at, forbids_targeting
 
 if TYPE_CHECKING:
     from duellum.effects.tree import Body
@@ -42,8 +42,8 @@ class Choose(Question):
         while index:
             index -= 1
             entity = found[index]
-            if wards_against(entity, source.kind, frame.controller) or (
-                self.not_itself and entity is source
+            if (self.not_itself and entity is source) or (
+                entity.keywords and forbids_targeting(state, entity, source.kind, frame.controller)
             ):
                 found.pop(index)
         return found

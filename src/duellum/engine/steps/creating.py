@@ -11,6 +11,7 @@ from duellum.engine.codes import (
     BOARD,
     DISCARD,
     EFFECT,
+    HAS_HEALTH,
     NOBODY,
     NOWHERE,
     PLAYER,
@@ -169,7 +170,7 @@ class Transform(Action):
         if token.kind & (EFFECT | UPGRADE):
             return False
         place = piece.place
-        if (token.kind != piece.kind and not state.rules.layout.shares_places) or piece.host:
+        if piece.host or (token.kind & HAS_HEALTH != 0) != (place != 0):
             place = state.rules.layout.default_place(state.side(piece.seat), token)
         if place < 0:
             return False
@@ -194,7 +195,7 @@ class Attach(Step):
         selected = self.hosts.select(state, frame)
         frame.done = 0
         for host in selected:
-            if not can_carry_upgrades(host) or not affects(state, frame, host):
+            if not can_carry_upgrades(state, host) or not affects(state, frame, host):
                 continue
             for upgrade in self._upgrades(state, frame):
                 if upgrade.kind == UPGRADE and upgrade.host != host.uid:

@@ -11,7 +11,6 @@ from duellum.language.advice.prefixes import Prefix
 from duellum.language.lexing.inflection import plural
 from duellum.language.lexing.lexicon import Lexicon
 from duellum.language.lexing.phrasebook import Phrasebook
-from duellum.language.lexing.phrases import known_words, phrasebook
 from duellum.language.lexing.values import Noun
 from duellum.language.lexing.words import split_words
 
@@ -51,9 +50,13 @@ class Usage:
                 opens = re.search(r'(\A|[.:"\u2022\n])\s*\Z', before)
                 spellings[word.casefold()][word.lower() if opens else word] += 1 if opens else 1000
         self.spellings = {key: seen.most_common(1)[0][0] for key, seen in spellings.items()}
-        used = {word.key for spelling in self.spellings for word in split_words(spelling)}
-        unused = {key for key in known_words() - used - _MISSPELT if key[0].isalpha()}
-        self.spellings |= {key: key for key in sorted(unused | _SAMPLE_NUMBERS)}
+        self._used = {word.key for spelling in self.spellings for word in split_words(spelling)}
+
+    def words(self, lexicon: Lexicon) -> list[str]:
+        """Those of the set as it spells them, and the rest of the language."""
+        unused = {key for key in lexicon.known_words - self._used - _MISSPELT if key[0].isalpha()}
+        others = {key: key for key in sorted(unused | _SAMPLE_NUMBERS)}
+        return list((self.spellings | others).values())
 
     def seen_after(self, before: str, card: PrintedCard, names: Iterable[str]) -> list[str]:
         seen = self._after.get(_contexts(before, card)[1], Counter())
@@ -87,12 +90,12 @@ def complete(typed: str, card: PrintedCard, lexicon: Lexicon, usage: Usage) -> I
     for earlier in starts[-_LONGEST_NAME:]:
         yield from fitting(earlier, _beginning_with(typed[earlier:], names))
     prefix = Prefix(typed[:start], card, lexicon)
-    keys = set(prefix.next_keys(phrasebook()))
+    keys = set(prefix.next_keys(lexicon.phrases))
     if not prefix.words or prefix.words[-1].key not in ("ability", "activate"):
         keys.discard("(")  # The sets use a bracket only for a cost, and elsewhere it is a reminder.
     words = {
         word if prefix.words else word[0].upper() + word[1:]
-        for word in _beginning_with(typed[start:], usage.spellings.values())
+        for word in _beginning_with(typed[start:], usage.words(lexicon))
         if any({first.key, first.shape} & keys for first in split_words(word)[:1])
     }
     if prefix.is_viable:

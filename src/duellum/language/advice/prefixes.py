@@ -8,7 +8,6 @@ from duellum.cards.card import PrintedCard
 from duellum.language.errors import Refusal
 from duellum.language.lexing.lexicon import Lexicon
 from duellum.language.lexing.phrasebook import Phrasebook
-from duellum.language.lexing.phrases import phrasebook
 from duellum.language.lexing.values import Need
 from duellum.language.lexing.words import QUOTE, Word, read_words, split_words
 from duellum.language.parsing.parser import expected_terminals
@@ -34,7 +33,9 @@ class Prefix:
 
     @property
     def is_viable(self) -> bool:
-        return bool(self._expected[-1]) or any(self.next_keys(self._lexicon.names, phrasebook()))
+        return bool(self._expected[-1]) or any(
+            self.next_keys(self._lexicon.names, self._lexicon.phrases)
+        )
 
     def next_keys(self, *books: Phrasebook) -> Iterator[str]:
         """The keys and shapes of the words that begin or carry on a phrase that fits."""
@@ -53,7 +54,7 @@ def open_sentence(text: str, lexicon: Lexicon) -> tuple[Word, ...]:
     quotes = [word for word in split_words(text) if word.key == QUOTE]
     if len(quotes) % 2:
         text = text[quotes[-1].end :]
-    words = reworded(read_words(text + _NEXT_WORD))
+    words = reworded(read_words(text + _NEXT_WORD, lexicon.vocabulary.known_keywords))
     sentence = split_sentences(words, LineBreaks.BEFORE_A_CAPITAL, lexicon)[-1]
     while sentence.options:
         sentence = sentence.options[-1][-1]

@@ -10,7 +10,6 @@ from duellum.cards.card import PrintedCard
 from duellum.effects.tree import CardText
 from duellum.language.errors import Refusal
 from duellum.language.lexing.lexicon import MAX_TEXT_LENGTH, Lexicon
-from duellum.language.lexing.phrases import known_words
 from duellum.language.lexing.words import (
     MAX_NUMBER,
     NUMBER_WORDS,
@@ -177,8 +176,8 @@ def _repairs(
     word = text[start:end]
     key = word.casefold()
     others = [other.format(**names) for other in _OTHER_WORDS.get(key, ())]
-    if key.isalpha() and key not in known_words():
-        spellings = {*known_words(), *SYNONYMS, *NUMBER_WORDS, *lexicon.names.following}
+    if key.isalpha() and key not in lexicon.known_words:
+        spellings = {*lexicon.known_words, *SYNONYMS, *NUMBER_WORDS, *lexicon.names.following}
         near = near_words(key, spellings, slips=1 if len(key) < 5 else 2)
         others += [match.capitalize() if word[0].isupper() else match for match in near]
     own = names["unit"] if card.is_paragon or card.type in ("melee", "ranged") else card.type
@@ -196,7 +195,7 @@ def _repairs(
         yield sentence, sentence, f"{names['on_play']}: "
     if refusal.message.startswith("a free ability"):
         yield sentence, sentence, f"{names['activate']} (1): "
-    if key in known_words() and len(text) <= _SHORT_TEXT:
+    if key in lexicon.known_words and len(text) <= _SHORT_TEXT:
         gaps = (gap.end() for gap in re.finditer(" ", text) if gap.end() > sentence)
         for gap in sorted(gaps, key=lambda gap: abs(gap - start))[:3]:
             for missing in _OFTEN_LEFT_OUT:

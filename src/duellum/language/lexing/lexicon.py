@@ -7,7 +7,8 @@ from typing import Final
 
 from duellum.cards.card import PrintedCard, name_key
 from duellum.cards.vocabulary import Feature, Vocabulary
-from duellum.effects.terms import Keyword, Kind, Zone
+from duellum.effects.keyword import Keyword
+from duellum.effects.terms import Kind, Zone
 from duellum.effects.tree import HasFaction, HasName, HasSubtype
 from duellum.language.lexing.inflection import LINKING_WORDS, plural, singular
 from duellum.language.lexing.phrasebook import Entry, Phrasebook
@@ -35,6 +36,8 @@ class Lexicon:
 
     def __init__(self, cards: Iterable[PrintedCard], vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
+        self.phrases = phrasebook(vocabulary.known_keywords)
+        self.known_words = known_words(vocabulary.known_keywords)
         self.names = Phrasebook()
         self._cards = {name_key(card.name): card for card in cards}
         self._subtypes: dict[str, tuple[str, frozenset[Kind]]] = {}
@@ -96,7 +99,9 @@ class Lexicon:
     def new_name(self, words: Sequence[Word], start: int) -> tuple[str, int]:
         """The name that a text gives to a token at `start`, and the index after it."""
         end = start
-        while end < min(len(words), start + _MAX_NAME_WORDS) and _continues(words, start, end):
+        while end < min(len(words), start + _MAX_NAME_WORDS) and _continues(
+            words, start, end, self.phrases
+        ):
             end += 1
         while end > start and words[end - 1].key in LINKING_WORDS:
             end -= 1
@@ -137,13 +142,13 @@ class Lexicon:
 
     def _with_varying_stats(self, words: Sequence[Word], start: int) -> str | None:
         """The name in "a Spore with Attack and Health equal to ..."."""
-        if start == len(words) or words[start].key in phrasebook().following:
+        if start == len(words) or words[start].key in self.phrases.following:
             return None
         name, end = self.new_name(words, start)
         if end == len(words) or words[end].key != "with":
             return None
         rest = takewhile(lambda index: words[index].key != ".", range(end, len(words)))
-        later = (entry for index in rest for entry, _ in phrasebook().match(words, index))
+        later = (entry for index in rest for entry, _ in self.phrases.match(words, index))
         return name if any(e.terminal == "VARYING" for e in later) else None
 
     def _subtype_at(self, words: Sequence[Word], index: int) -> str | None:
@@ -152,9 +157,9 @@ class Lexicon:
             return None
         key = words[index].key
         closes = index + 1 == len(words) or words[index + 1].key in (".", ",", "with", "and", "or")
-        if not closes or key.endswith(("ly", "ed", "ing")) or key in known_words():
+        if not closes or key.endswith(("ly", "ed", "ing")) or key in self.known_words:
             return None
-        is_slip = len(key) > 3 and near_words(key, known_words())
+        is_slip = len(key) > 3 and near_words(key, self.known_words)
         return None if is_slip else singular(key).title()
 
     def _note_subtype(self, subtype: str, kind: Kind) -> None:
@@ -208,7 +213,7 @@ def _capitalise(word: str) -> str:
     return word[:1].upper() + word[1:]
 
 
-def _continues(words: Sequence[Word], start: int, index: int) -> bool:
+def _continues(words: Sequence[Word], start: int, index: int, phrases: Phrasebook) -> bool:
     word = words[index]
     if word.key == "'s":
         return index > start
@@ -218,7 +223,7 @@ def _continues(words: Sequence[Word], start: int, index: int) -> bool:
         return word.key not in LINKING_WORDS
     if word.key in ("in", "at"):
         return index + 1 < len(words) and words[index + 1].key not in _STARTS_A_PLACE
-    if word.gap and word.key in phrasebook().following:
+    if word.gap and word.key in phrases.following:
         return False
     # In "a 1/1 Drone quickly", the capitals show where the name ends.
     return word.key in LINKING_WORDS or word.text[0].isupper() or words[start].text.islower()

@@ -4,20 +4,20 @@ Phrases are spelt as `words.py` leaves them: lower case, with one word for each 
 numbers as digits and "#" for any number.
 """
 
-from functools import cache, partial
+from functools import lru_cache, partial
+from string import Template
 from typing import Final
 
 from duellum.cards.card import PARAGON, RARITIES, TOKEN
 from duellum.cards.vocabulary import Feature
 from duellum.effects import tree
+from duellum.effects.keyword import Keyword
 from duellum.effects.terms import (
-    NUMBERED_KEYWORDS,
     Comparison,
     DeckPlace,
     Direction,
     Duration,
     Fold,
-    Keyword,
     Kind,
     Period,
     Pick,
@@ -91,20 +91,21 @@ _PARTICIPLES: Final[dict[TriggerKind, tuple[str, Need | None]]] = {
 }
 
 
-@cache
-def phrasebook() -> Phrasebook:
+@lru_cache(maxsize=16)
+def phrasebook(keywords: tuple[Keyword, ...]) -> Phrasebook:
     book = Phrasebook()
     for add in (
-        *(_headers, _connectives, _times, _adverbs, _keywords, _numbers, _amounts, _places),
-        *(_pronouns, _nouns, _determiners, _adjectives, _modifiers, _history, add_verbs),
+        *(_headers, _connectives, _times, _adverbs, partial(_keywords, keywords), _bonuses),
+        *(_numbers, _amounts, _places, _pronouns, _nouns, _determiners, _adjectives, _modifiers),
+        *(_history, add_verbs),
     ):
         add(book)
     return book
 
 
-@cache
-def known_words() -> frozenset[str]:
-    return frozenset(phrasebook().words())
+@lru_cache(maxsize=16)
+def known_words(keywords: tuple[Keyword, ...]) -> frozenset[str]:
+    return frozenset(phrasebook(keywords).words())
 
 
 def _headers(book: Phrasebook) -> None:
@@ -219,35 +220,25 @@ def _adverbs(book: Phrasebook) -> None:
     book.add("TIMES", Numbered(int), "# times")
 
 
-def _keywords(book: Phrasebook) -> None:
-    for keyword in Keyword:
-        name = keyword.value.lower()
-        if keyword in NUMBERED_KEYWORDS:
+def _keywords(keywords: tuple[Keyword, ...], book: Phrasebook) -> None:
+    for keyword in keywords:
+        name = keyword.name.lower()
+        has, test = tree.Has(keyword), tree.HasKeyword(keyword)
+        if keyword.numbered:
             book.add("KEYWORD TRAIT", Numbered(partial(tree.Has, keyword)), f"{name} #", keyword)
-        if keyword.value[0].isupper():
-            book.add("KEYWORD TRAIT", tree.Has(keyword), name, keyword)
-    targeted = f"{_CANNOT} be [targeted by|the target of]"
-    for keyword, pattern in {
-        Keyword.CANNOT_ATTACK: f"{_CANNOT} attack",
-        Keyword.CANNOT_ATTACK_PLAYERS: f"{_CANNOT} attack [players|{_ENEMY}] {{directly}}"
-        "|can only attack {enemy} units",
-        Keyword.CANNOT_BLOCK: f"{_CANNOT} [block|defend]",
-        Keyword.CANNOT_BE_HEALED: f"{_CANNOT} be healed",
-        Keyword.CANNOT_BE_UPGRADED: f"{_CANNOT} [be upgraded|have upgrades {{attached}}]",
-        Keyword.HIDDEN_FROM_EFFECTS: f"{targeted} [effects|effect cards]",
-        Keyword.HIDDEN_FROM_ENEMY_EFFECTS: f"{targeted} [enemy|{_ENEMYS}] effects",
-        Keyword.HIDDEN_FROM_ENEMY: f"{targeted} [the enemy|your enemy"
-        f"|[enemy|{_ENEMYS}] effects [or|and] abilities]",
-        Keyword.HIDDEN_FROM_OWNER: f"{targeted} [its|their] owner",
-        Keyword.STRIKES_WITH_HEALTH: "[deal|deals] [combat damage equal to [its|their] health"
-        "|{combat} damage equal to [its|their] health [instead of|rather than] {its|their} attack]",
-        Keyword.EVASIVE: f"[ignore|ignores] [defender|defenders]|{_CANNOT} be [blocked|defended]",
-        Keyword.INVULNERABLE: f"{_CANNOT} [be damaged|take damage|be dealt damage]"
-        "|[take|takes] no damage|[is|are] immune to damage",
-        Keyword.BATTLE_READY: "[can|may] attack "
-        "[immediately|{on} the turn it [is played|enters {the field}]]",
-    }.items():
-        book.add("KEYWORD", tree.Has(keyword), pattern, keyword)
+        book.add("KEYWORD TRAIT" if keyword.is_named else "KEYWORD", has, name, keyword)
+        if keyword.wordings:
+            wordings = Template(keyword.wordings)
+            pattern = wordings.substitute(cannot=_CANNOT, enemy=_ENEMY, enemys=_ENEMYS)
+            book.add("KEYWORD", has, pattern, keyword)
+        if keyword.adjective:
+            book.add("ADJECTIVE", Mark(test=test), name, keyword)
+        if keyword.noun:
+            book.add("NOUN", Noun(keyword.holders, False, test), name, keyword)
+            book.add("NOUN", Noun(keyword.holders, True, test), f"{name}s", keyword)
+
+
+def _bonuses(book: Phrasebook) -> None:
     book.add("BONUS", Numbered(Bonus), "{a additional} +/+|+# attack and +# health")
     book.add("BONUS", Numbered(lambda n: Bonus(n, 0)), "+# attack")
     book.add("BONUS", Numbered(lambda n: Bonus(0, n)), "+# {max|maximum} health")
@@ -420,8 +411,6 @@ def _nouns(book: Phrasebook) -> None:
         book.add("NOUN", Noun(unit, many_of, tree.HasTrait(Trait.TOKEN)), f"token{ending}")
         paragon = Noun(unit, many_of, tree.HasTrait(Trait.PARAGON))
         book.add("NOUN", paragon, f"paragon{ending}", PARAGON)
-        defender = Noun(unit, many_of, tree.HasKeyword(Keyword.DEFENDER))
-        book.add("NOUN", defender, f"defender{ending}", Keyword.DEFENDER)
         book.add("TOKEN_NOUN", None, f"[unit|token|unit token|token unit]{ending}")
     book.add("NOUN", Noun(ANY_TARGET, side=Who.ENEMY), "enemy")
     book.add("NOUN", Noun(ANY_TARGET, plural=True, side=Who.ENEMY), "enemies")
@@ -501,8 +490,6 @@ def _adjectives(book: Phrasebook) -> None:
     for rarity in RARITIES:
         if rarity != TOKEN:
             quality(tree.HasRarity(rarity), rarity)
-    for keyword in (Keyword.ARMED, Keyword.SHIELDED, Keyword.EVASIVE, Keyword.PACIFIST):
-        book.add("ADJECTIVE", Mark(test=tree.HasKeyword(keyword)), keyword.value.lower(), keyword)
     book.add("ADJECTIVE", Numbered(partial(_measuring, Stat.COST, Comparison.EXACTLY)), "# cost")
     for fold, priced in ((Fold.HIGHEST, "most expensive"), (Fold.LOWEST, "cheapest")):
         book.add("ADJECTIVE", Mark(extreme=(Stat.COST, fold)), priced)

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from duellum.cards.vocabulary import Feature
+from duellum.effects.keyword import Keyword
 from duellum.effects.terms import (
     Comparison,
     Fold,
-    Keyword,
     Kind,
     Period,
     Pick,

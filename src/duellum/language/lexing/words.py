@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from duellum.effects.terms import Keyword
+from duellum.effects.keyword import Keyword
 from duellum.language.errors import Refusal
 
 MAX_NUMBER: Final = 999
@@ -47,8 +47,7 @@ SYNONYMS: Final = {
 
 _CHOOSING: Final = ("choose", "pick", "select", "do")
 _TAKES_REMINDER: Final = frozenset(
-    {keyword.value.split()[-1].lower() for keyword in Keyword if keyword.value[0].isupper()}
-    | {"muster", "assault", "aftermath", "retaliate", "play", "death", "banish", "silence"}
+    {"muster", "assault", "aftermath", "retaliate", "play", "death", "banish", "silence"}
 )
 # Each replacement is one character, so that offsets still point into the original.
 _PLAIN: Final = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2013\u2014", "''\"\"---")
@@ -135,26 +134,28 @@ def near_words(key: str, words: Iterable[str], slips: int = 1) -> list[str]:
     return [word for word, _, _ in found]
 
 
-def read_words(text: str) -> list[Word]:
+def read_words(text: str, keywords: Iterable[Keyword]) -> list[Word]:
     """The words that carry meaning. A quoted ability becomes one word."""
-    return _fold_quotes(_fold_following(_fold_alternatives(_drop_reminders(split_words(text)))))
+    names = {keyword.name.split()[-1].lower() for keyword in keywords if keyword.is_named}
+    words = _drop_reminders(split_words(text), _TAKES_REMINDER | names)
+    return _fold_quotes(_fold_following(_fold_alternatives(words)))
 
 
-def _drop_reminders(words: list[Word]) -> list[Word]:
+def _drop_reminders(words: list[Word], explained: frozenset[str]) -> list[Word]:
     kept: list[Word] = []
     rest = iter(words)
     for word in rest:
-        if word.key != "(" or not _ends_with_keyword(kept):
+        if word.key != "(" or not _ends_with(kept, explained):
             kept.append(word)
         elif not any(later.key == ")" for later in rest):
             raise Refusal(word, "this bracket is never closed")
     return kept
 
 
-def _ends_with_keyword(words: list[Word]) -> bool:
+def _ends_with(words: list[Word], keys: frozenset[str]) -> bool:
     for word in reversed(words):
         if word.shape != "#" and word.key not in ".:":
-            return word.key in _TAKES_REMINDER
+            return word.key in keys
     return False
 
 

@@ -131,7 +131,7 @@ def _agrees(step: Step, before: Step) -> bool:
     """Tell "... gains +1/+1 and loses Armed" from "... gains +1/+1 and draw a card"."""
     if not step.verb.lemma:
         has = step.parts[0].children[0].value if step.has("grants") else None
-        is_phrase = isinstance(has, Has) and has.keyword.value[0].islower()
+        is_phrase = isinstance(has, Has) and not has.keyword.is_named
         return is_phrase and before.verb.lemma not in ("gain", "have", "")
     if step.verb.tense is not Tense.BASE or step.verb.lemma in ("have", "be", "cost"):
         return True

@@ -6,7 +6,6 @@ from enum import Enum, auto
 
 from duellum.language.errors import Refusal
 from duellum.language.lexing.lexicon import Lexicon
-from duellum.language.lexing.phrases import phrasebook
 from duellum.language.lexing.values import Node
 from duellum.language.lexing.words import BULLET, MAX_NUMBER, Gap, Word
 from duellum.language.parsing.tokens import lack
@@ -36,7 +35,7 @@ def split_sentences(words: Sequence[Word], breaks: LineBreaks, lexicon: Lexicon)
     sentences = []
     while pieces:
         sentence = pieces.pop(0)
-        if _ends_with_choice(sentence.words):
+        if _ends_with_choice(sentence.words, lexicon):
             sentence = replace(sentence, options=_take_options(pieces))
         sentences.append(sentence)
     return sentences
@@ -62,7 +61,7 @@ def _pieces(words: Sequence[Word], breaks: LineBreaks, lexicon: Lexicon) -> Iter
 
 
 def _header(words: Sequence[Word], index: int, lexicon: Lexicon) -> tuple[Node, int] | None:
-    for entry, end in phrasebook().match(words, index):
+    for entry, end in lexicon.phrases.match(words, index):
         if entry.terminal == "HEADER":
             node = Node("HEADER", words[index].start, words[end - 1].end, entry.value)
             if entry.needs and not lexicon.has(entry.needs):
@@ -79,9 +78,9 @@ def _end(words: Sequence[Word], start: int, breaks: LineBreaks, lexicon: Lexicon
         word = words[index]
         if word.key in (".", "!", ";", BULLET):
             break
-        if word.key in (":", "-") and _ends_with_choice(words[start:index]):
+        if word.key in (":", "-") and _ends_with_choice(words[start:index], lexicon):
             break
-        if word.key == ":" and _labels_a_trigger(words, start, index):
+        if word.key == ":" and _labels_a_trigger(words, start, index, lexicon):
             break
         if index > start and _breaks_before(words, index, breaks, lexicon):
             break
@@ -94,9 +93,9 @@ def _end(words: Sequence[Word], start: int, breaks: LineBreaks, lexicon: Lexicon
     return index
 
 
-def _labels_a_trigger(words: Sequence[Word], start: int, colon: int) -> bool:
+def _labels_a_trigger(words: Sequence[Word], start: int, colon: int, lexicon: Lexicon) -> bool:
     """In "Defender: When this blocks, ...", the card has both the keyword and the trigger."""
-    book = phrasebook()
+    book = lexicon.phrases
     before = {entry.terminal for entry, end in book.match(words, start) if end == colon}
     after = {entry.terminal for entry, _ in book.match(words, colon + 1)}
     return "KEYWORD" in before and bool(after & {"WHEN", "TURN_TIME"})
@@ -112,11 +111,11 @@ def _breaks_before(words: Sequence[Word], index: int, breaks: LineBreaks, lexico
     return breaks is LineBreaks.ALWAYS or _header(words, index, lexicon) is not None
 
 
-def _ends_with_choice(words: Sequence[Word]) -> bool:
+def _ends_with_choice(words: Sequence[Word], lexicon: Lexicon) -> bool:
     return any(
         entry.terminal == "CHOOSE" and end == len(words)
         for start in range(max(0, len(words) - 6), len(words))
-        for entry, end in phrasebook().match(words, start)
+        for entry, end in lexicon.phrases.match(words, start)
     )
 
 

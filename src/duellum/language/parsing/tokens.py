@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 
 from duellum.cards.card import LEGENDARY, PrintedCard
 from duellum.cards.vocabulary import Feature
-from duellum.effects.terms import Keyword, Kind, Zone
+from duellum.effects.keyword import Keyword
+from duellum.effects.terms import Kind, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.lexicon import Lexicon, spell
 from duellum.language.lexing.phrasebook import Entry
-from duellum.language.lexing.phrases import known_words, phrasebook
 from duellum.language.lexing.values import Need, Node, Pointer
 from duellum.language.lexing.words import MAX_NUMBER, QUOTE, Word, split_words
 
@@ -41,9 +41,9 @@ def own_names(card: PrintedCard) -> set[tuple[str, ...]]:
 
 def lack(where: Word | Node, need: Need, lexicon: Lexicon) -> Refusal:
     match need:
-        case Keyword() if need.value[0].islower():
-            name = f'"{need.value}"'
-        case Keyword() | Feature():
+        case Keyword():
+            name = need.name if need.is_named else f'"{need.name}"'
+        case Feature():
             name = need.value
         case Zone():
             name = need.name.title()
@@ -87,7 +87,7 @@ class Tokens:
                 return token.lacking
         # The first words of a phrase are fine when it is a later one that is misspelt.
         for word in self.words[index : index + 6]:
-            if not (word.shape or word.quoted or word.key in known_words()):
+            if not (word.shape or word.quoted or word.key in self._lexicon.known_words):
                 if word.key in self._lexicon.names.following:
                     break
                 return Refusal(word, "the card language does not know this word")
@@ -102,7 +102,7 @@ class Tokens:
             raise Refusal(word, f"numbers go up to {MAX_NUMBER}")
         if word.key == QUOTE:
             return [(Entry(terminal, word), index + 1) for terminal in ("QUOTE", "QUOTED_TRAIT")]
-        phrases = phrasebook().match(self.words, index)
+        phrases = self._lexicon.phrases.match(self.words, index)
         for large in self._too_large:
             phrases = [(entry, end) for entry, end in phrases if not index < large < end]
         return phrases

@@ -8,7 +8,7 @@ from duellum.cards.vocabulary import Vocabulary
 from duellum.effects import tree
 from duellum.effects.terms import Kind, Ref, Stat, TriggerKind, Who, Zone
 from duellum.language.lexing.values import Tense
-from duellum.language.printing.actions import ActionPrinter, capital, is_named, is_restriction
+from duellum.language.printing.actions import ActionPrinter, capital, is_restriction
 from duellum.language.printing.assault import part_assault
 from duellum.language.printing.nouns import factor
 
@@ -97,10 +97,10 @@ class _AbilityPrinter(ActionPrinter):
 
     def _rule(self, ability: tree.Ability) -> str:
         match ability:
-            case tree.Has(keyword) if is_named(keyword):
+            case tree.Has(keyword) if keyword.is_named:
                 return self.granted(ability, self.holder)
             case tree.Has(keyword):
-                return f"{self.ref(Ref.THIS)} {keyword.value}"
+                return f"{self.ref(Ref.THIS)} {keyword.name}"
             case tree.StartingHealth(health):
                 return f"your starting {self.stat(Stat.HEALTH)} is {health}"
             case tree.AttachesTo(host):
@@ -125,7 +125,7 @@ class _AbilityPrinter(ActionPrinter):
         match rule:
             case tree.Standing(_, 0, 0, (tree.Has(keyword),), ()) if is_restriction(keyword):
                 subject = self.selector(affects)
-                return f"{subject.removeprefix('all ') if narrowed else subject} {keyword.value}"
+                return f"{subject.removeprefix('all ') if narrowed else subject} {keyword.name}"
         clauses = []
         for verb, what in self.changes(rule):
             adds = " equal to " in what.partition('"')[0].partition(" for each ")[0]

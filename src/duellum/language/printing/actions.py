@@ -7,7 +7,8 @@ from typing import Final
 
 from duellum.cards.vocabulary import Feature
 from duellum.effects import tree
-from duellum.effects.terms import DeckPlace, Duration, Keyword, Kind, Pick, Ref, Stat, Who, Zone
+from duellum.effects.keyword import Keyword
+from duellum.effects.terms import DeckPlace, Duration, Kind, Pick, Ref, Stat, Who, Zone
 from duellum.language.lexing.inflection import article, plural, singular
 from duellum.language.lexing.phrases import DID_NOT
 from duellum.language.lexing.verbs import third_person
@@ -285,7 +286,7 @@ class ActionPrinter(ClausePrinter, ABC):
                 self.causing or self.acting
             ):
                 if is_restriction(keyword):
-                    return f"{self.selector(to)} {keyword.value}{lasts}"
+                    return f"{self.selector(to)} {keyword.name}{lasts}"
         if [verb for verb, _ in changes] == ["gain"] and (
             self.acting or isinstance(to, tree.Cards)
         ):
@@ -312,7 +313,7 @@ class ActionPrinter(ClausePrinter, ABC):
         if gains:
             changes.append(("gain", listed(gains)))
         if change.loses:
-            changes.append(("lose", listed([keyword.value for keyword in change.loses])))
+            changes.append(("lose", listed([keyword.name for keyword in change.loses])))
         return changes or [("gain", "nothing")]
 
     def _kind_of(self, selector: tree.Selector) -> Kind | None:
@@ -331,8 +332,8 @@ class ActionPrinter(ClausePrinter, ABC):
 
     def granted(self, ability: tree.Ability, holder: Kind | None) -> str:
         # Quotes do not nest, so inside them even a phrase stands bare.
-        if isinstance(ability, tree.Has) and (is_named(ability.keyword) or self.in_quotes):
-            return f"{ability.keyword.value} {ability.level or ''}".strip()
+        if isinstance(ability, tree.Has) and (ability.keyword.is_named or self.in_quotes):
+            return f"{ability.keyword.name} {ability.level or ''}".strip()
         return f'"{self.quoted(ability, holder)}"'
 
     # Cards on the move
@@ -455,13 +456,8 @@ class ActionPrinter(ClausePrinter, ABC):
         return f"{name} with {having} equal to {self.amount(amount)}"
 
 
-def is_named(keyword: Keyword) -> bool:
-    """Whether a keyword is a name, like Armed, and not a phrase, like "cannot attack"."""
-    return keyword.value[0].isupper()
-
-
 def is_restriction(keyword: Keyword) -> bool:
-    return keyword.value.startswith("cannot")
+    return keyword.name.startswith("cannot")
 
 
 def _has_plain_stats(spec: tree.TokenSpec) -> bool:

@@ -107,7 +107,7 @@ class ClausePrinter(NounPrinter):
             return self.pattern(subject.side), _BY_PLAYER[moment], card, party and f"on {party}"
         if moment in _ACTIVE and not (moment is TriggerKind.GAINS_HEALTH and other):
             base, past, rest, link = _ACTIVE[moment]
-            keyword = trigger.keyword.value if trigger.keyword else "a keyword"
+            keyword = trigger.keyword.name if trigger.keyword else "a keyword"
             rest = rest.format(
                 board=self.words.board, health=self.stat(Stat.HEALTH), keyword=keyword
             )
@@ -142,7 +142,7 @@ class ClausePrinter(NounPrinter):
         match found.tests if found == tree.Filter(tests=found.tests) else ():
             case (tree.HasKeyword(keyword),):
                 forms = ("have", "do not have") if self.is_plural(ref) else ("has", "does not have")
-                return f"{self.ref(ref)} {forms[negated]} {keyword.value}"
+                return f"{self.ref(ref)} {forms[negated]} {keyword.name}"
             case (test,) if (word := self.adjective(test)) and _is_predicate(test, word):
                 return f"{self.ref(ref)} {be} {word}"
         return f"{self.ref(ref)} {be} {self.pattern(found)}"

@@ -297,7 +297,7 @@ class NounPrinter:
 
     def _as_noun(self, test: tree.Test) -> str:
         if isinstance(test, tree.HasKeyword):
-            return test.keyword.value
+            return test.keyword.name
         return test.name if isinstance(test, tree.HasName) else self.adjective(test) or "card"
 
     def adjective(self, test: tree.Test) -> str | None:
@@ -319,9 +319,9 @@ class NounPrinter:
     def _modifier(self, test: tree.Test) -> str:
         match test:
             case tree.HasKeyword(keyword):
-                return f"with {keyword.value}"
+                return f"with {keyword.name}"
             case tree.Fails(tree.HasKeyword(keyword)):
-                return f"without {keyword.value}"
+                return f"without {keyword.name}"
             case tree.Either(tests):
                 return f"with {listed([self._as_noun(option) for option in tests], 'or')}"
             case tree.HasName(name):

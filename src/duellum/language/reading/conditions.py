@@ -255,7 +255,7 @@ def _predicate(parts: Parts, scope: Scope) -> tree.Filter:
         has = grants.children[0].value
         if len(grants.children) > 1 or not isinstance(has, tree.Has) or has.level:
             raise Refusal(grants, "a condition can ask for one keyword")
-        if has.keyword.value[0].islower():
+        if not has.keyword.is_named:
             raise Refusal(grants, "a condition can ask for a named keyword only")
         return tree.Filter(tests=(tree.HasKeyword(has.keyword),))
     node = only_thing(parts.need("things", "a description"))

@@ -4,25 +4,13 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from duellum.effects import tree
-from duellum.effects.terms import NUMBERED_KEYWORDS, Comparison, Keyword, Kind, Stat
+from duellum.effects.keyword import Keyword
+from duellum.effects.terms import Comparison, Kind, Stat
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import Adverb, Bonus, Bound, Extra, Joint, Node, Vague
 from duellum.language.parsing.clauses import Parts, Step, quote_in
 from duellum.language.reading.nouns import read_amount, read_count, scale
 from duellum.language.reading.scope import SLOTTED, UNIT, Scope, Thing
-
-_ON_ARTIFACTS = frozenset(
-    {Keyword.TAUNT, Keyword.ARMOR, Keyword.DRAIN, Keyword.DEADLY, Keyword.CANNOT_BE_HEALED}
-)
-_ON_ANY_BOARD_CARD = frozenset(
-    {
-        Keyword.SHIELDED,
-        Keyword.HIDDEN_FROM_EFFECTS,
-        Keyword.HIDDEN_FROM_ENEMY_EFFECTS,
-        Keyword.HIDDEN_FROM_ENEMY,
-        Keyword.HIDDEN_FROM_OWNER,
-    }
-)
 
 
 def measured(step: Step) -> tuple[object, ...]:
@@ -132,7 +120,7 @@ def _losses(grants: Node) -> Change:
     for item in _items(grants):
         if not isinstance(item.value, tree.Has) or item.value.level:
             raise Refusal(item, "only a keyword can be lost")
-        if item.value.keyword.value[0].islower():
+        if item.value.keyword.name[0].islower():
             raise Refusal(item, "only a named keyword can be lost")
         keywords.append(item.value.keyword)
     return Change(loses=tuple(keywords))
@@ -157,15 +145,9 @@ def read_abilities(
             abilities += scope.read_quote(quote, scope, kinds)
             continue
         has = item.read(tree.Has)
-        if has.keyword in NUMBERED_KEYWORDS and not has.level:
-            raise Refusal(item, f"{has.keyword.value} needs a number, 1 or more")
-        if not kinds & _holders_of(has.keyword):
+        if has.keyword.numbered and not has.level:
+            raise Refusal(item, f"{has.keyword.name} needs a number, 1 or more")
+        if not kinds & has.keyword.holders:
             raise Refusal(item, "this would mean nothing on that type of card")
         abilities.append(has)
     return tuple(abilities)
-
-
-def _holders_of(keyword: Keyword) -> frozenset[Kind]:
-    if keyword in _ON_ANY_BOARD_CARD:
-        return SLOTTED | {Kind.RELIC}
-    return SLOTTED if keyword in _ON_ARTIFACTS else UNIT
