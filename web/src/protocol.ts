@@ -2,8 +2,11 @@
 // The folder of each part away from the table has a protocol.ts of its own.
 // Requests carry the profile's token as `Authorization: Bearer`. A refusal is `{ error: string }`.
 
+import type { GameDescription } from './game/description';
+
 export type Seat = 0 | 1;
-export type Rules = 'parallel' | 'lanes';
+/** A game's id. */
+export type Rules = string;
 export type PileName = 'hand' | 'deck' | 'discard' | 'bank' | 'singularity';
 
 // HTTP
@@ -24,6 +27,7 @@ export interface GameInfo {
   rules: Rules;
   title: string;
   blurb: string;
+  description: GameDescription;
   decks: DeckInfo[];
   /** The address of its CardSet. */
   card_set: string;
@@ -42,8 +46,6 @@ export interface DeckInfo {
 /** Every card that a game can show, tokens too. What is at its address never changes. */
 export interface CardSet {
   cards: Record<string, CardFace>;
-  /** What each keyword means, by its name without a number. Also Muster, On play and the like. */
-  keywords: Record<string, string>;
 }
 
 export interface CardFace {
@@ -85,6 +87,8 @@ export interface NewTable {
 /** GET /api/invitations/CODE. POST with `{ deck }` takes the seat, and gives `{ id }`. */
 export interface Invitation {
   rules: Rules;
+  /** With the table's house rules. */
+  description: GameDescription;
   host: string;
   clock: number;
   open: boolean;
@@ -148,6 +152,8 @@ export interface State {
   /** Goes up whenever the position changes, by a take-back too. */
   number: number;
   table: TableInfo;
+  /** With the table's house rules. It comes with `fresh`, and until the game has started. */
+  description?: GameDescription;
   /** Null until both seats are taken. */
   position: Position | null;
   /** Empty unless the receiver is to move, and during the mulligan. */
@@ -236,7 +242,7 @@ export interface Piece {
   id: number;
   name: string;
   type: string;
-  /** "m3" or "r1" in Lanes; "1" and up along Parallel's line; null for Relics and Upgrades. */
+  /** "m3" or "r1" in rows; "1" and up along a line; null for Relics and Upgrades. */
   place: string | null;
   host: number | null;
   attack: number;
@@ -244,7 +250,7 @@ export interface Piece {
   max_health: number;
   /** Attack and health as printed on this very card. */
   printed: [number, number];
-  /** Such as "Taunt", "Armor 2" and "cannot attack". */
+  /** The game's keywords, each with its number if it has one, and rules such as "cannot attack". */
   keywords: string[];
   counters: number;
   resting: boolean;
@@ -255,7 +261,7 @@ export interface Piece {
 export interface Decision {
   seat: Seat;
   kind: 'mulligan' | 'block' | 'target' | 'card' | 'place' | 'option' | 'may' | 'salvage';
-  /** The card that asks, the attacker, or the Upgrade to be Salvaged; `id` if on the board. */
+  /** The card that asks, the attacker, or the Upgrade to be saved; `id` if on the board. */
   card: { name: string; id: number | null } | null;
   /** What is attacked. */
   target: Spot | null;

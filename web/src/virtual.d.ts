@@ -4,6 +4,7 @@ declare module 'virtual:icons' {
 }
 
 declare module 'virtual:rulebooks' {
-  const books: Record<'parallel' | 'lanes' | 'common', import('./learn/rulebook').Chapter[]>;
+  /** By file name: a game's id, or `common`. */
+  const books: Record<string, import('./learn/rulebook').Chapter[] | undefined>;
   export default books;
 }

@@ -13,6 +13,7 @@ from duellum.records.cards import pool_from_stored
 from duellum.rules.glossary import BLURBS, glossary
 from duellum.rules.house import house_rules
 from duellum.rules.vocabularies import VOCABULARIES
+from duellum.server.description import describe
 from duellum.server.editions import (
     Edition,
     Face,
@@ -134,6 +135,7 @@ class Library:
                 "rules": rules,
                 "title": rules.title(),
                 "blurb": BLURBS[rules],
+                "description": describe(rules, edition.house),
                 "decks": [deck_info(deck, edition.pool) for deck in edition.decks.values()],
                 "card_set": self.address_of(edition.digest),
             }

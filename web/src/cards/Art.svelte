@@ -1,24 +1,27 @@
 <!-- A card's picture: its icon, lit from behind, in its faction's land. It fills its parent. -->
 <script lang="ts">
+  import { useGame } from '../game/context';
+  import { typeOf } from '../game/lookup';
   import type { CardFace } from '../protocol';
   import { seeded } from './chance';
+  import { iconOf } from './faces';
   import { lookOf, palette } from './factions';
   import { skyline } from './skylines';
-  import { iconOf } from './type-icons';
 
   const MOTES = 16;
 
   let { face }: { face: CardFace } = $props();
+  const game = $derived.by(useGame());
   const id = $props.id();
 
-  const icon = $derived(iconOf(face));
+  const icon = $derived(iconOf(game, face));
 
   const scene = $derived.by(() => {
     const random = seeded(face.name);
-    const { land } = lookOf(face.faction);
+    const { skyline: land } = lookOf(game, face.faction);
     const mote = () => `M${random() * 100} ${20 + random() * 60}h0`;
     return {
-      colours: palette(face.faction, random() * 30 - 12),
+      colours: palette(game, face.faction, random() * 30 - 12),
       light: `${25 + random() * 50}%`,
       far: skyline(land, random, 84),
       near: skyline(land, random, 98),
@@ -27,7 +30,7 @@
   });
 </script>
 
-<div class="art" data-type={face.type} style="{scene.colours}; --light: {scene.light}">
+<div class="art" data-role={typeOf(game, face.type)?.role} style="{scene.colours}; --light: {scene.light}">
   <svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <path class="motes" d={scene.motes} />
     <path class="far" d={scene.far} />
@@ -67,16 +70,15 @@
       linear-gradient(var(--deep), var(--tint) 65%);
     border-radius: inherit;
   }
-  [data-type='effect'],
-  [data-type='spell'] {
+  [data-role='effect'] {
     --pattern: repeating-conic-gradient(
       var(--ray) 0 7deg,
       transparent 8deg 19deg,
       var(--ray) 20deg
     );
   }
-  [data-type='relic'],
-  [data-type='artifact'] {
+  [data-role='relic'],
+  [data-role='artifact'] {
     --pattern: repeating-radial-gradient(
       circle,
       transparent 0 9%,
@@ -84,12 +86,12 @@
       transparent 12.5%
     );
   }
-  [data-type='upgrade'] {
+  [data-role='upgrade'] {
     --pattern:
       repeating-linear-gradient(60deg, var(--ray) 0 0.8%, transparent 1% 10%),
       repeating-linear-gradient(-60deg, var(--ray) 0 0.8%, transparent 1% 10%);
   }
-  [data-type='paragon'] {
+  [data-role='paragon'] {
     --pattern:
       radial-gradient(
         circle,

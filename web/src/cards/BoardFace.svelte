@@ -1,31 +1,33 @@
 <script lang="ts">
-  import type { CardFace, Piece, Rules } from '../protocol';
-  import Icon from '../ui/Icon.svelte';
+  import { useGame } from '../game/context';
+  import { typeOf } from '../game/lookup';
+  import type { CardFace, Piece } from '../protocol';
+  import GameIcon from '../ui/GameIcon.svelte';
   import Art from './Art.svelte';
   import { badgesOf } from './badges';
   import { palette } from './factions';
 
   interface Props {
     face: CardFace;
-    rules: Rules;
     piece?: Piece;
     upgrades: CardFace[];
   }
 
   const MOST_UPGRADES = 3;
 
-  let { face, rules, piece, upgrades }: Props = $props();
+  let { face, piece, upgrades }: Props = $props();
+  const game = $derived.by(useGame());
 
-  const has = (...keywords: string[]) => keywords.some((word) => piece?.keywords.includes(word));
-  const badges = $derived(piece ? badgesOf(piece) : []);
+  const badges = $derived(piece ? badgesOf(game, piece) : []);
+  const frames = $derived(badges.map(({ frame }) => frame));
   const pictured = $derived(
     upgrades.length > MOST_UPGRADES ? upgrades.slice(0, MOST_UPGRADES - 1) : upgrades,
   );
 </script>
 
 <div
-  class={['piece', rules, { guard: has('Taunt', 'Defender'), resting: piece?.resting }]}
-  data-type={face.type}
+  class={['piece', game.look.theme, { guard: frames.includes('shield'), resting: piece?.resting }]}
+  data-shape={typeOf(game, face.type)?.shape}
 >
   <div class="frame">
     <div class="pane">
@@ -33,17 +35,17 @@
       <div class="name">{face.name}</div>
     </div>
   </div>
-  {#if has('Shielded', 'Invulnerable')}<div class="bubble"></div>{/if}
+  {#if frames.includes('bubble')}<div class="bubble"></div>{/if}
   <div class="badges">
-    {#each badges as { icon, colour, number }, index (index)}
+    {#each badges as { name, icon, color, number }, index (index)}
       <div class="slot">
-        <div class="badge" style:color={colour}><Icon name={icon} />{number}</div>
+        <div class="badge" style:color><GameIcon name={icon} label={name} />{number}</div>
       </div>
     {/each}
   </div>
   <div class="upgrades">
     {#each pictured as upgrade, index (index)}
-      <svg class="upgrade" style={palette(upgrade.faction)} viewBox="0 0 512 512">
+      <svg class="upgrade" style={palette(game, upgrade.faction)} viewBox="0 0 512 512">
         {#each upgrade.icon as d, part (part)}<path {d} />{/each}
       </svg>
     {/each}
@@ -75,15 +77,15 @@
     background: var(--metal);
     border-radius: 10cqw;
   }
-  .parallel .frame {
+  .scifi .frame {
     border-radius: 0;
     clip-path: polygon(12% 0, 88% 0, 100% 10%, 100% 90%, 88% 100%, 12% 100%, 0 90%, 0 10%);
   }
-  [data-type='ranged'] .frame {
+  [data-shape='arch'] .frame {
     border-radius: 47cqw 47cqw 10cqw 10cqw;
   }
-  [data-type='artifact'] .frame,
-  [data-type='relic'] .frame {
+  [data-shape='tower'] .frame,
+  [data-shape='hexagon'] .frame {
     border-radius: 0;
     clip-path: polygon(24% 0, 76% 0, 100% 20%, 100% 100%, 0 100%, 0 20%);
   }

@@ -1,6 +1,7 @@
 <!-- A picture of a card, as wide as its parent. Screen readers get `spoken` from whoever shows it. -->
 <script lang="ts">
-  import type { CardFace, Piece, Rules } from '../protocol';
+  import { useGame } from '../game/context';
+  import type { CardFace, Piece } from '../protocol';
   import BoardFace from './BoardFace.svelte';
   import { printedCost } from './faces';
   import { palette } from './factions';
@@ -9,29 +10,29 @@
 
   interface Props {
     face: CardFace;
-    rules: Rules;
     variant?: 'full' | 'board';
     piece?: Piece;
     cost?: number;
     upgrades?: CardFace[];
   }
 
-  let { face, rules, variant = 'full', piece, cost, upgrades = [] }: Props = $props();
+  let { face, variant = 'full', piece, cost, upgrades = [] }: Props = $props();
+  const game = $derived.by(useGame());
 </script>
 
 <div
   class="card {variant}"
-  data-rules={rules}
+  data-theme={game.look.theme}
   data-rarity={face.rarity}
-  style={palette(face.faction)}
+  style={palette(game, face.faction)}
   aria-hidden="true"
 >
   <div class="sizes">
     {#if variant === 'full'}
-      <FullFace {face} {rules} silenced={piece?.silenced ?? false} />
-      <Stats {face} {piece} cost={cost ?? printedCost(face)} />
+      <FullFace {face} silenced={piece?.silenced ?? false} />
+      <Stats {face} {piece} cost={cost ?? printedCost(game, face)} />
     {:else}
-      <BoardFace {face} {rules} {piece} {upgrades} />
+      <BoardFace {face} {piece} {upgrades} />
       <Stats {face} {piece} {cost} />
     {/if}
   </div>
@@ -62,7 +63,7 @@
     pointer-events: none;
     user-select: none;
   }
-  [data-rules='lanes'] {
+  [data-theme='fantasy'] {
     --bright: #a5784a;
     --dull: #553619;
   }

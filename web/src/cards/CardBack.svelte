@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Rules } from '../protocol';
-  import Icon from '../ui/Icon.svelte';
+  import type { GameDescription } from '../game/description';
+  import GameIcon from '../ui/GameIcon.svelte';
 
-  let { rules }: { rules: Rules } = $props();
+  let { game }: { game: GameDescription } = $props();
 </script>
 
-<div class="back {rules}" aria-hidden="true">
+<div class="back {game.look.theme}" aria-hidden="true">
   <div class="cover">
-    <div class="seal"><Icon name={rules === 'lanes' ? 'triquetra' : 'ringed-planet'} /></div>
+    <div class="seal"><GameIcon name={game.look.seal} label={game.title} /></div>
   </div>
 </div>
 
@@ -43,7 +43,7 @@
     border-radius: 50%;
     box-shadow: 0 0 14cqw color-mix(in srgb, var(--trim) 45%, transparent);
   }
-  .parallel .cover {
+  .scifi .cover {
     --trim: #7fe3f7;
     --rim: #4d6190;
     --cloth: #17306b;
@@ -51,7 +51,7 @@
       repeating-conic-gradient(#7fe3f71f 0 2deg, transparent 3deg 14deg, #7fe3f71f 15deg),
       radial-gradient(var(--cloth) 30%, #090f26);
   }
-  .lanes .cover {
+  .fantasy .cover {
     --trim: #f0c674;
     --rim: #a5783a;
     --cloth: #7a2420;

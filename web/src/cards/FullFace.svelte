@@ -1,31 +1,33 @@
 <script lang="ts">
-  import type { CardFace, Rules } from '../protocol';
-  import Icon from '../ui/Icon.svelte';
+  import { useGame } from '../game/context';
+  import { typeOf } from '../game/lookup';
+  import type { CardFace } from '../protocol';
+  import GameIcon from '../ui/GameIcon.svelte';
   import Art from './Art.svelte';
   import { RARITIES, typeLine } from './faces';
   import { nameSize, textSize } from './fit';
   import RulesText from './RulesText.svelte';
-  import { TYPE_ICONS } from './type-icons';
 
-  /** A Paragon has the most to say, so its picture gives up this much to its text. */
-  const PARAGON_LIFT = 8;
+  /** A picture that fills the top of the card gives up this much to the text. */
+  const LIFT = 8;
   /** Flavour that would shrink the rules below this is kept for the largest cards. */
   const EASY_SIZE = 7;
 
-  let { face, rules, silenced }: { face: CardFace; rules: Rules; silenced: boolean } = $props();
+  let { face, silenced }: { face: CardFace; silenced: boolean } = $props();
+  const game = $derived.by(useGame());
 
   const lines = $derived(face.text.split('\n').filter(Boolean));
-  const lift = $derived(face.type === 'paragon' ? PARAGON_LIFT : 0);
+  const type = $derived(typeOf(game, face.type));
+  const lift = $derived(type?.shape === 'full' ? LIFT : 0);
   const sizeWithFlavor = $derived(textSize([...lines, face.flavor].filter(Boolean), lift));
-  const typeIcon = $derived(TYPE_ICONS[face.type]);
 </script>
 
-<div class="frame {rules}" data-type={face.type} style:--lift="{lift}cqw">
+<div class="frame {game.look.theme}" data-shape={type?.shape} style:--lift="{lift}cqw">
   <div class="plate">
     <div class="window"><div class="pane"><Art {face} /></div></div>
     <div class="types">
       <span>{typeLine(face)}</span>
-      {#if typeIcon}<Icon name={typeIcon} />{/if}
+      {#if type}<GameIcon name={type.icon} label={type.name} />{/if}
     </div>
     <div
       class={['text', { silenced, roomy: sizeWithFlavor >= EASY_SIZE }]}
@@ -160,9 +162,9 @@
     box-shadow: 0 0 0 0.6cqw var(--night);
   }
 
-  /* Parallel: cut metal and dark glass. The window's outline tells the type. */
-  .parallel,
-  .parallel .plate {
+  /* Cut metal and dark glass. */
+  .scifi,
+  .scifi .plate {
     --cut: 7cqw;
     clip-path: polygon(
       var(--cut) 0,
@@ -175,13 +177,13 @@
       0 var(--cut)
     );
   }
-  .parallel .plate {
+  .scifi .plate {
     --cut: 5.8cqw;
   }
-  .parallel .types {
+  .scifi .types {
     right: 5cqw;
   }
-  .parallel .text {
+  .scifi .text {
     --keyword: var(--glow);
     --aside: #aab7d0;
     color: #f2f6ff;
@@ -191,16 +193,44 @@
     border-radius: 0 0 3cqw 3cqw;
     box-shadow: 0 0 0 0.4cqw var(--tint);
   }
-  .parallel i {
+  .scifi i {
     transform: skewX(-20deg);
   }
-  [data-type='effect'] .window {
+
+  /* Wood, gilt and parchment. */
+  .fantasy {
+    border-radius: 7cqw;
+    box-shadow: 0 0 0 0.6cqw #140a04;
+  }
+  .fantasy .plate {
+    border-radius: 5cqw;
+    box-shadow: inset 0 0 0 0.5cqw #140a04;
+  }
+  .fantasy .text {
+    --keyword: var(--deep);
+    --aside: #654626;
+    color: #26160a;
+    background: radial-gradient(at 50% 40%, #fbf1d8 35%, #e3c996);
+    border-radius: 0 0 4cqw 4cqw;
+    box-shadow:
+      inset 0 0 3cqw #8a5a2288,
+      0 0 0 0.5cqw #140a04;
+  }
+  .fantasy .name {
+    clip-path: polygon(0 0, 100% 0, 97.5% 50%, 100% 100%, 0 100%, 2.5% 50%);
+  }
+  .fantasy i {
+    rotate: 45deg;
+  }
+
+  /* The window's outline tells the type. */
+  [data-shape='oval'] .window {
     border-radius: 29cqw;
   }
-  [data-type='relic'] .window {
+  [data-shape='hexagon'] .window {
     clip-path: polygon(18% 0, 82% 0, 100% 50%, 82% 100%, 18% 100%, 0 50%);
   }
-  [data-type='upgrade'] .window {
+  [data-shape='notched'] .window {
     clip-path: polygon(
       0 0,
       100% 0,
@@ -216,48 +246,19 @@
       0 26%
     );
   }
-  [data-type='paragon'] .window {
+  [data-shape='full'] .window {
     --subject-top: 16%;
     --subject-height: 75%;
     inset: -1cqw -1cqw auto;
     height: calc(70cqw - var(--lift));
   }
-
-  /* Lanes: wood, gilt and parchment. */
-  .lanes {
-    border-radius: 7cqw;
-    box-shadow: 0 0 0 0.6cqw #140a04;
-  }
-  .lanes .plate {
-    border-radius: 5cqw;
-    box-shadow: inset 0 0 0 0.5cqw #140a04;
-  }
-  .lanes .text {
-    --keyword: var(--deep);
-    --aside: #654626;
-    color: #26160a;
-    background: radial-gradient(at 50% 40%, #fbf1d8 35%, #e3c996);
-    border-radius: 0 0 4cqw 4cqw;
-    box-shadow:
-      inset 0 0 3cqw #8a5a2288,
-      0 0 0 0.5cqw #140a04;
-  }
-  .lanes .name {
-    clip-path: polygon(0 0, 100% 0, 97.5% 50%, 100% 100%, 0 100%, 2.5% 50%);
-  }
-  .lanes i {
-    rotate: 45deg;
-  }
-  [data-type='melee'] .window {
+  [data-shape='rounded'] .window {
     border-radius: 3cqw;
   }
-  [data-type='ranged'] .window {
+  [data-shape='arch'] .window {
     border-radius: 50% 50% 0 0 / 45% 45% 0 0;
   }
-  [data-type='spell'] .window {
-    border-radius: 29cqw;
-  }
-  [data-type='artifact'] .window {
+  [data-shape='tower'] .window {
     clip-path: polygon(14% 0, 86% 0, 100% 22%, 100% 100%, 0 100%, 0 22%);
   }
 </style>

@@ -1,6 +1,8 @@
 <!-- The enlarged card that `inspectable` asks for. One serves the whole page. -->
 <script lang="ts">
-  import Icon from '../ui/Icon.svelte';
+  import { provideGame } from '../game/context';
+  import { themed } from '../game/theme';
+  import GameIcon from '../ui/GameIcon.svelte';
   import { badgeOf } from './badges';
   import Card from './Card.svelte';
   import { inspection } from './inspect.svelte';
@@ -9,6 +11,7 @@
   import RulesText from './RulesText.svelte';
 
   const shown = $derived(inspection.current?.describe());
+  provideGame(() => shown?.game);
   const notes = $derived(shown ? notesOn(shown) : []);
 
   function place(panel: HTMLElement) {
@@ -25,16 +28,16 @@
 </script>
 
 {#if shown}
-  {const { face, rules, piece, cost } = $derived(shown)}
-  <div class="inspector" popover="manual" data-rules={rules} aria-hidden="true" {@attach place}>
-    <div class="enlarged"><Card {face} {rules} {piece} {cost} /></div>
+  {const { face, game, piece, cost } = $derived(shown)}
+  <div class="inspector" popover="manual" {...themed(game)} aria-hidden="true" {@attach place}>
+    <div class="enlarged"><Card {face} {piece} {cost} /></div>
     {#if notes.length}
       <div class="notes">
         {#each notes as { title, text }, index (index)}
-          {const badge = $derived(badgeOf(title))}
+          {const badge = $derived(badgeOf(game, title))}
           <div class="note">
             <strong>
-              {#if badge}<span style:color={badge.colour}><Icon name={badge.icon} /></span>{/if}
+              {#if badge}<span style:color={badge.color}><GameIcon name={badge.icon} label={title} /></span>{/if}
               {title}
             </strong>
             <RulesText {text} />

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { useGame } from '../game/context';
   import { marked } from './text';
 
   let { text }: { text: string } = $props();
+  const game = $derived.by(useGame());
 </script>
 
-{#each marked(text) as run, index (index)}{#if run.bold}<b>
+{#each marked(game, text) as run, index (index)}{#if run.bold}<b>
       {run.text}
     </b>{:else}{run.text}{/if}{/each}
 

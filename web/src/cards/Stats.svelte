@@ -1,10 +1,12 @@
 <!-- Whichever of cost, Attack and Health a card has, in its corners. -->
 <script lang="ts">
+  import { useGame } from '../game/context';
   import type { CardFace, Piece } from '../protocol';
   import { fights } from './faces';
   import Stat from './Stat.svelte';
 
   let { face, piece, cost }: { face: CardFace; piece?: Piece; cost?: number } = $props();
+  const game = $derived.by(useGame());
 
   const { attack, health } = $derived(piece ?? face);
   const fullHealth = $derived(piece?.max_health ?? health);
@@ -13,7 +15,7 @@
 
 <div class="stats">
   {#if cost !== undefined}<Stat kind="cost" value={cost} change={cost - face.cost} />{/if}
-  {#if fights(face)}<Stat kind="attack" value={attack} change={attack - printed[0]} />{/if}
+  {#if fights(game, face)}<Stat kind="attack" value={attack} change={attack - printed[0]} />{/if}
   {#if fullHealth > 0}
     <Stat
       kind="health"

@@ -1,28 +1,29 @@
 import { expect, test } from 'vitest';
+import { TIDES } from '../game/testing';
 import type { CardFace, Piece } from '../protocol';
 import { faceOf, spoken } from './faces';
 import { notesOn } from './notes';
 
-const cardSet = { cards: {}, keywords: { Defender: 'Can block.', Muster: 'When played.' } };
+const cardSet = { cards: {} };
 const face: CardFace = {
   ...faceOf(cardSet, 'Guard'),
-  type: 'unit',
+  type: 'ship',
   cost: 3,
   attack: 2,
   health: 4,
-  text: 'Muster: Draw a card.',
+  text: 'Launch: Draw a card.',
 };
 const piece: Piece = {
   id: 1,
   name: 'Guard',
-  type: 'unit',
+  type: 'ship',
   place: '1',
   host: null,
   attack: 3,
   health: 1,
   max_health: 4,
   printed: [2, 4],
-  keywords: ['Defender'],
+  keywords: ['Escort'],
   counters: 0,
   resting: false,
   silenced: true,
@@ -34,20 +35,20 @@ test('any name has a face', () => {
 });
 
 test('a card is spoken with only the numbers that it shows', () => {
-  expect(spoken(face)).toBe('Guard, unit, cost 3, 2 attack, 4 health. Muster: Draw a card.');
-  expect(spoken({ ...face, type: 'artifact', text: '' })).toBe(
-    'Guard, artifact, cost 3, 4 health.',
+  expect(spoken(TIDES, face)).toBe('Guard, ship, cost 3, 2 attack, 4 health. Launch: Draw a card.');
+  expect(spoken(TIDES, { ...face, type: 'buoy', text: '' })).toBe(
+    'Guard, buoy, cost 3, 4 health.',
   );
-  expect(spoken({ ...face, type: 'paragon', health: 0, text: '' })).toBe('Guard, paragon.');
+  expect(spoken(TIDES, { ...face, type: 'captain', health: 0, text: '' })).toBe('Guard, captain.');
 });
 
 test('a piece is spoken as it now is', () => {
-  expect(spoken(face, piece)).toBe('Guard, unit, 3 attack, 1 of 4 health, Defender, silenced.');
+  expect(spoken(TIDES, face, piece)).toBe('Guard, ship, 3 attack, 1 of 4 health, Escort, silenced.');
 });
 
 test('notes give its state, its Upgrades and the keywords that still count', () => {
   const plate = faceOf(cardSet, 'Plate');
-  const notes = notesOn({ face, rules: 'parallel', cardSet, piece, upgrades: [plate, plate] });
+  const notes = notesOn({ face, game: TIDES, piece, upgrades: [plate, plate] });
   const titles = notes.map(({ title }) => title);
-  expect(titles).toEqual(['Damaged', 'Changed', 'Silenced', 'Plate ×2', 'Defender']);
+  expect(titles).toEqual(['Damaged', 'Changed', 'Silenced', 'Plate ×2', 'Escort']);
 });

@@ -1,6 +1,7 @@
+import type { GameDescription } from '../game/description';
+import { isParagon, typeOf } from '../game/lookup';
 import type { CardFace, CardSet, Piece } from '../protocol';
-
-const FIGHTERS = ['unit', 'paragon', 'melee', 'ranged'];
+import { iconPaths } from '../ui/icon-paths.svelte';
 
 /** From the plainest up. A token has none. */
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary', 'prime'];
@@ -12,24 +13,30 @@ export function faceOf(cardSet: CardSet, name: string): CardFace {
   return { name, ...words, subtypes: [], cost: 0, attack: 0, health: 0, icon: [] };
 }
 
-export function fights(face: CardFace): boolean {
-  return FIGHTERS.includes(face.type) && face.health > 0;
+export function fights(game: GameDescription, face: CardFace): boolean {
+  const role = typeOf(game, face.type)?.role;
+  return (role === 'unit' || role === 'paragon') && face.health > 0;
 }
 
 /** Tokens, and Paragons that are only a passive, are never paid for. */
-export function printedCost(face: CardFace): number | undefined {
-  const unpaid = face.rarity === 'token' || (face.type === 'paragon' && !fights(face));
+export function printedCost(game: GameDescription, face: CardFace): number | undefined {
+  const unpaid = face.rarity === 'token' || (isParagon(game, face.type) && !fights(game, face));
   return unpaid ? undefined : face.cost;
+}
+
+/** The paths of a card's picture. A card with none has its type's. */
+export function iconOf(game: GameDescription, { icon, type }: CardFace): string[] {
+  return icon.length ? icon : iconPaths(typeOf(game, type)?.icon ?? 'card-random');
 }
 
 export function typeLine({ type, subtypes }: CardFace): string {
   return subtypes.length ? `${type} · ${subtypes.join(' ')}` : type;
 }
 
-function spokenStats(face: CardFace, piece?: Piece): string[] {
+function spokenStats(game: GameDescription, face: CardFace, piece?: Piece): string[] {
   const { attack, health } = piece ?? face;
   const fullHealth = piece?.max_health ?? health;
-  const stats = fights(face) ? [`${attack} attack`] : [];
+  const stats = fights(game, face) ? [`${attack} attack`] : [];
   if (fullHealth > 0)
     stats.push(`${health}${health < fullHealth ? ` of ${fullHealth}` : ''} health`);
   return stats;
@@ -44,13 +51,13 @@ function spokenStates({ keywords, counters, silenced, resting }: Piece): string[
 }
 
 /** All that the card shows, for a screen reader. */
-export function spoken(face: CardFace, piece?: Piece): string {
-  const cost = piece ? undefined : printedCost(face);
+export function spoken(game: GameDescription, face: CardFace, piece?: Piece): string {
+  const cost = piece ? undefined : printedCost(game, face);
   const facts = [
     face.name,
     [...face.subtypes, face.type].join(' '),
     cost === undefined ? '' : `cost ${cost}`,
-    ...spokenStats(face, piece),
+    ...spokenStats(game, face, piece),
     ...(piece ? spokenStates(piece) : []),
   ];
   const texts = [piece?.silenced ? '' : face.text, ...(piece?.granted ?? [])];

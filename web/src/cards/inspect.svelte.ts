@@ -1,10 +1,10 @@
 import type { Attachment } from 'svelte/attachments';
-import type { CardFace, CardSet, Piece, Rules } from '../protocol';
+import type { GameDescription } from '../game/description';
+import type { CardFace, Piece } from '../protocol';
 
 export interface Inspected {
   face: CardFace;
-  rules: Rules;
-  cardSet: CardSet;
+  game: GameDescription;
   piece?: Piece;
   cost?: number;
   upgrades?: CardFace[];

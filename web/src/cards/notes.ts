@@ -1,3 +1,6 @@
+import type { GameDescription } from '../game/description';
+import { capitalised } from '../game/english';
+import { glossaryOf } from '../game/lookup';
 import type { Piece } from '../protocol';
 import { badgeOf } from './badges';
 import type { Inspected } from './inspect.svelte';
@@ -8,9 +11,9 @@ export interface Note {
   text: string;
 }
 
-function states(piece: Piece): Note[] {
+function states(game: GameDescription, piece: Piece): Note[] {
   const { attack, health, max_health, printed, counters } = piece;
-  const limits = piece.keywords.filter((keyword) => !badgeOf(keyword)).join('; ');
+  const limits = piece.keywords.filter((keyword) => !badgeOf(game, keyword)).join('; ');
   const changed = attack !== printed[0] || max_health !== printed[1];
   const notes: [applies: boolean, title: string, text: string][] = [
     [health < max_health, 'Damaged', `${health} of its ${max_health} health is left.`],
@@ -18,14 +21,14 @@ function states(piece: Piece): Note[] {
     [piece.resting, 'Resting', 'It cannot attack for now.'],
     [piece.silenced, 'Silenced', 'Its own text does nothing.'],
     [counters > 0, 'Counters', `It has ${counters}.`],
-    [limits !== '', 'Special rules', `${limits.charAt(0).toUpperCase()}${limits.slice(1)}.`],
+    [limits !== '', 'Special rules', `${capitalised(limits)}.`],
     [piece.granted.length > 0, 'Gained', piece.granted.join(' ')],
   ];
   return notes.filter(([applies]) => applies).map(([, title, text]) => ({ title, text }));
 }
 
 /** What goes beside an enlarged card: its state, its Upgrades, and what its keywords mean. */
-export function notesOn({ face, cardSet, piece, upgrades = [] }: Inspected): Note[] {
+export function notesOn({ face, game, piece, upgrades = [] }: Inspected): Note[] {
   const attached = [...new Map(upgrades.map(({ name, text }) => [name, text]))].map(
     ([name, text]) => {
       const copies = upgrades.filter((upgrade) => upgrade.name === name).length;
@@ -37,6 +40,6 @@ export function notesOn({ face, cardSet, piece, upgrades = [] }: Inspected): Not
     ...(piece?.keywords ?? []),
     ...(piece?.granted ?? []),
   ];
-  const meanings = explained(texts, cardSet.keywords).map(([title, text]) => ({ title, text }));
-  return [...(piece ? states(piece) : []), ...attached, ...meanings];
+  const meanings = explained(texts, glossaryOf(game)).map(([title, text]) => ({ title, text }));
+  return [...(piece ? states(game, piece) : []), ...attached, ...meanings];
 }

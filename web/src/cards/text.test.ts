@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
+import { TIDES } from '../game/testing';
 import { explained, marked } from './text';
 
 const starred = (line: string) =>
-  marked(line)
+  marked(TIDES, line)
     .map(({ text, bold }) => (bold ? `*${text}*` : text))
     .join('');
 
 test.each([
-  '*Armed*, *Battle Ready*. *Assault:* Draw a card.',
-  '*Taunt*. The creature behind this has *Armor 12*.',
-  '*Ability (2):* Give it *Deadly* this turn.',
-  '*Active:* *Muster:* Gain 4 health.',
-  'Create an Armored Drainpipe and an Assault Drone.',
+  '*Escort*, *Sea (Deep)*. *Launch:* Draw a card.',
+  '*Escort*. The ship behind this has *Hull 12*.',
+  '*Signal (2):* Give it *Escort* this turn.',
+  '*Active:* *Launch:* Gain 4 health.',
+  'Create an Escorted Hull and a Launch Ramp.',
+  'Taunt is no keyword of this game.',
   '<b>Not markup</b>',
 ])('%s', (line) => {
   expect(starred(line.replaceAll('*', ''))).toBe(line);

@@ -1,21 +1,32 @@
+import type { GameDescription } from '../game/description';
+
 export interface Run {
   text: string;
   bold: boolean;
 }
 
-const KEYWORDS = [
-  ...['Armed', 'Battle Ready', 'Deadly', 'Decay', 'Defender', 'Drain', 'Evasive'],
-  ...['Invulnerable', 'Pacifist', 'Shielded', 'Taunt', 'Armor \\d+', 'Salvage \\d+'],
-];
-const OPENINGS = [
-  ...['Passive', 'Active', 'Muster', 'Assault', 'Aftermath', 'Retaliate', 'On play', 'On death'],
-  ...['Choose one', '(?:Activate|Ability)(?: \\(\\d+\\))?'],
-];
-const BOLD = new RegExp(`\\b((?:${KEYWORDS.join('|')})\\b|(?:${OPENINGS.join('|')}):)`);
+/** The card language has these in every game. */
+const HEADINGS = ['Passive', 'Active', 'Choose one'];
+
+const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+const patterns = new WeakMap<GameDescription, RegExp>();
+
+function boldIn(game: GameDescription): RegExp {
+  const openings = [...HEADINGS, ...game.ability_words.map(({ name }) => name)].map(
+    (name) => `${escaped(name)}(?: \\(\\d+\\))?:`,
+  );
+  // The longest first, since one keyword may begin another.
+  const keywords = game.keywords
+    .toSorted((a, b) => b.name.length - a.name.length)
+    .map(({ name, numbered }) => `${escaped(name)}${numbered ? ' \\d+' : ''}(?![\\p{L}\\d])`);
+  return new RegExp(`(?<![\\p{L}\\d])(${[...openings, ...keywords].join('|')})`, 'u');
+}
 
 /** A line of rules text, split so that its keywords can be set in bold. */
-export function marked(line: string): Run[] {
-  const runs = line.split(BOLD).map((text, index) => ({ text, bold: index % 2 === 1 }));
+export function marked(game: GameDescription, line: string): Run[] {
+  const bold = patterns.get(game) ?? boldIn(game);
+  patterns.set(game, bold);
+  const runs = line.split(bold).map((text, index) => ({ text, bold: index % 2 === 1 }));
   return runs.filter((run) => run.text);
 }
 

@@ -1,5 +1,7 @@
 <!-- The cards to choose from. A deck that needs a Paragon is offered those first. -->
 <script lang="ts">
+  import { useGame } from '../game/context';
+  import { glossaryOf } from '../game/lookup';
   import type { Collection } from '../workshop/collection';
   import { countIn } from './draft';
   import type { Editor } from './editor.svelte';
@@ -9,6 +11,7 @@
   import Paragons from './Paragons.svelte';
 
   let { editor, collection }: { editor: Editor; collection: Collection } = $props();
+  const game = $derived.by(useGame());
 
   let filter = $state(noFilter());
   let section: HTMLElement;
@@ -17,7 +20,7 @@
   const { cardSet } = $derived(collection);
   const allowed = $derived(deck.allowed);
   const faces = $derived(Object.values(cardSet.cards));
-  const everything = $derived(indexed(faces, cardSet.keywords));
+  const everything = $derived(indexed(faces, glossaryOf(game)));
   const cards = $derived(everything.filter(({ face }) => Object.hasOwn(allowed, face.name)));
   const found = $derived(matching(cards, filter));
   const shown = $derived(filter.faction ? found : found.filter((f) => countIn(allowed, f.name)));

@@ -20,6 +20,7 @@
   }: { lobby: Offerings; stored: OpenDeck; collection: Collection } = $props();
 
   const { id, rules } = untrack(() => stored);
+  const game = $derived(gameOf(lobby.games, rules));
   const channel = `duellum.deck.${id}`;
   const otherTabs = new BroadcastChannel(channel);
   const editor = untrack(() => new Editor(stored, sync));
@@ -36,7 +37,7 @@
   /** The deck or the workshop's cards may have changed in another window. */
   async function catchUp() {
     await editor.refresh();
-    collection = await loadCollection(gameOf(lobby.games, rules)).catch(() => collection);
+    collection = await loadCollection(game).catch(() => collection);
   }
 
   function warnIfUnsaved(event: BeforeUnloadEvent) {
@@ -68,7 +69,7 @@
 
 <svelte:window onfocus={catchUp} onkeydown={undoByKey} />
 
-<Stage title={editor.deck.name} {rules}>
+<Stage title={editor.deck.name} {game}>
   <h1 class="visually-hidden">Deck builder</h1>
   <div class="builder" data-side={side}>
     <div class="cards"><Browser {editor} {collection} /></div>

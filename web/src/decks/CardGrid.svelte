@@ -4,13 +4,13 @@
   import Card from '../cards/Card.svelte';
   import { spoken } from '../cards/faces';
   import { inspectable } from '../cards/inspect.svelte';
-  import type { CardFace, Rules } from '../protocol';
+  import { useGame } from '../game/context';
+  import type { CardFace } from '../protocol';
   import type { Collection } from '../workshop/collection';
 
   interface Props {
     label: string;
     faces: CardFace[];
-    rules: Rules;
     collection: Collection;
     /** What a screen reader says before the card. */
     action: (name: string) => string;
@@ -23,14 +23,14 @@
   /** Drawn at a time, as the end of the list comes near. */
   const BATCH = 20;
 
-  let { label, faces, rules, collection, action, isDimmed, onpress, onkey, below }: Props =
+  let { label, faces, collection, action, isDimmed, onpress, onkey, below }: Props =
     $props();
+  const game = $derived.by(useGame());
 
   let drawn = $state(BATCH);
   let current = $state(0);
   let list: HTMLElement;
 
-  const { cardSet } = $derived(collection);
   const stop = $derived(Math.min(current, faces.length - 1));
 
   async function steer(event: KeyboardEvent, at: number) {
@@ -68,13 +68,13 @@
       <button
         class={{ dimmed: isDimmed?.(face.name) }}
         tabindex={at === stop ? 0 : -1}
-        aria-label="{action(face.name)} {spoken(face)}{isOwn ? ' From your workshop.' : ''}"
+        aria-label="{action(face.name)} {spoken(game, face)}{isOwn ? ' From your workshop.' : ''}"
         onclick={() => onpress(face.name)}
         onfocus={() => (current = at)}
         onkeydown={(event) => steer(event, at)}
-        {@attach inspectable(() => ({ face, rules, cardSet }))}
+        {@attach inspectable(() => ({ face, game }))}
       >
-        <Card {face} {rules} />
+        <Card {face} />
       </button>
       {#if isOwn}<span class="own" aria-hidden="true">Workshop</span>{/if}
       {@render below?.(face.name)}

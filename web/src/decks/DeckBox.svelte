@@ -4,6 +4,7 @@
   import Art from '../cards/Art.svelte';
   import { faceOf } from '../cards/faces';
   import { palette } from '../cards/factions';
+  import { useGame } from '../game/context';
   import { follow } from '../net/router.svelte';
   import type { CardSet, DeckInfo } from '../protocol';
 
@@ -16,9 +17,10 @@
   }
 
   let { deck, cardSet, href, children, actions }: Props = $props();
+  const game = $derived.by(useGame());
 </script>
 
-<li style={palette(deck.faction || 'universal')}>
+<li style={palette(game, deck.faction)}>
   <div class="art"><Art face={faceOf(cardSet, deck.emblem)} /></div>
   <div class="words">
     <div class="caption">{deck.faction}</div>

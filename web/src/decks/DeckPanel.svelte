@@ -1,6 +1,7 @@
 <!-- The deck being built: its name, its curve, whether it is legal, and its cards. -->
 <script lang="ts">
   import { palette } from '../cards/factions';
+  import { useGame } from '../game/context';
   import { entriesOf } from '../lobby/decks';
   import type { Offerings } from '../lobby/games';
   import Icon from '../ui/Icon.svelte';
@@ -16,12 +17,13 @@
 
   let { editor, collection, lobby }: { editor: Editor; collection: Collection; lobby: Offerings } =
     $props();
+  const game = $derived.by(useGame());
 
   const { deck } = $derived(editor);
   const saving = $derived(editor.trouble ? 'Not saved' : editor.isSaved ? 'Saved' : 'Saving');
 </script>
 
-<section class="panel" aria-label="Deck" style={palette(deck.faction || 'universal')}>
+<section class="panel" aria-label="Deck" style={palette(game, deck.faction)}>
   <header>
     <div class="name">
       <LiveField

@@ -1,6 +1,7 @@
 <!-- /decks, /decks/new and /decks/ID. -->
 <script lang="ts">
   import { faceOf } from '../cards/faces';
+  import { isParagon } from '../game/lookup';
   import { gameOf, type Offerings } from '../lobby/games';
   import Load from '../lobby/Load.svelte';
   import { ApiError } from '../net/api';
@@ -26,8 +27,8 @@
     const query = new URLSearchParams(location.search);
     const game = gameOf(lobby.games, query.get('rules') ?? '');
     const card = query.get('card')?.trim();
-    const isParagon = card && faceOf((await loadCollection(game)).cardSet, card).type === 'paragon';
-    const start = isParagon ? { paragon: card } : { cards: card ? { [card]: 1 } : {} };
+    const leads = card && isParagon(game, faceOf((await loadCollection(game)).cardSet, card).type);
+    const start = leads ? { paragon: card } : { cards: card ? { [card]: 1 } : {} };
     navigate(`/decks/${(await createDeck(game.rules, start)).id}`, { replace: true });
   }
 

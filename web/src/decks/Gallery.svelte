@@ -22,7 +22,6 @@
 <CardGrid
   label="Cards to add"
   {faces}
-  rules={editor.deck.rules}
   {collection}
   action={(name) => `Add, has ${tally(name)}:`}
   isDimmed={(name) => !editor.hasRoomFor(name)}

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Card from '../cards/Card.svelte';
   import { faceOf, spoken } from '../cards/faces';
+  import { useGame } from '../game/context';
   import type { CardSet } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
   import { shuffled } from './draft';
@@ -10,6 +11,7 @@
 
   let { deck, cardSet, onclose }: { deck: OpenDeck; cardSet: CardSet; onclose: () => void } =
     $props();
+  const game = $derived.by(useGame());
 
   let order = $state.raw(untrack(() => shuffled(deck)));
   let draws = $state(0);
@@ -40,7 +42,7 @@
         {#each hand as name, index (index)}
           {const face = $derived(faceOf(cardSet, name))}
           <li>
-            <div role="img" aria-label={spoken(face)}><Card {face} rules={deck.rules} /></div>
+            <div role="img" aria-label={spoken(game, face)}><Card {face} /></div>
             {#if index >= opening}Draw {index - opening + 1}{/if}
           </li>
         {/each}

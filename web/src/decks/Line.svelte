@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { palette } from '../cards/factions';
   import { inspectable } from '../cards/inspect.svelte';
+  import { useGame } from '../game/context';
   import type { CardFace } from '../protocol';
   import Icon from '../ui/Icon.svelte';
   import type { Collection } from '../workshop/collection';
@@ -18,9 +19,9 @@
   }
 
   let { face, editor, collection, leads = false, children }: Props = $props();
+  const game = $derived.by(useGame());
 
-  const { rules, at_fault, suggestions } = $derived(editor.deck);
-  const { cardSet } = $derived(collection);
+  const { at_fault, suggestions } = $derived(editor.deck);
   const { name } = $derived(face);
   const exists = $derived(face.type !== '');
   const faulty = $derived(at_fault.includes(name));
@@ -28,8 +29,8 @@
 
 <li
   class={{ faulty }}
-  style={palette(face.faction || 'universal')}
-  {@attach inspectable(() => (exists ? { face, rules, cardSet } : null))}
+  style={palette(game, face.faction)}
+  {@attach inspectable(() => (exists ? { face, game } : null))}
 >
   <div class="line">
     <span class={['cost', { leads }]}>

@@ -27,7 +27,6 @@
 <CardGrid
   label="Paragons"
   {faces}
-  rules={editor.deck.rules}
   {collection}
   action={() => 'Choose'}
   onpress={choose}

@@ -41,7 +41,7 @@
   }
 </script>
 
-<Stage title="Decks" {rules}>
+<Stage title="Decks" {game}>
   <GamePicker {games} bind:chosen={rules} />
   <section class="panel">
     <header>

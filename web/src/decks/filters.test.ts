@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { faceOf } from '../cards/faces';
 import { type Filter, indexed, matching, noFilter, optionsFor } from './filters';
 
-const blank = faceOf({ cards: {}, keywords: {} }, '');
+const blank = faceOf({ cards: {} }, '');
 const CARDS = indexed(
   [
     { ...blank, name: 'Titan', cost: 9, type: 'melee', rarity: 'rare', text: 'Armor 2. Taunt.' },

@@ -52,7 +52,7 @@
         {#each past.games as game (game.id)}
           {const result = $derived(resultOf(game))}
           {const replay = $derived(`/replay/${game.id}?view=p${game.seat + 1}`)}
-          <Entry listed={game} href={replay} icon={RESULTS[result].icon} tone={result}>
+          <Entry game={gameOf(games, game.rules)} listed={game} href={replay} icon={RESULTS[result].icon} tone={result}>
             {#snippet title()}{RESULTS[result].word} against <bdi>{game.opponent}</bdi>{/snippet}
             {#snippet facts()}
               {gameOf(games, game.rules).title}{#if game.played_on}, played on from a replay{:else if game.deck},

@@ -1,12 +1,15 @@
 <!-- One game in a list. All of it is a link to the replay, but for the button at its end. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { GameDescription } from '../game/description';
+  import { themed } from '../game/theme';
   import { follow } from '../net/router.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
   import type { FinishedGame, OpenedRecord } from './protocol';
 
   interface Props {
+    game: GameDescription;
     listed: FinishedGame | OpenedRecord;
     href: string;
     icon: IconName;
@@ -16,15 +19,15 @@
     children: Snippet;
   }
 
-  let { listed, href, icon, tone, title, facts, children }: Props = $props();
+  let { game, listed, href, icon, tone, title, facts, children }: Props = $props();
 
-  const { rules, turns, date } = $derived(listed);
+  const { turns, date } = $derived(listed);
   const when = $derived(
     new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   );
 </script>
 
-<li class={tone} data-rules={rules}>
+<li class={tone} {...themed(game)}>
   <a {href} onclick={follow}>
     <Icon name={icon} />
     <b>{@render title()}</b>

@@ -2,48 +2,48 @@
 <script lang="ts">
   import Card from '../cards/Card.svelte';
   import { fights, spoken } from '../cards/faces';
+  import { capitalised, either } from '../game/english';
   import { entriesOf } from '../lobby/decks';
   import type { Game } from '../lobby/games';
 
   let { game }: { game: Game } = $props();
 
   const face = $derived(
-    entriesOf(game.decks[0], game.cardSet).findLast(({ face }) => fights(face) && face.text)?.face,
+    entriesOf(game.decks[0], game.cardSet).findLast(({ face }) => fights(game, face) && face.text)?.face,
   );
-  const isLanes = $derived(game.rules === 'lanes');
+  const types = $derived(either(game.types.map(({ name }) => name)));
+  const damage = $derived(game.combat.damage_heals ? 'heals as each turn ends' : 'stays');
   /** `x` and `y` are in hundredths of the card. */
   const parts = $derived([
     {
       x: -7,
       y: 7,
       name: 'Cost',
-      text: `The ${isLanes ? 'mana' : 'Energy'} that you pay to play it.`,
+      text: `The ${game.words.energy} that you pay to play it.`,
     },
     {
       x: 107,
       y: 6,
       name: 'Type',
-      text: isLanes
-        ? 'Melee, ranged, artifact or spell.'
-        : 'Unit, Effect, Relic, Upgrade or Paragon, and any subtypes that other cards refer to.',
+      text: `${capitalised(types)}, and any subtypes that other cards refer to.`,
     },
     {
       x: -7,
       y: 53,
       name: 'Name',
-      text: `Its colour shows the ${isLanes ? 'faction' : 'Parallel'}.`,
+      text: `Its colour shows the ${game.words.faction}.`,
     },
     { x: 107, y: 72, name: 'Text', text: 'What it does. Keywords are in bold.' },
     { x: -7, y: 93, name: 'Attack', text: 'The damage that it deals.' },
     { x: 50, y: 104, name: 'Rarity', text: 'From one pip for a common card to five.' },
-    { x: 107, y: 93, name: 'Health', text: 'The damage that destroys it. Damage stays.' },
+    { x: 107, y: 93, name: 'Health', text: `The damage that destroys it. Damage ${damage}.` },
   ]);
 </script>
 
 {#if face}
   <div class="anatomy">
-    <div class="example" role="img" aria-label={spoken(face)}>
-      <Card {face} rules={game.rules} />
+    <div class="example" role="img" aria-label={spoken(game, face)}>
+      <Card {face} />
       {#each parts as { x, y }, index (index)}
         <span class="pin" style:left="{x}%" style:top="{y}%">{index + 1}</span>
       {/each}

@@ -8,8 +8,6 @@
   import { anchorOf } from './rulebook';
 
   let { game, keywords }: { game: Game; keywords: Keyword[] } = $props();
-
-  const { rules, cardSet } = $derived(game);
 </script>
 
 <ul>
@@ -23,10 +21,10 @@
       {#if face}
         <div
           role="img"
-          aria-label="For example, {spoken(face)}"
-          {@attach inspectable(() => ({ face, rules, cardSet }))}
+          aria-label="For example, {spoken(game, face)}"
+          {@attach inspectable(() => ({ face, game }))}
         >
-          <Card {face} {rules} />
+          <Card {face} />
         </div>
       {/if}
     </li>

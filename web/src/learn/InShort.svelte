@@ -1,14 +1,14 @@
 <script lang="ts">
   import RulesText from '../cards/RulesText.svelte';
-  import type { Rules } from '../protocol';
+  import type { GameDescription } from '../game/description';
   import Icon from '../ui/Icon.svelte';
-  import { BASICS } from './basics';
+  import { basicsOf } from './basics';
 
-  let { rules }: { rules: Rules } = $props();
+  let { game }: { game: GameDescription } = $props();
 </script>
 
 <ol>
-  {#each BASICS[rules] as { icon, title, text } (title)}
+  {#each basicsOf(game) as { icon, title, text } (title)}
     <li>
       <Icon name={icon} />
       <h3>{title}</h3>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import books from 'virtual:rulebooks';
+  import { withArticle } from '../game/english';
+  import { hasRole } from '../game/lookup';
   import type { Game } from '../lobby/games';
   import Stage from '../lobby/Stage.svelte';
   import { follow } from '../net/router.svelte';
@@ -16,13 +18,13 @@
   let query = $state('');
 
   const isGlossary = ({ title }: Chapter) => title === 'Keywords';
-  const book = $derived(books[game.rules]);
-  const glossary = $derived(keywordsOf(game.cardSet, book.find(isGlossary)?.entries ?? []));
+  const book = $derived(books[game.rules] ?? []);
+  const glossary = $derived(keywordsOf(game, book.find(isGlossary)?.entries ?? []));
   const keywords = $derived(
     glossary.filter((it) => matches(query, it.name, it.meaning, it.ruling)),
   );
   const own = $derived(searched(book, query).filter((chapter) => !isGlossary(chapter)));
-  const common = $derived(searched(books.common, query));
+  const common = $derived(searched(books.common ?? [], query));
   const found = $derived(keywords.length + [...own, ...common].flatMap((it) => it.entries).length);
   const isSearching = $derived(query.trim() !== '');
   const sections = $derived(
@@ -51,7 +53,7 @@
 
 <svelte:window onhashchange={seek} />
 
-{#snippet inShort()}<InShort rules={game.rules} />{/snippet}
+{#snippet inShort()}<InShort {game} />{/snippet}
 {#snippet anatomy()}<Anatomy {game} />{/snippet}
 {#snippet keywordList()}<Glossary {game} {keywords} />{/snippet}
 {#snippet fullRules()}
@@ -60,12 +62,12 @@
 {/snippet}
 {#snippet finePrint()}
   <p class="aside">
-    These hold in both games. A “fighter” is a Unit, a played Paragon or a creature.
+    These hold in every game. A “fighter” is {withArticle(game.words.unit)}{hasRole(game, 'paragon') ? ' or a played Paragon' : ''}.
   </p>
   <Chapters chapters={common} />
 {/snippet}
 
-<Stage title="The rules of {game.title}" rules={game.rules}>
+<Stage title="The rules of {game.title}" {game}>
   <header>
     <h1>The rules of {game.title}</h1>
     <a class="button primary" href="/learn/{game.rules}" onclick={follow}>Learn by playing</a>

@@ -1,6 +1,8 @@
 <!-- One game's lessons, with those that are finished ticked. -->
 <script lang="ts">
   import Card from '../cards/Card.svelte';
+  import { provideGame } from '../game/context';
+  import { themed } from '../game/theme';
   import { highlights } from '../lobby/decks';
   import type { Game } from '../lobby/games';
   import { follow } from '../net/router.svelte';
@@ -10,13 +12,14 @@
   import type { LessonInfo } from './protocol';
 
   let { game, lessons }: { game: Game; lessons: LessonInfo[] } = $props();
+  provideGame(() => game);
 
   const { rules, title, blurb } = $derived(game);
   const due = $derived(lessonDue(rules, lessons));
   const hasBegun = $derived(lessons.some((lesson) => isFinished(rules, lesson)));
 </script>
 
-<section class="panel" data-rules={rules} aria-label={title}>
+<section class="panel" {...themed(game)} aria-label={title}>
   <h2>{title}</h2>
   <p>{blurb}</p>
   <div class="body">
@@ -36,7 +39,7 @@
     </ol>
     <div class="fan">
       {#each highlights(game.decks[0], game.cardSet).slice(0, 2) as face (face.name)}
-        <div><Card {face} {rules} /></div>
+        <div><Card {face} /></div>
       {/each}
     </div>
   </div>

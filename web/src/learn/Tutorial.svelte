@@ -37,7 +37,7 @@
 {#key lesson}
   <Load load={() => LessonLine.open(`/api/lessons/${game.rules}/${lesson.id}`)}>
     {#snippet children(line)}
-      <Table connection={line} {cardSet}>
+      <Table connection={line} game={line.description} {cardSet}>
         {#snippet coach(match)}
           <Coach
             {match}

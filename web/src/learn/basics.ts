@@ -1,4 +1,8 @@
-import type { Rules } from '../protocol';
+// A game in a few paragraphs, written from its description.
+
+import type { GameDescription, Role } from '../game/description';
+import { capitalised, withArticle } from '../game/english';
+import { hasRole } from '../game/lookup';
 import type { IconName } from '../ui/icons';
 
 interface Basic {
@@ -7,41 +11,64 @@ interface Basic {
   text: string;
 }
 
-export const BASICS: Record<Rules, Basic[]> = {
-  parallel: [
-    {
+const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(' ');
+
+export function basicsOf(game: GameDescription): Basic[] {
+  const win: Basic = { icon: 'crown', title: 'Win', text: 'Bring the enemy’s health down to 0.' };
+  return [paying(game), playing(game), attacking(game), win];
+}
+
+export function paying({ economy, words: { energy } }: GameDescription): Basic {
+  if (economy.kind === 'bank')
+    return {
       icon: 'power-lightning',
       title: 'Bank a card every turn',
-      text: 'Once a turn you may put any card from your hand in your Bank. Each card there gives 1 Energy a turn, starting now, and you draw a replacement when the turn ends.',
-    },
-    {
-      icon: 'card-random',
-      title: 'Spend Energy on cards',
-      text: 'Units stay and fight. Effects act once. Relics work while they stay, and Upgrades go on a Unit. Your Paragon’s passive is always on.',
-    },
-    {
-      icon: 'crossed-swords',
-      title: 'Attack',
-      text: 'From the turn after it arrives, a Unit may attack an enemy Unit or the enemy. Units hit back, and damage stays. Only a Defender can block.',
-    },
-    { icon: 'crown', title: 'Win', text: 'Bring the enemy’s Health down to 0.' },
-  ],
-  lanes: [
-    {
-      icon: 'drop',
-      title: 'Mana grows by itself',
-      text: 'You have 1 mana on your first turn, and one more on each turn after, up to 10.',
-    },
-    {
-      icon: 'card-random',
-      title: 'Fill your two rows',
-      text: 'Melee creatures stand in front and ranged ones behind. Artifacts go in either row, and spells act once. Many cards help their neighbours.',
-    },
-    {
-      icon: 'crossed-swords',
-      title: 'Attack at once',
-      text: 'Creatures may attack on the turn they arrive. Ranged ones reach everything. Melee ones cannot get past a card in front, and reach the enemy only if a column is empty. A Taunt must be attacked first.',
-    },
-    { icon: 'crown', title: 'Win', text: 'Bring the enemy’s health down to 0.' },
-  ],
-};
+      text: `Once a turn you may put any card from your hand in your Bank. Each card there gives 1 ${energy} a turn, starting now, and you draw a replacement when the turn ends.`,
+    };
+  return {
+    icon: 'drop',
+    title: `${capitalised(energy)} grows by itself`,
+    text: `You have ${economy.start} ${energy} on your first turn, and ${economy.growth} more on each turn after, up to ${economy.most}.`,
+  };
+}
+
+function playing(game: GameDescription): Basic {
+  const { unit, effect, energy } = game.words;
+  const inRows = game.board.kind === 'rows';
+  const aUnit = withArticle(unit);
+  const about = (role: Role, does: string) => {
+    const type = game.types.find((each) => each.role === role);
+    return !!type && `${capitalised(withArticle(type.name))} ${does}.`;
+  };
+  return {
+    icon: 'card-random',
+    title: inRows ? 'Fill your two rows' : `Spend ${energy} on cards`,
+    text: sentences(
+      `${capitalised(aUnit)} stays and fights.`,
+      inRows && 'Melee ones stand in front, and ranged ones behind.',
+      `${capitalised(withArticle(effect))} acts once.`,
+      about('artifact', inRows ? 'goes in either row' : 'works while it stands'),
+      about('relic', 'works while it stays'),
+      about('upgrade', `goes on ${aUnit}`),
+      hasRole(game, 'paragon') && 'Your Paragon’s passive is always on.',
+    ),
+  };
+}
+
+export function attacking({ board, combat, keywords, words }: GameDescription): Basic {
+  const when = combat.summoning_sickness ? 'from the turn after' : 'on the turn';
+  const guards = keywords.filter(({ frame }) => frame === 'shield');
+  return {
+    icon: 'crossed-swords',
+    title: combat.summoning_sickness ? 'Attack' : 'Attack at once',
+    text: sentences(
+      `${capitalised(withArticle(words.unit))} may attack ${when} it arrives.`,
+      board.kind === 'rows'
+        ? 'Ranged ones reach everything. Melee ones cannot get past a card in front, and reach the enemy only if a column is empty.'
+        : `It picks an enemy ${words.unit} or the enemy.`,
+      combat.strike_back && `An attacked ${words.unit} strikes back.`,
+      combat.damage_heals ? 'Damage heals as each turn ends.' : 'Damage stays.',
+      ...guards.map(({ name, reminder }) => `${name}: ${reminder}`),
+    ),
+  };
+}

@@ -1,6 +1,8 @@
 import { printedCost } from '../cards/faces';
 import { explained } from '../cards/text';
-import type { CardFace, CardSet } from '../protocol';
+import { glossaryOf } from '../game/lookup';
+import type { Game } from '../lobby/games';
+import type { CardFace } from '../protocol';
 import type { Entry } from './rulebook';
 
 export interface Keyword {
@@ -12,11 +14,11 @@ export interface Keyword {
 }
 
 /** In alphabetical order, each with the plainest card that has it. */
-export function keywordsOf({ cards, keywords }: CardSet, rulings: Entry[]): Keyword[] {
-  const faces = Object.values(cards)
-    .filter((face) => printedCost(face) !== undefined)
+export function keywordsOf(game: Game, rulings: Entry[]): Keyword[] {
+  const faces = Object.values(game.cardSet.cards)
+    .filter((face) => printedCost(game, face) !== undefined)
     .sort((a, b) => a.text.length - b.text.length);
-  return Object.entries(keywords)
+  return Object.entries(glossaryOf(game))
     .map(([name, meaning]) => {
       const isIn = (texts: string[]) => explained(texts, { [name]: meaning }).length > 0;
       const ruling = rulings.find(({ labels }) => isIn(labels))?.text ?? '';

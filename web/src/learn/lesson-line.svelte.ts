@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { GameDescription } from '../game/description';
 import { messageOf, request } from '../net/api';
 import type { ClientMessage, ServerMessage } from '../protocol';
 import type { Line } from '../table/match.svelte';
@@ -9,6 +10,7 @@ type Listener = (message: ServerMessage) => void;
 /** Stands in for a table's connection. It keeps the moves so far, since the server does not. */
 export class LessonLine implements Line {
   readonly status = 'open';
+  readonly description: GameDescription;
   reply: Reply;
   moves = $state.raw<Answer[]>([]);
 
@@ -18,6 +20,7 @@ export class LessonLine implements Line {
 
   constructor(path: string, first: Reply) {
     this.#path = path;
+    this.description = first.state.description;
     this.reply = $state.raw(first);
   }
 

@@ -18,7 +18,7 @@ export interface Turn {
 }
 
 export interface Reply {
-  state: State;
+  state: State & Required<Pick<State, 'description'>>;
   /** The move was not what the lesson wants, and changed nothing. */
   refused: boolean;
   coaching: {

@@ -41,8 +41,10 @@ test.each([
   expect(searched(BOOK, query).flatMap(({ entries }) => entries)).toHaveLength(count);
 });
 
-test.each(['parallel', 'lanes'] as const)('every rule that %s cites is on its page', (rules) => {
-  const entries = [...books[rules], ...books.common].flatMap((chapter) => chapter.entries);
+const { common = [], ...games } = books;
+
+test.each(Object.keys(games))('every rule that %s cites is on its page', (rules) => {
+  const entries = [...(games[rules] ?? []), ...common].flatMap((chapter) => chapter.entries);
   const cited = entries.flatMap(({ text }) => text.match(/\b[PLC]\d+\b/g) ?? []);
   expect(cited).not.toEqual([]);
   expect(entries.flatMap(({ labels }) => labels)).toEqual(expect.arrayContaining(cited));

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { seeded } from '../cards/chance';
   import { skyline } from '../cards/skylines';
-  import type { Rules } from '../protocol';
+  import type { Look } from '../game/description';
 
   const WIDTH = 240;
 
-  let { rules }: { rules: Rules } = $props();
+  let { theme = 'scifi' }: { theme?: Look['theme'] } = $props();
 
   const random = seeded('backdrop');
   const scatter = (count: number) =>
@@ -20,16 +20,16 @@
   ];
 </script>
 
-<div class="backdrop {rules}" aria-hidden="true">
+<div class="backdrop {theme}" aria-hidden="true">
   <svg viewBox="0 0 {WIDTH} 100" preserveAspectRatio="xMidYMax slice">
-    {#if rules === 'lanes'}
+    {#if theme === 'fantasy'}
       {#each ridges as { fill, d } (fill)}<path {fill} {d} />{/each}
     {:else}
       <path d={dust} stroke-width="0.14" opacity="0.6" />
     {/if}
     <path d={stars} stroke-width="0.26" opacity="0.8" />
   </svg>
-  {#if rules === 'parallel'}<div class="planet"></div>{/if}
+  {#if theme === 'scifi'}<div class="planet"></div>{/if}
 </div>
 
 <style>
@@ -47,7 +47,7 @@
     stroke: var(--spark);
     stroke-linecap: round;
   }
-  .parallel {
+  .scifi {
     --spark: #dcecff;
     background:
       radial-gradient(60% 55% at 88% 8%, #5a2ea066, transparent),
@@ -69,7 +69,7 @@
       0 0 9rem #2a7de088;
     translate: -42%;
   }
-  .lanes {
+  .fantasy {
     --spark: #ffd98a;
     background:
       radial-gradient(55% 42% at 50% 58%, #ffc566, #e07a3066 50%, transparent),

@@ -8,7 +8,6 @@
 
   let { game, cardSet, onclose }: { game: Game; cardSet: CardSet; onclose: () => void } = $props();
 
-  const { rules } = $derived(game);
   const changes = $derived(changesIn(cardSet, game.cardSet));
   const replaced = $derived(changes.filter(({ original }) => original));
   const added = $derived(changes.filter(({ original }) => !original));
@@ -28,11 +27,11 @@
       {#each replaced as { face, original } (face.name)}
         <li class="pair">
           <figure>
-            <ReadableCard {face} {rules} {cardSet} />
+            <ReadableCard {face} />
             <figcaption><strong>At this table</strong></figcaption>
           </figure>
           <figure class="original">
-            <ReadableCard face={original ?? face} {rules} cardSet={game.cardSet} />
+            <ReadableCard face={original ?? face} />
             <figcaption>The original</figcaption>
           </figure>
         </li>
@@ -42,7 +41,7 @@
   {#if added.length}
     <h3 class="caption">New cards</h3>
     <ul>
-      {#each added as { face } (face.name)}<li><ReadableCard {face} {rules} {cardSet} /></li>{/each}
+      {#each added as { face } (face.name)}<li><ReadableCard {face} /></li>{/each}
     </ul>
   {/if}
 </Dialog>

@@ -7,7 +7,7 @@
 
   let { game, deck }: { game: Game; deck: DeckInfo } = $props();
 
-  const { rules, cardSet } = $derived(game);
+  const { cardSet } = $derived(game);
   const items = $derived([
     ...(deck.paragon ? [{ face: faceOf(cardSet, deck.paragon), label: 'Paragon' }] : []),
     ...entriesOf(deck, cardSet).map(({ face, copies }) => ({ face, label: `× ${copies}` })),
@@ -17,7 +17,7 @@
 <ul>
   {#each items as { face, label } (face.name)}
     <li>
-      <ReadableCard {face} {rules} {cardSet} />
+      <ReadableCard {face} />
       {label}
     </li>
   {/each}

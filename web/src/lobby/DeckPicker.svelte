@@ -42,11 +42,11 @@
   }
 </script>
 
-<section class="panel" style={palette(deck?.faction ?? 'neutral')}>
+<section class="panel" style={palette(game, deck?.faction ?? '')}>
   <h2 class="caption" {id}>Your deck</h2>
   <div class="boxes" role="radiogroup" aria-labelledby={id}>
     {#each boxes as { key, name, faction, face } (key)}
-      <label class="choice" style={palette(faction)}>
+      <label class="choice" style={palette(game, faction)}>
         <input type="radio" name={id} value={key} bind:group={chosen} />
         <Art {face} />
         {#if key === featured?.key}<mark>Yours</mark>{/if}

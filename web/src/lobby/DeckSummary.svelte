@@ -11,7 +11,7 @@
   let { game, deck }: { game: Game; deck: DeckInfo } = $props();
   let listing = $state(false);
 
-  const { rules, cardSet } = $derived(game);
+  const { cardSet } = $derived(game);
   const entries = $derived(entriesOf(deck, cardSet));
   const curve = $derived(costCurve(entries));
   const costs = $derived(
@@ -22,7 +22,7 @@
 <div class="summary">
   <div class="fan">
     {#each highlights(deck, cardSet) as face (face.name)}
-      <div {@attach inspectable(() => ({ face, rules, cardSet }))}><Card {face} {rules} /></div>
+      <div {@attach inspectable(() => ({ face, game }))}><Card {face} /></div>
     {/each}
   </div>
   <div class="words">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CardBack from '../cards/CardBack.svelte';
+  import { themed } from '../game/theme';
   import type { Rules } from '../protocol';
   import type { Game } from './games';
 
@@ -8,13 +9,13 @@
 </script>
 
 <div class="games" role="radiogroup" aria-label="Game">
-  {#each games as { rules, title, blurb } (rules)}
-    <label class="choice" data-rules={rules}>
-      <input type="radio" name={id} value={rules} bind:group={chosen} />
-      <strong>{title}</strong>
-      <span class="blurb">{blurb}</span>
+  {#each games as game (game.rules)}
+    <label class="choice" {...themed(game)}>
+      <input type="radio" name={id} value={game.rules} bind:group={chosen} />
+      <strong>{game.title}</strong>
+      <span class="blurb">{game.blurb}</span>
       <span class="backs">
-        {#each { length: 2 }}<span><CardBack {rules} /></span>{/each}
+        {#each { length: 2 }}<span><CardBack {game} /></span>{/each}
       </span>
     </label>
   {/each}
@@ -34,12 +35,12 @@
     padding: 0.5rem calc(var(--card) * 1.8) 0.5rem calc(var(--gap) * 1.25);
     overflow: hidden;
   }
-  [data-rules='parallel'] {
+  [data-theme='scifi'] {
     background:
       radial-gradient(50% 150% at 90% 100%, #2a8de0aa, transparent),
       linear-gradient(100deg, #0b1330, #1d1b52);
   }
-  [data-rules='lanes'] {
+  [data-theme='fantasy'] {
     background:
       radial-gradient(50% 150% at 90% 100%, #f09a3aaa, transparent),
       linear-gradient(100deg, #2a150b, #57260f);

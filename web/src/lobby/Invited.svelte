@@ -22,7 +22,7 @@
   let { lobby, invitation, cardSet, join }: Props = $props();
 
   const choices = $state(untrack(() => recallChoices(lobby)));
-  const game = $derived(gameOf(lobby.games, invitation.rules));
+  const game = $derived({ ...gameOf(lobby.games, invitation.rules), ...invitation.description });
   const decks = $derived(choices.decks[game.rules]);
   const saved = new SavedDecks();
 
@@ -30,7 +30,7 @@
   $effect(() => rememberChoices(choices));
 </script>
 
-<Stage title="Invitation" rules={game.rules}>
+<Stage title="Invitation" {game}>
   {#snippet tools()}<HowToPlay {game} />{/snippet}
   <h1><bdi>{invitation.host}</bdi> invites you to play {game.title}</h1>
   {#if invitation.custom}

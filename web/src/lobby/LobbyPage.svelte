@@ -38,7 +38,7 @@
   }
 </script>
 
-<Stage title="Lobby" rules={game.rules}>
+<Stage title="Lobby" {game}>
   {#snippet tools()}
     <HowToPlay {game} />
     <ProfileButton />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { themed } from '../game/theme';
   import { follow } from '../net/router.svelte';
   import type { Profile } from '../protocol';
   import { type Game, gameOf } from './games';
@@ -11,9 +12,10 @@
   <h2 class="caption" {id}>Carry on</h2>
   <ul>
     {#each tables as table (table.id)}
-      <li data-rules={table.rules}>
+      {const game = $derived(gameOf(games, table.rules))}
+      <li {...themed(game)}>
         <a class="button" href="/table/{table.id}" onclick={follow}>
-          {gameOf(games, table.rules).title}
+          {game.title}
           {#if table.opponent === null}
             <span>waiting for a friend</span>
           {:else}

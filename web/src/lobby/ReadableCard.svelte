@@ -3,17 +3,19 @@
   import Card from '../cards/Card.svelte';
   import { spoken } from '../cards/faces';
   import { inspectable } from '../cards/inspect.svelte';
-  import type { CardFace, CardSet, Rules } from '../protocol';
+  import { useGame } from '../game/context';
+  import type { CardFace } from '../protocol';
 
-  let { face, rules, cardSet }: { face: CardFace; rules: Rules; cardSet: CardSet } = $props();
+  let { face }: { face: CardFace } = $props();
+  const game = $derived.by(useGame());
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (focus enlarges the card) -->
 <div
   role="img"
   tabindex="0"
-  aria-label={spoken(face)}
-  {@attach inspectable(() => ({ face, rules, cardSet }))}
+  aria-label={spoken(game, face)}
+  {@attach inspectable(() => ({ face, game }))}
 >
-  <Card {face} {rules} />
+  <Card {face} />
 </div>

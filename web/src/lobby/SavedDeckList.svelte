@@ -2,12 +2,14 @@
 <script lang="ts">
   import Art from '../cards/Art.svelte';
   import { palette } from '../cards/factions';
+  import { useGame } from '../game/context';
   import { follow } from '../net/router.svelte';
   import type { SavedOffer } from './offers';
 
   const FEW = 8;
 
   let { decks, pick }: { decks: SavedOffer[]; pick: (deck: SavedOffer) => void } = $props();
+  const game = $derived.by(useGame());
   let search = $state('');
 
   const wanted = $derived(search.trim().toLowerCase());
@@ -31,7 +33,7 @@
 <ul>
   {#each found as deck (deck.key)}
     {const [problem, ...more] = $derived(deck.problems)}
-    <li style={palette(deck.faction)}>
+    <li style={palette(game, deck.faction)}>
       <button disabled={!!problem} onclick={() => pick(deck)}>
         <span class="picture"><Art face={deck.face} /></span>
         <span>

@@ -15,16 +15,15 @@
   import type { Game } from './games';
 
   let { game, sitters }: { game: Game; sitters: [Sitter, Sitter | null] } = $props();
-  const { rules, cardSet } = $derived(game);
 </script>
 
 {#snippet seat(sitter: Sitter | null)}
   <div class="seat">
     {#if sitter?.emblem}
       {const face = $derived(sitter.emblem)}
-      <div {@attach inspectable(() => ({ face, rules, cardSet }))}><Card {face} {rules} /></div>
+      <div {@attach inspectable(() => ({ face, game }))}><Card {face} /></div>
     {:else if sitter}
-      <CardBack {rules} />
+      <CardBack {game} />
     {:else}
       <div class="free" aria-hidden="true">?</div>
     {/if}

@@ -1,20 +1,24 @@
 <!-- What surrounds every page but the table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { provideGame } from '../game/context';
+  import type { GameDescription } from '../game/description';
+  import { themed } from '../game/theme';
   import { follow } from '../net/router.svelte';
-  import type { Rules } from '../protocol';
   import Backdrop from './Backdrop.svelte';
   import Credits from './Credits.svelte';
   import Sections from './Sections.svelte';
 
   interface Props {
     title: string;
-    rules?: Rules;
+    /** The game that the page is about, if it is about one. */
+    game?: GameDescription;
     tools?: Snippet;
     children: Snippet;
   }
 
-  let { title, rules = 'parallel', tools, children }: Props = $props();
+  let { title, game, tools, children }: Props = $props();
+  provideGame(() => game);
 
   /** No page loads between our pages, so nothing else tells a screen reader of a new one. */
   function arrive(main: HTMLElement) {
@@ -25,8 +29,8 @@
 
 <svelte:head><title>{title} · Duellum</title></svelte:head>
 
-<div class="stage" data-rules={rules}>
-  <Backdrop {rules} />
+<div class="stage" {...themed(game)}>
+  <Backdrop theme={game?.look.theme} />
   <header>
     <a class="wordmark" href="/" onclick={follow}><img src="/favicon.svg" alt="" />Duellum</a>
     <Sections />

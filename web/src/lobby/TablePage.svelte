@@ -1,6 +1,7 @@
 <!-- A table, for a player or a spectator: the waiting room, and then the game. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import type { GameDescription } from '../game/description';
   import { loadCardSet, respond } from '../net/api';
   import { Connection } from '../net/connection.svelte';
   import { profile } from '../net/profile.svelte';
@@ -22,11 +23,13 @@
   const cancelling = new Task();
   const id = $derived(hello.type === 'sit' ? hello.table : null);
   let table = $state.raw<TableInfo | null>(null);
+  let description = $state.raw<GameDescription>();
 
   onMount(() => {
     connection.subscribe((message) => {
       if (message.type !== 'state') return;
       table = message.table;
+      description = message.description ?? description;
       if (table.rematch.next) navigate(table.rematch.next, { replace: true });
     });
     return () => connection.close();
@@ -44,13 +47,13 @@
   </Notice>
 {:else if table}
   {const shown = $derived(table)}
-  {const game = $derived(gameOf(lobby.games, table.rules))}
+  {const game = $derived({ ...gameOf(lobby.games, table.rules), ...description })}
   {const address = $derived(table.card_set)}
   {#key address}
     <Load load={() => loadCardSet(address)}>
       {#snippet children(cardSet)}
         {#if shown.players[1]}
-          <Table {connection} {cardSet}>
+          <Table {connection} {game} {cardSet}>
             {#snippet aside(match)}<TableNotes {match} {game} {cardSet} />{/snippet}
           </Table>
         {:else}

@@ -29,7 +29,7 @@
   const local = LOOPBACK.test(new URL(shareable('/')).hostname);
 </script>
 
-<Stage title="Waiting room" rules={game.rules}>
+<Stage title="Waiting room" {game}>
   {#snippet tools()}<HowToPlay {game} />{/snippet}
   <section class="panel">
     <Seats {game} sitters={[table.players[0], null]} />

@@ -5,7 +5,6 @@ import { changesIn } from './changes';
 const card = (name: string, cost: number) => ({ name, cost }) as CardFace;
 const setOf = (...faces: CardFace[]): CardSet => ({
   cards: Object.fromEntries(faces.map((face) => [face.name, face])),
-  keywords: {},
 });
 
 test('new and replaced cards are changes, and the rest are not', () => {

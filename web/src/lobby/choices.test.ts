@@ -5,56 +5,56 @@ import { recallChoices, tableFor } from './choices';
 const decks = [{ name: 'A' }, { name: 'B' }, { name: 'C' }];
 const lobby = {
   games: [
-    { rules: 'parallel', decks },
-    { rules: 'lanes', decks },
+    { rules: 'tides', decks },
+    { rules: 'dunes', decks },
   ],
   bots: [{ name: 'weak' }, { name: 'fair' }],
-  host_bots: [{ name: 'policy lanes', games: ['lanes'] }],
+  host_bots: [{ name: 'policy dunes', games: ['dunes'] }],
   default_bot: 'fair',
   default_clock: 45,
 } as Lobby;
 
-const VERSION_1 = `{"rules":"lanes","opponent":"bot","level":"weak",
-  "decks":{"lanes":{"own":"C","bot":"A"}},"clocks":{"bot":60,"friend":0}}`;
+const VERSION_1 = `{"rules":"dunes","opponent":"bot","level":"weak",
+  "decks":{"dunes":{"own":"C","bot":"A"}},"clocks":{"bot":60,"friend":0}}`;
 
 beforeEach(() => localStorage.clear());
 
 test("a link to the host's bot chooses a game that it plays", () => {
-  const choices = recallChoices(lobby, '?bot=policy+lanes');
-  expect([choices.rules, choices.level]).toEqual(['lanes', 'policy lanes']);
+  const choices = recallChoices(lobby, '?bot=policy+dunes');
+  expect([choices.rules, choices.level]).toEqual(['dunes', 'policy dunes']);
 });
 
 test.each([
   '{}',
   'not JSON',
   'null',
-  '{"decks":{"parallel":null},"clocks":7}',
-  '{"rules":"gone","level":"gone","decks":{"parallel":{"own":"gone"}}}',
+  '{"decks":{"tides":null},"clocks":7}',
+  '{"rules":"gone","level":"gone","decks":{"tides":{"own":"gone"}}}',
 ])('the defaults stand in for %s', (stored) => {
   localStorage.setItem('duellum.choices.v1', stored);
-  const table = { rules: 'parallel', deck: 'A', clock: 0, bot: { level: 'fair', deck: 'B' } };
+  const table = { rules: 'tides', deck: 'A', clock: 0, bot: { level: 'fair', deck: 'B' } };
   expect(tableFor(recallChoices(lobby))).toEqual(table);
 });
 
 test('stored choices come back', () => {
   localStorage.setItem('duellum.choices.v1', VERSION_1);
-  const table = { rules: 'lanes', deck: 'C', clock: 60, bot: { level: 'weak', deck: 'A' } };
+  const table = { rules: 'dunes', deck: 'C', clock: 60, bot: { level: 'weak', deck: 'A' } };
   expect(tableFor(recallChoices(lobby))).toEqual(table);
 });
 
 test('the address outranks what is stored', () => {
   localStorage.setItem('duellum.choices.v1', VERSION_1);
-  const choices = recallChoices(lobby, '?rules=parallel&bot=fair');
-  expect([choices.rules, choices.level]).toEqual(['parallel', 'fair']);
+  const choices = recallChoices(lobby, '?rules=tides&bot=fair');
+  expect([choices.rules, choices.level]).toEqual(['tides', 'fair']);
 });
 
 test('a link chooses a saved deck for one game, and the opponent', () => {
-  const choices = recallChoices(lobby, '?rules=lanes&deck=saved:x&opponent=friend');
-  expect(tableFor(choices)).toEqual({ rules: 'lanes', deck: 'saved:x', clock: 45 });
-  expect(choices.decks.parallel.own).toBe('A');
+  const choices = recallChoices(lobby, '?rules=dunes&deck=saved:x&opponent=friend');
+  expect(tableFor(choices)).toEqual({ rules: 'dunes', deck: 'saved:x', clock: 45 });
+  expect(choices.decks.tides.own).toBe('A');
 });
 
 test("a table for a friend has no bot, and the server's clock", () => {
   const table = tableFor({ ...recallChoices(lobby), opponent: 'friend' });
-  expect(table).toEqual({ rules: 'parallel', deck: 'A', clock: 45 });
+  expect(table).toEqual({ rules: 'tides', deck: 'A', clock: 45 });
 });

@@ -1,7 +1,8 @@
+import type { GameDescription } from '../game/description';
 import { loadCardSet, loadLobby } from '../net/api';
 import type { CardSet, GameInfo, Lobby } from '../protocol';
 
-export interface Game extends GameInfo {
+export interface Game extends GameInfo, GameDescription {
   cardSet: CardSet;
 }
 
@@ -14,6 +15,7 @@ export async function loadOfferings(): Promise<Offerings> {
   const lobby = await loadLobby();
   const withCards = async (game: GameInfo) => ({
     ...game,
+    ...game.description,
     cardSet: await loadCardSet(game.card_set),
   });
   return { ...lobby, games: await Promise.all(lobby.games.map(withCards)) };

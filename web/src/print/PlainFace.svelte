@@ -1,14 +1,15 @@
 <!-- A card in black lines on white paper, to save ink. -->
 <script lang="ts">
-  import { fights, printedCost, RARITIES, typeLine } from '../cards/faces';
+  import { fights, iconOf, printedCost, RARITIES, typeLine } from '../cards/faces';
   import RulesText from '../cards/RulesText.svelte';
   import Stat from '../cards/Stat.svelte';
-  import { iconOf } from '../cards/type-icons';
+  import { useGame } from '../game/context';
   import type { CardFace } from '../protocol';
 
   let { face }: { face: CardFace } = $props();
+  const game = $derived.by(useGame());
 
-  const cost = $derived(printedCost(face));
+  const cost = $derived(printedCost(game, face));
 </script>
 
 <div class="plain">
@@ -17,7 +18,7 @@
     <div class="types"><span>{typeLine(face)}</span></div>
   </div>
   <svg class="picture" viewBox="-10 -10 532 532">
-    {#each iconOf(face) as d, index (index)}<path {d} />{/each}
+    {#each iconOf(game, face) as d, index (index)}<path {d} />{/each}
   </svg>
   <div class="name">{face.name}</div>
   <div class="text">
@@ -25,7 +26,7 @@
   </div>
   <div class="foot">
     <span class="number">
-      {#if fights(face)}<Stat kind="attack" value={face.attack} />{/if}
+      {#if fights(game, face)}<Stat kind="attack" value={face.attack} />{/if}
     </span>
     <small>{face.faction} {RARITIES.includes(face.rarity) ? face.rarity : 'token'}</small>
     <span class="number">

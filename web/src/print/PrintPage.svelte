@@ -19,7 +19,7 @@
       <Notice icon="card-random" title="Nothing to print yet">
         {job.isDeck ? 'This deck has no cards.' : 'Cards that you make in the workshop go here.'}
         {#snippet actions()}
-          {const path = $derived(job.isDeck ? `/decks/${id}` : `/workshop?rules=${job.rules}`)}
+          {const path = $derived(job.isDeck ? `/decks/${id}` : `/workshop?rules=${job.game.rules}`)}
           <a class="button primary" href={path} onclick={follow}>Add some cards</a>
         {/snippet}
       </Notice>

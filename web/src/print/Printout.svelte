@@ -49,7 +49,7 @@
     </option>{/each}
 {/snippet}
 
-<Stage title="Print {job.title}" rules={job.rules}>
+<Stage title="Print {job.title}" game={job.game}>
   <section class="panel">
     <div>
       <h1>{job.title}</h1>
@@ -80,7 +80,7 @@
   <div class="preview" role="group" aria-label="Pages" tabindex="0" data-printout>
     {#key [pages, savesInk]}
       <div class="sheets" {@attach fit}>
-        {#each pages as faces, index (index)}<Sheet {faces} rules={job.rules} {savesInk} />{/each}
+        {#each pages as faces, index (index)}<Sheet {faces} {savesInk} />{/each}
       </div>
     {/key}
   </div>

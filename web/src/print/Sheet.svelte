@@ -1,12 +1,11 @@
 <!-- Up to nine cards and their cut marks, in a space that fits both A4 and US Letter. -->
 <script lang="ts">
   import Card from '../cards/Card.svelte';
-  import type { CardFace, Rules } from '../protocol';
+  import type { CardFace } from '../protocol';
   import PlainFace from './PlainFace.svelte';
 
   interface Props {
     faces: CardFace[];
-    rules: Rules;
     savesInk: boolean;
   }
 
@@ -20,7 +19,7 @@
     )
     .join('');
 
-  let { faces, rules, savesInk }: Props = $props();
+  let { faces, savesInk }: Props = $props();
 </script>
 
 <div
@@ -34,7 +33,7 @@
   <svg viewBox="0 0 {RIGHT} {BOTTOM}"><path d={MARKS} /></svg>
   {#each faces as face, index (index)}
     <div class={{ bordered: !savesInk }} data-printed={face.name}>
-      {#if savesInk}<PlainFace {face} />{:else}<Card {face} {rules} />{/if}
+      {#if savesInk}<PlainFace {face} />{:else}<Card {face} />{/if}
     </div>
   {/each}
 </div>

@@ -2,15 +2,16 @@
 
 import { faceOf } from '../cards/faces';
 import { loadSavedDecks } from '../decks/saved';
+import type { GameDescription } from '../game/description';
 import { entriesOf } from '../lobby/decks';
 import type { Game } from '../lobby/games';
-import type { CardFace, CardSet, DeckInfo, Rules } from '../protocol';
+import type { CardFace, CardSet, DeckInfo } from '../protocol';
 import { loadCollection } from '../workshop/collection';
 import { isToken, tokensFor } from './tokens';
 
 export interface Job {
   title: string;
-  rules: Rules;
+  game: GameDescription;
   /** A deck has every copy here. Anything else has each card once. */
   cards: CardFace[];
   isDeck: boolean;
@@ -21,8 +22,6 @@ export interface Job {
   missing: string[];
 }
 
-const EXTRAS: Record<Rules, string[]> = { parallel: ['Shield Pod'], lanes: [] };
-
 export async function loadJob(id: string, query: URLSearchParams, games: Game[]): Promise<Job> {
   const gameCalled = (rules: string | null) =>
     games.find((game) => game.rules === rules) ?? refuse('The link does not say which game.');
@@ -31,23 +30,24 @@ export async function loadJob(id: string, query: URLSearchParams, games: Game[])
     const deck =
       (await loadSavedDecks()).find((each) => each.id === id) ??
       refuse('You have no such deck. A deck belongs to the profile that made it.');
-    return deckJob(deck, deck.rules, (await loadCollection(gameCalled(deck.rules))).cardSet);
+    const game = gameCalled(deck.rules);
+    return deckJob(deck, game, (await loadCollection(game)).cardSet);
   }
   const game = gameCalled(query.get('rules'));
-  const { rules, title } = game;
+  const { title } = game;
   if (id === 'all')
-    return setJob(`All of ${title}`, Object.keys(game.cardSet.cards), rules, game.cardSet);
+    return setJob(`All of ${title}`, Object.keys(game.cardSet.cards), game, game.cardSet);
   if (id === 'workshop') {
     const { names, cardSet } = await loadCollection(game);
-    return setJob(`Your ${title} cards`, names, rules, cardSet);
+    return setJob(`Your ${title} cards`, names, game, cardSet);
   }
   const deck =
     game.decks.find(({ name }) => name.toLowerCase() === query.get('deck')?.toLowerCase()) ??
     refuse(`The starter decks of ${title} are ${game.decks.map(({ name }) => name).join(', ')}.`);
-  return deckJob(deck, rules, game.cardSet);
+  return deckJob(deck, game, game.cardSet);
 }
 
-export function deckJob(deck: DeckInfo, rules: Rules, cardSet: CardSet): Job {
+export function deckJob(deck: DeckInfo, game: GameDescription, cardSet: CardSet): Job {
   const listed = [
     ...(deck.paragon ? [faceOf(cardSet, deck.paragon)] : []),
     ...entriesOf(deck, cardSet).flatMap(({ face, copies }) => Array<CardFace>(copies).fill(face)),
@@ -56,22 +56,22 @@ export function deckJob(deck: DeckInfo, rules: Rules, cardSet: CardSet): Job {
   const cards = listed.filter(isKnown);
   return {
     title: deck.name,
-    rules,
+    game,
     cards,
     isDeck: true,
     tokens: tokensFor(cards, cardSet),
-    extras: cards.length ? EXTRAS[rules].map((name) => faceOf(cardSet, name)) : [],
+    extras: cards.length ? game.builtin_cards.map((name) => faceOf(cardSet, name)) : [],
     missing: [...new Set(listed.filter((face) => !isKnown(face)).map(({ name }) => name))],
   };
 }
 
-function setJob(title: string, names: string[], rules: Rules, cardSet: CardSet): Job {
+function setJob(title: string, names: string[], game: GameDescription, cardSet: CardSet): Job {
   const faces = names.map((name) => faceOf(cardSet, name));
-  const extras = faces.filter(({ name }) => EXTRAS[rules].includes(name));
+  const extras = faces.filter(({ name }) => game.builtin_cards.includes(name));
   const tokens = new Set([...faces.filter(isToken), ...tokensFor(faces, cardSet)]);
   return {
     title,
-    rules,
+    game,
     cards: faces.filter((face) => !isToken(face)),
     isDeck: false,
     tokens: [...tokens].filter((token) => !extras.includes(token)),

@@ -3,6 +3,8 @@
   import { onDestroy, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { MediaQuery } from 'svelte/reactivity';
+  import { provideGame } from '../game/context';
+  import { themed } from '../game/theme';
   import type { Offerings } from '../lobby/games';
   import { messageOf } from '../net/api';
   import { sound } from '../sound/sound.svelte';
@@ -34,7 +36,8 @@
 
   const { card_set: cardSet, replay } = untrack(() => first);
   const start = untrack(() => bookmark);
-  const { rules, house, names, problem } = replay;
+  const { description: game, names, problem } = replay;
+  provideGame(() => game);
   const projector = new Projector(replay.frames, start.move, {
     cardSet,
     viewer: null, // Nobody here made these moves, so each is acted out in full.
@@ -53,7 +56,7 @@
 
   const tab = $derived(chosenTab ?? (isWide.current ? 'log' : undefined));
   const viewer = $derived(seatOf(view));
-  const scene = $derived({ rules, house, cardSet, viewer, names });
+  const scene = $derived({ game, cardSet, viewer, names });
   const path = $derived(pathTo(id, { move: projector.at, view, review: tab === 'review' }));
 
   async function look(next: View) {
@@ -85,7 +88,7 @@
 
 <svelte:head><title>{names.join(' against ')} · Duellum</title></svelte:head>
 
-<div class={['theatre', view]} data-rules={rules} data-move={projector.at} data-view={view}>
+<div class={['theatre', view]} {...themed(game)} data-move={projector.at} data-view={view}>
   <Tools
     {names}
     view={wanted}
@@ -118,7 +121,7 @@
   <Sidebar {id} {names} {viewer} {projector} {tab} />
 </div>
 
-<div data-rules={rules}>
+<div {...themed(game)}>
   {#if dialog === 'share'}
     <Dialog title="Share" onclose={() => open(undefined)}>
       <Share {id} {path} at={projector.at} replays={projector.frame.replays} />

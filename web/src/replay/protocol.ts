@@ -1,3 +1,4 @@
+import type { GameDescription } from '../game/description';
 import type { CardSet, Rules } from '../protocol';
 import type { Chapter } from '../table/playback/playback.svelte';
 
@@ -12,7 +13,8 @@ export interface Frame extends Chapter {
 
 export interface Replay {
   rules: Rules;
-  house: Record<string, number>;
+  /** With the house rules that it was played under. */
+  description: GameDescription;
   names: [string, string];
   /** Why the moves no longer replay. */
   problem: string | null;

@@ -10,7 +10,7 @@ const frames = [0, 0, 1, 1, 1, 2, 2].map((turn): Frame => {
 
 function projector(at: number) {
   return new Projector(frames, at, {
-    cardSet: { cards: {}, keywords: {} },
+    cardSet: { cards: {} },
     viewer: null,
     play: () => {},
     isInstant: () => false,

@@ -1,6 +1,8 @@
 <!-- The board with everything that a live game puts around it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { provideGame } from '../game/context';
+  import { themed } from '../game/theme';
   import Icon from '../ui/Icon.svelte';
   import Board from './board/Board.svelte';
   import Input from './input/Input.svelte';
@@ -22,6 +24,7 @@
   }
 
   let { match, coach, aside }: Props = $props();
+  provideGame(() => match.scene.game);
 
   const { scene, position, playback, controls } = $derived(match);
   const { table, clock, mulligan, number } = $derived(match.state);
@@ -40,7 +43,7 @@
 
 <div
   class={['table', { coached: coach }]}
-  data-rules={scene.rules}
+  {...themed(scene.game)}
   data-table
   data-number={number}
   data-turn={position.turn}
@@ -73,7 +76,7 @@
   </aside>
   <Input {match} {open} />
 </div>
-<div data-rules={scene.rules}><Panels {match} isLesson={!!coach} bind:panel /></div>
+<div {...themed(scene.game)}><Panels {match} isLesson={!!coach} bind:panel /></div>
 
 <style>
   .table {

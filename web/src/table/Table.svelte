@@ -1,11 +1,14 @@
+<!-- The way in to a live table: a game's description, its cards and a connection. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import type { GameDescription } from '../game/description';
   import type { CardSet, ServerMessage } from '../protocol';
   import LiveTable from './LiveTable.svelte';
   import { hasStarted, Match, type Line } from './match.svelte';
 
   interface Props {
     connection: Line;
+    game: GameDescription;
     cardSet: CardSet;
     /** It makes the game a lesson, which has no result and cannot be conceded. */
     coach?: Snippet<[Match]>;
@@ -13,13 +16,13 @@
     aside?: Snippet<[Match]>;
   }
 
-  let { connection, cardSet, coach, aside }: Props = $props();
+  let { connection, game, cardSet, coach, aside }: Props = $props();
 
   let match = $state.raw<Match>();
 
   function receive(message: ServerMessage) {
     if (match) match.receive(message);
-    else if (hasStarted(message)) match = new Match(connection, cardSet, message);
+    else if (hasStarted(message)) match = new Match(connection, game, cardSet, message);
   }
 
   $effect(() => {

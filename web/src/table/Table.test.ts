@@ -1,5 +1,6 @@
 import { flushSync, mount, unmount } from 'svelte';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { TIDES } from '../game/testing';
 import type { Connection } from '../net/connection.svelte';
 import type { ClientMessage, Decision, Offer, State } from '../protocol';
 import { elementOf, keyAround } from './elements';
@@ -27,7 +28,7 @@ function sit(moves: Offer[], decision?: Decision['kind']) {
     ...{ type: 'state', number: 1, position: position(decision), moves, fresh: true },
     ...{ mulligan: null, clock: null, events: [], log: [] },
     table: {
-      ...{ rules: 'parallel', house: {}, card_set: '', seat: 0, players: [player, player] },
+      ...{ rules: TIDES.rules, house: {}, card_set: '', seat: 0, players: [player, player] },
       ...{ invitation: null, watch: null, watchers: 0, can_take_back: false, can_hint: false },
       rematch: { wanted_by: [], next: null },
     },
@@ -39,7 +40,7 @@ function sit(moves: Offer[], decision?: Decision['kind']) {
     subscribe: (next: typeof listener) => ((listener = next)(state), vi.fn()),
     send: (message: ClientMessage) => message.type === 'move' && made.push(message.index),
   } as unknown as Connection;
-  shown = mount(Table, { target: document.body, props: { connection, cardSet: NO_CARDS } });
+  shown = mount(Table, { target: document.body, props: { connection, game: TIDES, cardSet: NO_CARDS } });
   flushSync();
   return { made, again: () => flushSync(() => listener({ ...state, moves: [...moves] })) };
 }

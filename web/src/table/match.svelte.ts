@@ -1,6 +1,7 @@
 // A live game: the only part of the table that speaks to the server.
 
 import { prefersReducedMotion } from 'svelte/motion';
+import type { GameDescription } from '../game/description';
 import type { Connection } from '../net/connection.svelte';
 import type { CardSet, Offer, Position, Preview, ServerMessage, State } from '../protocol';
 import { sound } from '../sound/sound.svelte';
@@ -43,13 +44,13 @@ export class Match implements Game {
   #isAwaitingAnswer = $state(false);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(connection: Line, cardSet: CardSet, first: StartedState) {
+  constructor(connection: Line, game: GameDescription, cardSet: CardSet, first: StartedState) {
     this.#connection = connection;
     this.state = $state.raw(first);
     this.#moves = $state.raw(first.moves);
-    const { rules, house, seat: viewer, players } = first.table;
+    const { seat: viewer, players } = first.table;
     const names: Scene['names'] = [players[0].name, players[1]?.name ?? ''];
-    this.scene = { rules, house, cardSet, viewer, names };
+    this.scene = { game, cardSet, viewer, names };
     this.playback = new Playback(first, {
       cardSet,
       viewer,

@@ -1,11 +1,11 @@
 // What stays the same for a whole game, and the words that go with it.
 
-import type { CardSet, PileName, Position, Rules, Seat, Spot } from '../protocol';
+import type { GameDescription } from '../game/description';
+import type { CardSet, PileName, Position, Seat, Spot } from '../protocol';
 import { cardAt } from './position';
 
 export interface Scene {
-  rules: Rules;
-  house: Record<string, number>;
+  game: GameDescription;
   cardSet: CardSet;
   /** Null for a spectator. */
   viewer: Seat | null;
@@ -15,16 +15,11 @@ export interface Scene {
 /** The seat that is drawn at the bottom. */
 export const nearSeat = (scene: Scene): Seat => scene.viewer ?? 0;
 
-export const energyName = (scene: Scene): string => (scene.rules === 'lanes' ? 'mana' : 'Energy');
-
 export function whose(scene: Scene, seat: Seat): string {
   return seat === scene.viewer ? 'Your' : `${scene.names[seat]}’s`;
 }
 
-export function pileName(scene: Scene, pile: PileName): string {
-  const discard = scene.rules === 'lanes' ? 'Discards' : 'Waste';
-  return { hand: 'Hand', deck: 'Deck', discard, bank: 'Bank', singularity: 'Singularity' }[pile];
-}
+export const pileName = (scene: Scene, pile: PileName): string => scene.game.zones[pile] ?? pile;
 
 export function nameAt(scene: Scene, position: Position, spot: Spot): string {
   if (spot.zone !== 'player') return cardAt(position, spot) ?? 'a hidden card';

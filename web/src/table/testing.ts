@@ -2,7 +2,7 @@
 
 import type { CardSet, Decision, Offer, Piece, Pile, Player, Position, Spot } from '../protocol';
 
-export const NO_CARDS: CardSet = { cards: {}, keywords: {} };
+export const NO_CARDS: CardSet = { cards: {} };
 
 export const hand = (index: number): Spot => ({ zone: 'hand', seat: 0, index });
 export const onBoard = (id: number): Spot => ({ zone: 'board', id });

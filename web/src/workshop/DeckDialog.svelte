@@ -2,6 +2,8 @@
 <script lang="ts">
   import { countIn, sizeOf } from '../decks/draft';
   import { type SavedDeck, syncDeck } from '../decks/saved';
+  import { useGame } from '../game/context';
+  import { isParagon } from '../game/lookup';
   import { follow, navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
   import type { Rules } from '../protocol';
@@ -16,21 +18,22 @@
   }
 
   let { rules, card, decks, onclose }: Props = $props();
+  const game = $derived.by(useGame());
 
   const task = new Task();
   const { name } = $derived(card);
-  const isParagon = $derived(card.cells.type.toLowerCase() === 'paragon');
+  const leads = $derived(isParagon(game, card.cells.type));
 
   async function addTo(deck: SavedDeck) {
     const cards = { [name]: countIn(deck.cards, name) + 1 };
-    await syncDeck(deck.id, isParagon ? { paragon: name } : { cards });
+    await syncDeck(deck.id, leads ? { paragon: name } : { cards });
     navigate(`/decks/${deck.id}`);
   }
 </script>
 
 <Dialog title="Add {name} to a deck" {onclose}>
   <div>
-    {#if isParagon && decks.length}<p>It takes the place of the deck’s Paragon.</p>{/if}
+    {#if leads && decks.length}<p>It takes the place of the deck’s Paragon.</p>{/if}
     {#each decks as deck (deck.id)}
       {const held = $derived(countIn(deck.cards, name))}
       <button class="button" onclick={() => task.run(() => addTo(deck))}>

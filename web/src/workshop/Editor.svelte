@@ -37,7 +37,7 @@
   onDestroy(() => checks.stop());
 </script>
 
-<Stage title="Workshop" {rules}>
+<Stage title="Workshop" {game}>
   <header>
     <a class="button quiet" href={shelfPath(rules)} onclick={follow}>
       <span aria-hidden="true">‹</span> Your cards
@@ -45,7 +45,7 @@
     <h1>{draft.saved?.name || `A new ${game.title} card`}</h1>
   </header>
   <div class="bench">
-    <div class="picture"><Card {face} {rules} /></div>
+    <div class="picture"><Card {face} /></div>
     <section class="panel form" aria-label="The card">
       <Fields {form} bind:cells={draft.typed}>
         <TextField

@@ -1,6 +1,8 @@
 <!-- The columns that are simply typed or chosen. The rules text goes among them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { useGame } from '../game/context';
+  import { capitalised } from '../game/english';
   import { numbersOf } from './cells';
   import type { Cells, Column, Form } from './protocol';
 
@@ -9,6 +11,7 @@
     cells = $bindable(),
     children,
   }: { form: Form; cells: Cells; children: Snippet } = $props();
+  const game = $derived.by(useGame());
   const id = $props.id();
 
   const numbers = $derived(numbersOf(form, cells.type));
@@ -63,12 +66,12 @@
 {@render children()}
 <div class="row">
   {#if form.any_faction}
-    {@render line('faction', 'Faction', form.limits.cell, id)}
+    {@render line('faction', capitalised(game.words.faction), form.limits.cell, id)}
     <datalist {id}>
       {#each form.factions as value (value)}<option {value}></option>{/each}
     </datalist>
   {:else}
-    {@render choice('faction', 'Parallel', form.factions, form.factions[0])}
+    {@render choice('faction', capitalised(game.words.faction), form.factions, form.factions[0])}
   {/if}
   {@render choice('rarity', 'Rarity', form.rarities, form.rarities[0])}
   {@render line('subtype', 'Subtypes', form.limits.cell)}

@@ -34,7 +34,7 @@
   }
 </script>
 
-<Stage title="Workshop" {rules}>
+<Stage title="Workshop" {game}>
   <GamePicker games={benches.map(({ game }) => game)} bind:chosen={rules} />
   <section class="panel">
     <header>
@@ -50,8 +50,8 @@
           {const face = $derived(faceFrom(card.cells, card.icon, form))}
           <li>
             <a href={cardPath(rules, card.id)} onclick={follow}>
-              <span class={{ draft: card.problems.length }}><Card {face} {rules} /></span>
-              <span class="visually-hidden">{spoken(face)}</span>
+              <span class={{ draft: card.problems.length }}><Card {face} /></span>
+              <span class="visually-hidden">{spoken(game, face)}</span>
               {#if card.problems.length}
                 <span class="note error"><b>Draft:</b> {card.problems[0]}</span>
               {:else if card.replaces}

@@ -18,7 +18,7 @@
     const has = (text: string) => words.every((word) => nameKey(text).includes(word));
     return Object.keys(form.art)
       .map((name) => game.cardSet.cards[name])
-      .filter((face) => has(`${spoken(face)} ${face.faction}`))
+      .filter((face) => has(`${spoken(game, face)} ${face.faction}`))
       .sort((one, other) => Number(has(other.name)) - Number(has(one.name)));
   });
 </script>
@@ -41,8 +41,8 @@
       {const { name } = $derived(face)}
       {const path = (how: string) => cardPath(game.rules, 'new', { [how]: name })}
       <li>
-        <div><Card {face} rules={game.rules} /></div>
-        <span class="visually-hidden">{spoken(face)}</span>
+        <div><Card {face} /></div>
+        <span class="visually-hidden">{spoken(game, face)}</span>
         <a class="button" href={path('copy')} aria-label="Copy {name}" onclick={follow}>Copy</a>
         <a class="button" href={path('replace')} aria-label="Replace {name}" onclick={follow}>
           Replace

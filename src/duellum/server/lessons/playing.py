@@ -10,6 +10,7 @@ from duellum.narration.events import describe_events
 from duellum.notation.moves import read_move
 from duellum.notation.syntax import parse_phrase
 from duellum.scenarios.runner import game_at
+from duellum.server.description import describe
 from duellum.server.lessons.lesson_file import Beat, Lesson, find_lesson, lesson_pool
 from duellum.server.messages import Preview, Why
 from duellum.server.position import Json, offers, position
@@ -164,6 +165,7 @@ def _state(view: View, number: int, events_seen: int | None) -> Json:
             "can_hint": False,
             "rematch": {"wanted_by": [], "next": None},
         },
+        "description": describe(view.rules, view.house).model_dump(),
         "position": position(view),
         "moves": offers(view),
         "mulligan": None if view.turn else mulligan,

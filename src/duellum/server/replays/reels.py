@@ -14,6 +14,7 @@ from duellum.records.history import MISFITS, pool_of
 from duellum.records.schema import StoredGame
 from duellum.rules.vocabularies import VOCABULARIES
 from duellum.scenarios.export import scenario_text
+from duellum.server.description import GameDescription, describe
 from duellum.server.refusals import TooLargeError
 from duellum.server.replays.frames import Onlooker, frames
 from duellum.sheets.columns import read_card
@@ -73,10 +74,19 @@ def _reel(game: StoredGame, onlooker: Onlooker, most_bytes: int) -> Reel:
     facts = {
         "rules": game.rules,
         "house": game.house,
+        "description": _description(game).model_dump(),
         "names": game.players,
         "problem": replay_problem(Record(game)),
     }
     return Reel(game.rules, pool, f'{_compact(facts)[:-1]},"frames":[{",".join(parts)}]}}')
+
+
+def _description(game: StoredGame) -> GameDescription:
+    """A record whose house rules are no longer allowed is still drawn, on the usual board."""
+    try:
+        return describe(game.rules, game.house)
+    except DuellumError:
+        return describe(game.rules)
 
 
 def _within(most_bytes: int, parts: Iterator[str]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from duellum.server import messages
 from duellum.server.accounts import create_profile, tidy_name
+from duellum.server.description import describe
 from duellum.server.rates import remote_address
 from duellum.server.refusals import NotFoundError, UnknownProfileError
 from duellum.server.routes.base import FOR_GOOD, Routes, as_code
@@ -20,6 +21,7 @@ class LobbyRoutes(Routes):
     def add_to(self, router: APIRouter) -> None:
         router.get("/lobby")(self.lobby)
         router.get("/card-sets/{digest}")(self.card_set)
+        router.get("/icons/{name}")(self.icon)
         router.post("/profiles")(self.new_profile)
         router.get("/profile")(self.profile)
         router.patch("/profile")(self.rename)
@@ -35,6 +37,10 @@ class LobbyRoutes(Routes):
     async def card_set(self, digest: str) -> Response:
         text = await self._hall.library.card_set(as_code(digest), self._hall.database)
         return Response(text, headers=FOR_GOOD, media_type="application/json")
+
+    async def icon(self, name: str) -> dict[str, list[str]]:
+        """An unknown one has no paths, and the client draws a letter in its place."""
+        return {"paths": self._hall.library.icons.get(name, [])}
 
     async def new_profile(self, request: Request) -> dict[str, Any]:
         wish = (await self._body(request, messages.NAMING)).name
@@ -86,6 +92,7 @@ class LobbyRoutes(Routes):
             refusals = await self._hall.dealer.refusals(sitting, guest)
         return {
             "rules": sitting.rules,
+            "description": describe(sitting.rules, sitting.house),
             "host": sitting.players[0].name,
             "clock": sitting.turn_seconds,
             "open": is_open,

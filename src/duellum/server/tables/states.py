@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from duellum.api.game import View, sight_in
 from duellum.narration.events import describe_events
+from duellum.server.description import describe
 from duellum.server.position import Json, offers, position
 from duellum.server.tables.clock import STRIKES_TO_CONCEDE
 from duellum.server.tables.duel import Duel, most_redraws
@@ -35,6 +36,8 @@ def state_for(sitting: Sitting, room: Room, seat: int | None, events_seen: int |
         "log": [],
         "fresh": events_seen is None,
     }
+    if not events_seen:  # The house rules can change until the game starts.
+        state["description"] = describe(sitting.rules, sitting.house)
     duel = sitting.duel
     if duel is None:
         return state

@@ -1,6 +1,8 @@
 <!-- Draws a position. It needs no connection, and without a guide it is only to be looked at. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { provideGame } from '../../game/context';
+  import { themed } from '../../game/theme';
   import type { Position, Seat } from '../../protocol';
   import type { Cue } from '../playback/script';
   import { other } from '../position';
@@ -9,9 +11,8 @@
   import { provideSetting, type Guide } from './guide';
   import Hand from './Hand.svelte';
   import HiddenHand from './HiddenHand.svelte';
-  import Line from './Line.svelte';
-  import Rows from './Rows.svelte';
   import SeatPanel from './SeatPanel.svelte';
+  import Side from './Side.svelte';
   import './glow.css';
   import './scenery.css';
 
@@ -40,12 +41,12 @@
     middle,
     children,
   }: Props = $props();
+  provideGame(() => scene.game);
   // svelte-ignore state_referenced_locally (a board shows one game for life)
   provideSetting({ scene, guide });
 
   const near = $derived(nearSeat(scene));
   const far = $derived(other(near));
-  const Side = $derived(scene.rules === 'lanes' ? Rows : Line);
 </script>
 
 {#snippet side(seat: Seat, end: 'near' | 'far')}
@@ -59,7 +60,7 @@
   </section>
 {/snippet}
 
-<div class={['arena', { open: faceUp.includes(far) }]} data-rules={scene.rules}>
+<div class={['arena', { open: faceUp.includes(far) }]} {...themed(scene.game)}>
   <div class="hand far">
     {#if faceUp.includes(far)}
       <Hand pile={position.players[far].piles.hand} seat={far} />

@@ -12,7 +12,7 @@
 
   let { piece, seat, position }: { piece: Piece; seat: Seat; position: Position } = $props();
   const { scene, guide } = useSetting();
-  const { rules, cardSet } = scene;
+  const { game, cardSet } = scene;
 
   const key = $derived(pieceKey(piece.id));
   const face = $derived(faceOf(cardSet, piece.name));
@@ -22,8 +22,8 @@
   const isInAttack = $derived(['picked', 'victim'].includes(guide?.glow(key) ?? ''));
   const label = $derived(
     [
-      `${whose(scene, seat)} ${spoken(face, piece)}`,
-      rules === 'lanes' && piece.place ? `In ${placeName(piece.place)}.` : '',
+      `${whose(scene, seat)} ${spoken(game, face, piece)}`,
+      game.board.kind === 'rows' && piece.place ? `In ${placeName(piece.place)}.` : '',
       ...carried.map((each) => `Carries ${each.name}.`),
     ].join(' '),
   );
@@ -32,10 +32,10 @@
 <Pressable
   {key}
   {label}
-  describe={() => (isInAttack ? null : { face, rules, cardSet, piece, upgrades })}
+  describe={() => (isInAttack ? null : { face, game, piece, upgrades })}
 >
   <span class={['halo', { raised: guide?.glow(key) === 'picked' }]}>
-    <Card {face} {rules} variant="board" {piece} {upgrades} />
+    <Card {face} variant="board" {piece} {upgrades} />
   </span>
 </Pressable>
 <div class="upgrades">
@@ -43,8 +43,8 @@
     {const face = $derived(faceOf(cardSet, upgrade.name))}
     <Pressable
       key={pieceKey(upgrade.id)}
-      label="On {piece.name}: {spoken(face, upgrade)}"
-      describe={() => ({ face, rules, cardSet, piece: upgrade })}
+      label="On {piece.name}: {spoken(game, face, upgrade)}"
+      describe={() => ({ face, game, piece: upgrade })}
     >
       <span class="halo chip"><Art {face} /></span>
     </Pressable>

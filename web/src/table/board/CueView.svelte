@@ -28,7 +28,7 @@
 {#if cue.kind === 'banner'}
   <div class={['banner', { far: cue.seat !== nearSeat(scene) }]}>{whose(scene, cue.seat)} turn</div>
 {:else if cue.kind === 'spotlight'}
-  <div class="spotlight"><Card face={faceOf(scene.cardSet, cue.card)} rules={scene.rules} /></div>
+  <div class="spotlight"><Card face={faceOf(scene.cardSet, cue.card)} /></div>
 {:else if cue.kind === 'arrow' && from && to}
   <div class="brief"><Arrow {from} {to} colour="var(--far)" /></div>
 {:else if cue.kind === 'number' && to}

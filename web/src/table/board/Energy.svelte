@@ -1,23 +1,22 @@
-<!-- Energy cells in Parallel, and mana crystals in Lanes. -->
+<!-- What a player has to pay with: cells from a Bank, or crystals of mana. -->
 <script lang="ts">
   import type { Player } from '../../protocol';
-  import { energyName } from '../scene';
   import { useSetting } from './guide';
 
   let { player }: { player: Player } = $props();
-  const { scene } = useSetting();
+  const { economy, words } = useSetting().scene.game;
 
   const MOST_PIPS = 12;
-  const income = $derived(scene.rules === 'lanes' ? player.max_energy : player.piles.bank.size);
+  const income = $derived(economy.kind === 'mana' ? player.max_energy : player.piles.bank.size);
 </script>
 
 <div
-  class="energy {scene.rules}"
+  class="energy {economy.kind}"
   role="img"
-  aria-label="{player.energy} of {income} {energyName(scene)}"
+  aria-label="{player.energy} of {income} {words.energy}"
 >
   <span class="count">
-    <b>{player.energy}</b>/{income} <span class="word">{energyName(scene)}</span>
+    <b>{player.energy}</b>/{income} <span class="word">{words.energy}</span>
   </span>
   <span class="pips">
     {#each { length: Math.min(MOST_PIPS, Math.max(income, player.energy)) }, at (at)}
@@ -55,16 +54,16 @@
     flex: 0 1 0.95em;
     background: #8fb4ff30;
   }
-  .parallel i {
+  .bank i {
     clip-path: polygon(30% 0, 100% 0, 70% 100%, 0 100%);
   }
-  .parallel .full {
+  .bank .full {
     background: linear-gradient(#d8fbff, #2fc4f0);
   }
-  .lanes i {
+  .mana i {
     clip-path: polygon(50% 0, 100% 30%, 100% 70%, 50% 100%, 0 70%, 0 30%);
   }
-  .lanes .full {
+  .mana .full {
     background: conic-gradient(#bfe6ff 17%, #3d8bf5 0 50%, #2257c9 0 83%, #79bdff 0);
   }
 </style>

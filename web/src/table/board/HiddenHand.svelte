@@ -9,14 +9,14 @@
   import { timed } from './transitions';
 
   let { pile }: { pile: Pile } = $props();
-  const { rules, cardSet } = useSetting().scene;
+  const { game, cardSet } = useSetting().scene;
 </script>
 
 <div class="fan" aria-hidden="true">
   {#each { length: pile.size }, at (at)}
     {const known = $derived(pile.cards[at])}
     <div style:--turn={at - (pile.size - 1) / 2} transition:fly={{ y: 40, duration: timed(250) }}>
-      {#if known}<Card face={faceOf(cardSet, known.name)} {rules} />{:else}<CardBack {rules} />{/if}
+      {#if known}<Card face={faceOf(cardSet, known.name)} />{:else}<CardBack {game} />{/if}
     </div>
   {/each}
 </div>

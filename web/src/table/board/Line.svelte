@@ -1,8 +1,7 @@
-<!-- One side of Parallel: a line of Units that opens and closes, and the Relics behind it. -->
+<!-- A line of Units, which opens and closes. -->
 <script lang="ts">
   import type { Position, Seat } from '../../protocol';
   import { placeKey } from '../keys';
-  import { nearSeat } from '../scene';
   import BoardPiece from './BoardPiece.svelte';
   import { useSetting } from './guide';
   import { layOutLine, type Box } from './line-layout';
@@ -10,7 +9,7 @@
   import { land, perish } from './transitions';
 
   let { position, seat }: { position: Position; seat: Seat } = $props();
-  const { scene, guide } = useSetting();
+  const { guide } = useSetting();
 
   // As shares of a Unit's width.
   const CLOSED = 0.09;
@@ -23,7 +22,6 @@
 
   const board = $derived(position.players[seat].board);
   const units = $derived(board.filter((piece) => piece.place));
-  const relics = $derived(board.filter((piece) => !piece.place && !piece.host));
   const gaps = $derived(Array.from({ length: units.length + 1 }, (_, at) => gap(`${at + 1}`)));
   const boxes = $derived(layOutLine(gaps, width, height));
 
@@ -44,7 +42,6 @@
     `translate: ${box.x}px ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
 </script>
 
-<div class={['side', { far: seat !== nearSeat(scene) }]}>
   <div class="line" bind:clientWidth={width} bind:clientHeight={height}>
     {#each units as piece, at (piece.id)}
       <div class="cell" style={placing(boxes.units[at])} in:land out:perish>
@@ -59,24 +56,8 @@
       {/if}
     {/each}
   </div>
-  <div class={['relics', { none: !relics.length }]}>
-    {#each relics as piece (piece.id)}
-      <div class="relic" in:land out:perish><BoardPiece {piece} {seat} {position} /></div>
-    {/each}
-  </div>
-</div>
 
 <style>
-  .side {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-    height: 100%;
-    padding: 0.3em;
-  }
-  .far {
-    flex-direction: column-reverse;
-  }
   .line {
     --place-inset: 8% 18%;
     position: relative;
@@ -89,20 +70,5 @@
       translate 0.22s,
       width 0.22s,
       height 0.22s;
-  }
-  .relics {
-    display: flex;
-    flex: 0 0 var(--relics, 32%);
-    gap: 0.6em;
-    justify-content: center;
-    container-type: size;
-    transition: flex-basis 0.3s;
-  }
-  .none {
-    flex-basis: 0%;
-  }
-  .relic {
-    width: 78cqh;
-    min-width: 0;
   }
 </style>

@@ -9,7 +9,7 @@
 
   let { paragon, seat }: { paragon: NonNullable<Player['paragon']>; seat: Seat } = $props();
   const { scene } = useSetting();
-  const { rules, cardSet } = scene;
+  const { game, cardSet } = scene;
 
   const face = $derived(faceOf(cardSet, paragon.name));
   const cost = $derived(paragon.cost);
@@ -19,10 +19,10 @@
 <div class="paragon">
   <Pressable
     key={keyOf({ zone: 'paragon', seat })}
-    label="{whose(scene, seat)} Paragon{isPlayed ? ', already played' : ''}: {spoken(face)}"
-    describe={() => ({ face, rules, cardSet, cost })}
+    label="{whose(scene, seat)} Paragon{isPlayed ? ', already played' : ''}: {spoken(game, face)}"
+    describe={() => ({ face, game, cost })}
   >
-    <span class={['halo', { played: isPlayed }]}><Card {face} {rules} {cost} /></span>
+    <span class={['halo', { played: isPlayed }]}><Card {face} {cost} /></span>
   </Pressable>
 </div>
 

@@ -8,7 +8,7 @@
   import Pressable from './Pressable.svelte';
 
   let { key, card }: { key: Key; card: Pile['cards'][number] } = $props();
-  const { rules, cardSet } = useSetting().scene;
+  const { game, cardSet } = useSetting().scene;
 
   const face = $derived(faceOf(cardSet, card.name));
   const cost = $derived(card.cost);
@@ -16,8 +16,8 @@
 
 <Pressable
   {key}
-  label={spoken({ ...face, cost: cost ?? face.cost })}
-  describe={() => ({ face, rules, cardSet, cost })}
+  label={spoken(game, { ...face, cost: cost ?? face.cost })}
+  describe={() => ({ face, game, cost })}
 >
-  <span class="halo"><Card {face} {rules} {cost} /></span>
+  <span class="halo"><Card {face} {cost} /></span>
 </Pressable>

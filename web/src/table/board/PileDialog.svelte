@@ -7,7 +7,7 @@
   import { useSetting } from './guide';
 
   let { title, pile, onclose }: { title: string; pile: Pile; onclose: () => void } = $props();
-  const { rules, cardSet } = useSetting().scene;
+  const { game, cardSet } = useSetting().scene;
 
   const hidden = $derived(pile.size - pile.cards.length);
   const stacks = $derived(
@@ -22,8 +22,8 @@
   <ul>
     {#each stacks as { face, copies } (face.name)}
       <li>
-        <Card {face} {rules} />
-        <span class="visually-hidden">{spoken(face)}</span>
+        <Card {face} />
+        <span class="visually-hidden">{spoken(game, face)}</span>
         {#if copies > 1}<b>× {copies}</b>{/if}
       </li>
     {/each}

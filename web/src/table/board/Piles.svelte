@@ -26,7 +26,7 @@
     deck: true,
     discard: true,
     singularity: player.has_singularity,
-    bank: scene.rules === 'parallel',
+    bank: scene.game.economy.kind === 'bank',
   });
   const names = $derived((Object.keys(ICONS) as PileName[]).filter((name) => isShown[name]));
   const title = (name: PileName) => `${whose(scene, seat)} ${pileName(scene, name)}`;

@@ -14,7 +14,7 @@
   <Pressable key={placeKey(place)} {label}>
     {#if guide?.placed}
       <span class="halo placed">
-        <Card face={faceOf(scene.cardSet, guide.placed.name)} rules={scene.rules} variant="board" />
+        <Card face={faceOf(scene.cardSet, guide.placed.name)} variant="board" />
       </span>
     {:else}
       <span class="halo open"></span>

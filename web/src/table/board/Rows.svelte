@@ -1,4 +1,4 @@
-<!-- One side of Lanes: two rows of slots, the melee row nearer the enemy. -->
+<!-- Two rows of slots, the melee row nearer the enemy. -->
 <script lang="ts">
   import type { Position, Seat } from '../../protocol';
   import Icon from '../../ui/Icon.svelte';
@@ -9,10 +9,9 @@
   import Place from './Place.svelte';
   import { land, perish } from './transitions';
 
-  let { position, seat }: { position: Position; seat: Seat } = $props();
+  let { position, seat, columns }: { position: Position; seat: Seat; columns: number } = $props();
   const { scene, guide } = useSetting();
 
-  const columns = scene.house.slots ?? 5;
   const isNear = $derived(seat === nearSeat(scene));
   const places = $derived(
     (isNear ? ['m', 'r'] : ['r', 'm']).flatMap((row) =>
@@ -21,7 +20,7 @@
   );
 </script>
 
-<div class="side">
+<div class="area">
   <div class="rows" style:--columns={columns}>
     {#each places as place (place)}
       {const here = $derived(position.players[seat].board.filter((piece) => piece.place === place))}
@@ -39,10 +38,10 @@
 </div>
 
 <style>
-  .side {
+  .area {
     display: grid;
     place-content: center;
-    height: 100%;
+    flex: 1;
     padding: 0.25em;
     container-type: size;
   }

@@ -54,7 +54,7 @@
 {/if}
 {#if carried && drag.pointer}
   <div class="carried" style:left="{drag.pointer.x}px" style:top="{drag.pointer.y}px">
-    <Card face={faceOf(scene.cardSet, carried)} rules={scene.rules} />
+    <Card face={faceOf(scene.cardSet, carried)} />
   </div>
 {/if}
 

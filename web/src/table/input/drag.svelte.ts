@@ -88,7 +88,7 @@ export class Drag {
     const key = keyAround(under) ?? under?.closest<HTMLElement>('[data-drop]')?.dataset.drop;
     if ((key && controls.next.has(key)) || !isOverField(point)) return key;
     if (controls.next.has(PLAY)) return PLAY;
-    if (scene.rules === 'lanes') return key;
+    if (scene.game.board.kind === 'rows') return key;
     const away = (gap: Key) => distance(pointOf(gap) ?? point, point);
     return controls.places.map(placeKey).sort((a, b) => away(a) - away(b))[0] ?? key;
   }

@@ -1,8 +1,9 @@
 // What the player is being asked, and moves in words.
 
+import { either, withArticle } from '../../game/english';
 import type { Decision, Offer, Position, Preview, Spot } from '../../protocol';
 import { BANK, NO, PLAY, YES, type Key } from '../keys';
-import { energyName, nameAt, placeName, type Scene } from '../scene';
+import { nameAt, placeName, type Scene } from '../scene';
 
 /** The question for the viewer, who has come as far as `next` with a move. */
 export function promptFor(
@@ -27,17 +28,15 @@ export function promptFor(
   if (picked) return nextStep(nameAt(scene, position, picked), next);
   const kinds = new Set([...next.values()].flat().map((offer) => offer.kind));
   const things = [
-    kinds.has('bank') && `Bank a card for ${energyName(scene)}`,
+    kinds.has('bank') && `Bank a card for ${scene.game.words.energy}`,
     kinds.has('play') && 'play a card',
     kinds.has('attack') && 'attack',
     kinds.has('use') && 'use an ability',
   ].filter((thing) => thing !== false);
   return things.length
-    ? `You can ${EITHER.format(things)}.`
+    ? `You can ${either(things)}.`
     : 'Nothing is left to do. End your turn.';
 }
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 function nextStep(name: string, next: Map<Key, Offer[]>): string {
   const keys = [...next.keys()];
@@ -55,10 +54,10 @@ function question(scene: Scene, position: Position, decision: Decision): string 
   switch (decision.kind) {
     case 'block': {
       const target = decision.target ? nameAt(scene, position, decision.target) : 'you';
-      return `${card} attacks ${target}. Block with a Defender?`;
+      return `${card} attacks ${target}. Will you block?`;
     }
     case 'salvage':
-      return `Salvage ${card}: choose a Unit to carry it.`;
+      return `${card} can be saved: choose ${withArticle(scene.game.words.unit)} to carry it.`;
     case 'option':
       return `${card}: choose one.`;
     case 'may':
@@ -81,7 +80,7 @@ export function actionLabel(key: Key, offer: Offer, decision: Decision | null): 
 const REFUSALS: Partial<Record<Decision['kind'], string>> = {
   block: 'Do not block',
   may: 'No',
-  salvage: 'Do not Salvage',
+  salvage: 'Let it go',
 };
 
 export function describeOffer(scene: Scene, position: Position, offer: Offer): string {

@@ -1,21 +1,16 @@
 <script lang="ts">
-  import type { Rules } from '../../protocol';
+  import type { GameDescription } from '../../game/description';
+  import { attacking, paying } from '../../learn/basics';
   import { SHORTCUTS } from '../input/shortcuts';
 
-  let { rules }: { rules: Rules } = $props();
+  let { game }: { game: GameDescription } = $props();
 </script>
 
 <p>
   Bring the enemy’s health to 0.
-  {#if rules === 'parallel'}
-    Once a turn, Bank a card: each card in your Bank gives 1 Energy a turn. A Unit can attack from
-    the turn after it arrives, and a Defender can block.
-  {:else}
-    You have one more mana each turn, and creatures can attack at once. Ranged ones reach
-    everything. Melee ones reach the front row, what has nothing in front of it, and the enemy
-    through an empty column.
-  {/if}
-  <a href="/rules/{rules}" target="_blank">The full rules, in a new tab</a>
+  {paying(game).text}
+  {attacking(game).text}
+  <a href="/rules/{game.rules}" target="_blank">The full rules, in a new tab</a>
 </p>
 <p>
   What glows green is ready. Drag it to where it should go, or press it and then press there. Hover

@@ -18,7 +18,7 @@
   let { match, seat, mulligan }: Props = $props();
 
   const { position, scene, state } = $derived(match);
-  const { rules, cardSet } = $derived(scene);
+  const { game, cardSet } = $derived(scene);
   const hand = $derived(position.players[seat].piles.hand.cards);
   const marked = $derived(mulligan.waiting ? match.redraw : mulligan.redraw);
   const advised = $derived(match.advisedRedraw);
@@ -46,14 +46,14 @@
         {const face = $derived(faceOf(cardSet, name))}
         <button
           class={{ hinted: isAmiss(index) }}
-          aria-label="Swap {spoken(face)}"
+          aria-label="Swap {spoken(game, face)}"
           aria-pressed={marked.includes(index)}
           disabled={!mulligan.waiting}
           data-stop
           onclick={() => toggle(index)}
-          {@attach inspectable(() => ({ face, rules, cardSet }))}
+          {@attach inspectable(() => ({ face, game }))}
         >
-          <Card {face} {rules} />
+          <Card {face} />
           {#if marked.includes(index)}<span class="mark">Swap</span>{/if}
         </button>
       {/each}

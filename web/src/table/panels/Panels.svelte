@@ -31,7 +31,7 @@
 {:else if panel === 'log'}
   <Dialog title="Log" {onclose}><Log lines={match.playback.log} /></Dialog>
 {:else if panel === 'help'}
-  <Dialog title="How to play" {onclose}><Help rules={match.scene.rules} /></Dialog>
+  <Dialog title="How to play" {onclose}><Help game={match.scene.game} /></Dialog>
 {:else if panel === 'concede'}
   <Dialog title="Concede this game?" {onclose}>
     <div class="answers">

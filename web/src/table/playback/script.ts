@@ -95,7 +95,7 @@ function staging(event: GameEvent, viewer: Seat | null): Partial<Beat> {
 const WORDS: Record<string, string> = {
   block: 'Blocks',
   silence: 'Silenced',
-  absorb: 'Shielded',
+  absorb: 'Absorbed',
   timeout: 'Out of time',
   empty_deck: 'Empty deck',
 };

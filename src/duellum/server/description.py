@@ -1,0 +1,233 @@
+"""A game as the client is told of it. The client's side is web/src/game/description.ts."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import lru_cache
+from importlib.resources import files
+from typing import Final, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from duellum.cards.card import PARAGON
+from duellum.cards.vocabulary import Vocabulary
+from duellum.effects.terms import NUMBERED_KEYWORDS, Kind, Zone
+from duellum.engine.parts import Rulebook
+from duellum.rules.economies import Bank
+from duellum.rules.glossary import BLURBS, glossary
+from duellum.rules.layouts import Rows
+from duellum.rules.look import (
+    ColorName,
+    FactionLook,
+    Frame,
+    KeywordLook,
+    Look,
+    Shape,
+    Theme,
+    TypeLook,
+)
+from duellum.rules.rulebooks import rulebook
+
+Role = Literal["unit", "paragon", "artifact", "relic", "upgrade", "effect"]
+
+_ROLES: Final[Mapping[Kind, Role]] = {
+    Kind.UNIT: "unit",
+    Kind.ARTIFACT: "artifact",
+    Kind.RELIC: "relic",
+    Kind.UPGRADE: "upgrade",
+    Kind.EFFECT: "effect",
+}
+_ROLE_LOOKS: Final[Mapping[Role, tuple[str, Shape]]] = {
+    "unit": ("checked-shield", "square"),
+    "paragon": ("crown", "full"),
+    "artifact": ("stone-tower", "tower"),
+    "relic": ("cube", "hexagon"),
+    "upgrade": ("cog", "notched"),
+    "effect": ("sparkles", "oval"),
+}
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class LineBoard(_Model):
+    kind: Literal["line"] = "line"
+    units: int
+    relics: int
+
+
+class RowsBoard(_Model):
+    kind: Literal["rows"] = "rows"
+    slots: int
+
+
+class BankEconomy(_Model):
+    kind: Literal["bank"] = "bank"
+
+
+class ManaEconomy(_Model):
+    kind: Literal["mana"] = "mana"
+    start: int
+    growth: int
+    most: int
+
+
+class CombatRules(_Model):
+    summoning_sickness: bool
+    strike_back: bool
+    damage_heals: bool
+
+
+class CardType(_Model):
+    name: str
+    role: Role
+    icon: str
+    shape: Shape
+
+
+class Faction(_Model):
+    name: str
+    look: FactionLook | None
+
+
+class Term(_Model):
+    name: str
+    reminder: str
+
+
+class KeywordInfo(Term):
+    numbered: bool
+    icon: str
+    color: str
+    frame: Frame | None
+
+
+class Words(_Model):
+    unit: str
+    effect: str
+    energy: str
+    faction: str
+
+
+class PageLook(_Model):
+    theme: Theme
+    seal: str
+    colors: dict[ColorName, str]
+
+
+class GameDescription(_Model):
+    rules: str
+    title: str
+    blurb: str
+    board: LineBoard | RowsBoard
+    economy: BankEconomy | ManaEconomy
+    combat: CombatRules
+    zones: dict[str, str]
+    """The label of each pile that the game has."""
+    types: list[CardType]
+    factions: list[Faction]
+    """The default comes first."""
+    keywords: list[KeywordInfo]
+    ability_words: list[Term]
+    builtin_cards: list[str]
+    words: Words
+    look: PageLook
+
+
+def describe(rules: str, house: Mapping[str, object] | None = None) -> GameDescription:
+    return _describe(rulebook(rules, house))
+
+
+@lru_cache(maxsize=64)
+def _describe(rules: Rulebook) -> GameDescription:
+    vocabulary, words, gift = rules.vocabulary, rules.vocabulary.words, rules.opening.gift
+    looks = tomllib.loads((files("duellum.rules") / "looks.toml").read_text("utf-8"))
+    look = Look.model_validate(looks[rules.name])
+    keywords = _keywords(rules, look)
+    named = {keyword.name for keyword in keywords}
+    return GameDescription(
+        rules=rules.name,
+        title=vocabulary.game,
+        blurb=BLURBS[rules.name],
+        board=_board(rules),
+        economy=_economy(rules),
+        combat=CombatRules(
+            summoning_sickness=not isinstance(rules.layout, Rows),
+            strike_back=True,
+            damage_heals=False,
+        ),
+        zones=_zones(rules, look),
+        types=[_card_type(name, kind, look) for name, kind in vocabulary.types.items()],
+        factions=_factions(vocabulary, look),
+        keywords=keywords,
+        ability_words=[
+            Term(name=name, reminder=reminder)
+            for name, reminder in glossary(rules.name).items()
+            if name not in named
+        ],
+        builtin_cards=[] if gift is None else [gift.printed.name],
+        words=Words(
+            unit=words.unit, effect=words.effect, energy=words.energy, faction=look.labels.faction
+        ),
+        look=PageLook(theme=look.theme, seal=look.seal, colors=look.colors),
+    )
+
+
+def _board(rules: Rulebook) -> LineBoard | RowsBoard:
+    numbers = rules.numbers
+    if isinstance(rules.layout, Rows):
+        return RowsBoard(slots=numbers["slots"])
+    return LineBoard(units=numbers["unit_limit"], relics=numbers["relic_limit"])
+
+
+def _economy(rules: Rulebook) -> BankEconomy | ManaEconomy:
+    if isinstance(rules.economy, Bank):
+        return BankEconomy()
+    return ManaEconomy(start=1, growth=1, most=rules.numbers["max_mana"])
+
+
+def _zones(rules: Rulebook, look: Look) -> dict[str, str]:
+    discard = rules.vocabulary.words.discard
+    zones = {
+        "hand": "Hand",
+        "deck": "Deck",
+        "discard": look.labels.discard or discard[:1].upper() + discard[1:],
+    }
+    if isinstance(rules.economy, Bank):
+        zones["bank"] = "Bank"
+    if Zone.SINGULARITY in rules.vocabulary.zones:
+        zones["singularity"] = "Singularity"
+    return zones
+
+
+def _card_type(name: str, kind: Kind, look: Look) -> CardType:
+    role: Role = "paragon" if name == PARAGON else _ROLES[kind]
+    icon, shape = _ROLE_LOOKS[role]
+    own = look.types.get(name, TypeLook())
+    return CardType(name=name, role=role, icon=own.icon or icon, shape=own.shape or shape)
+
+
+def _factions(vocabulary: Vocabulary, look: Look) -> list[Faction]:
+    """Where a sheet may name any faction, the look's are the only ones known."""
+    looks = {name.lower(): each for name, each in look.factions.items()}
+    names = dict.fromkeys([*(name.lower() for name in vocabulary.factions if name), *looks])
+    return [Faction(name=name, look=looks.get(name)) for name in names]
+
+
+def _keywords(rules: Rulebook, look: Look) -> list[KeywordInfo]:
+    reminders = glossary(rules.name)
+    keywords = []
+    for keyword in sorted(rules.vocabulary.keywords, key=lambda each: each.value):
+        if keyword.value in reminders:
+            own = look.keywords.get(keyword.value, KeywordLook())
+            keywords.append(
+                KeywordInfo(
+                    name=keyword.value,
+                    reminder=reminders[keyword.value],
+                    numbered=keyword in NUMBERED_KEYWORDS,
+                    icon=own.icon or "",
+                    color=own.color,
+                    frame=own.frame,
+                )
+            )
+    return keywords

@@ -1,0 +1,59 @@
+<!-- One side of the board: a line or rows, and behind that the Relics, which take no place. -->
+<script lang="ts">
+  import type { Position, Seat } from '../../protocol';
+  import { nearSeat } from '../scene';
+  import BoardPiece from './BoardPiece.svelte';
+  import { useSetting } from './guide';
+  import Line from './Line.svelte';
+  import Rows from './Rows.svelte';
+  import { land, perish } from './transitions';
+
+  let { position, seat }: { position: Position; seat: Seat } = $props();
+  const { scene } = useSetting();
+  const { board } = scene.game;
+
+  const relics = $derived(position.players[seat].board.filter(({ place, host }) => !place && !host));
+</script>
+
+<div class={['side', { far: seat !== nearSeat(scene), lined: board.kind === 'line' }]}>
+  {#if board.kind === 'rows'}
+    <Rows {position} {seat} columns={board.slots} />
+  {:else}
+    <Line {position} {seat} />
+  {/if}
+  <div class={['relics', { none: !relics.length }]}>
+    {#each relics as piece (piece.id)}
+      <div class="relic" in:land out:perish><BoardPiece {piece} {seat} {position} /></div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .side {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    height: 100%;
+  }
+  .lined {
+    padding: 0.3em;
+  }
+  .far {
+    flex-direction: column-reverse;
+  }
+  .relics {
+    display: flex;
+    flex: 0 0 var(--relics, 32%);
+    gap: 0.6em;
+    justify-content: center;
+    container-type: size;
+    transition: flex-basis 0.3s;
+  }
+  .none {
+    flex-basis: 0%;
+  }
+  .relic {
+    width: 78cqh;
+    min-width: 0;
+  }
+</style>
