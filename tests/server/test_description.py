@@ -41,8 +41,8 @@ def test_the_lobby_an_invitation_a_table_and_its_replay_are_each_described(host)
     three_slots = describe("lanes", {"slots": 3}).model_dump(mode="json")
     games = ann.request("GET", "/api/lobby").json()["games"]
     assert [game["description"] for game in games if game["rules"] == "lanes"] == [three_slots]
-    waiting = ann.sit(ann.lay("lanes"))
-    invitation = ann.request("GET", f"/api/invitations/{waiting.table['invitation']}").json()
+    code = ann.sit(ann.lay("lanes")).state["table"]["invitation"]
+    invitation = ann.request("GET", f"/api/invitations/{code}").json()
     assert invitation["description"] == three_slots
 
     table = ann.lay("lanes", bot={"level": "random", "deck": host.deck("lanes")})
