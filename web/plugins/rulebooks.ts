@@ -16,8 +16,8 @@ export function rulebooks(): Plugin {
     load(id) {
       if (id !== RESOLVED) return null;
       const files = readdirSync(FOLDER).filter((file) => file.endsWith('.md'));
- const books = files.map((file) => {
- const path = join(FOLDER, file);
+      const books = files.map((file) => {
+        const path = join(FOLDER, file);
         this.addWatchFile(path);
         return [basename(file, '.md'), readRulebook(readFileSync(path, 'utf8'))];
       });

@@ -4,7 +4,7 @@
   import HistoryPage from './history/HistoryPage.svelte';
   import LearnPage from './learn/LearnPage.svelte';
   import RulesPage from './learn/RulesPage.svelte';
-  import { gameOf, loadOfferings } from './lobby/games';
+  import { gameOf, loadCatalogue } from './lobby/games';
   import JoinPage from './lobby/JoinPage.svelte';
   import Load from './lobby/Load.svelte';
   import LobbyPage from './lobby/LobbyPage.svelte';
@@ -20,7 +20,7 @@
   const route = $derived(routeOf(router.path));
 
   async function load() {
-    const [lobby] = await Promise.all([loadOfferings(), profile.refresh()]);
+    const [lobby] = await Promise.all([loadCatalogue(), profile.refresh()]);
     return lobby;
   }
 </script>

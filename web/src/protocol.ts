@@ -102,7 +102,7 @@ export interface Invitation {
 }
 
 /** Background work, as the POST that starts it gives it, and GET or DELETE /api/errands/ID. */
-export interface ErrandState<Result> {
+export interface JobState<Result> {
   id: string;
   status: 'waiting' | 'running' | 'done' | 'cancelled' | 'failed';
   error: string | null;

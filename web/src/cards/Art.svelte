@@ -30,7 +30,11 @@
   });
 </script>
 
-<div class="art" data-role={typeOf(game, face.type)?.role} style="{scene.colours}; --light: {scene.light}">
+<div
+  class="art"
+  data-role={typeOf(game, face.type)?.role}
+  style="{scene.colours}; --light: {scene.light}"
+>
   <svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <path class="motes" d={scene.motes} />
     <path class="far" d={scene.far} />

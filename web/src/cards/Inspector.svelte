@@ -37,7 +37,9 @@
           {const badge = $derived(badgeOf(game, title))}
           <div class="note">
             <strong>
-              {#if badge}<span style:color={badge.color}><GameIcon name={badge.icon} label={title} /></span>{/if}
+              {#if badge}<span style:color={badge.color}>
+                  <GameIcon name={badge.icon} label={title} />
+                </span>{/if}
               {title}
             </strong>
             <RulesText {text} />

@@ -36,14 +36,14 @@ test('any name has a face', () => {
 
 test('a card is spoken with only the numbers that it shows', () => {
   expect(spoken(TIDES, face)).toBe('Guard, ship, cost 3, 2 attack, 4 health. Launch: Draw a card.');
-  expect(spoken(TIDES, { ...face, type: 'buoy', text: '' })).toBe(
-    'Guard, buoy, cost 3, 4 health.',
-  );
+  expect(spoken(TIDES, { ...face, type: 'buoy', text: '' })).toBe('Guard, buoy, cost 3, 4 health.');
   expect(spoken(TIDES, { ...face, type: 'captain', health: 0, text: '' })).toBe('Guard, captain.');
 });
 
 test('a piece is spoken as it now is', () => {
-  expect(spoken(TIDES, face, piece)).toBe('Guard, ship, 3 attack, 1 of 4 health, Escort, silenced.');
+  expect(spoken(TIDES, face, piece)).toBe(
+    'Guard, ship, 3 attack, 1 of 4 health, Escort, silenced.',
+  );
 });
 
 test('notes give its state, its Upgrades and the keywords that still count', () => {

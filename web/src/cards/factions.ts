@@ -5,7 +5,9 @@ import { seeded } from './chance';
 export function lookOf({ factions }: GameDescription, faction: string): FactionLook {
   const wanted = faction.toLowerCase();
   const look = factions.find(({ name }) => !wanted || name.toLowerCase() === wanted)?.look;
-  return look ?? { hue: Math.round(seeded(faction)() * 360), chroma: 0.1, glow: null, skyline: 'hills' };
+  return (
+    look ?? { hue: Math.round(seeded(faction)() * 360), chroma: 0.1, glow: null, skyline: 'hills' }
+  );
 }
 
 /** The CSS variables of a faction's colours, from darkest to lightest, with hues turned by `turn` degrees. */

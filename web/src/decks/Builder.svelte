@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { gameOf, type Offerings } from '../lobby/games';
+  import { gameOf, type Catalogue } from '../lobby/games';
   import { rememberGame } from '../lobby/last-game';
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import Icon from '../ui/Icon.svelte';
   import { type Collection, loadCollection } from '../workshop/collection';
   import Browser from './Browser.svelte';
@@ -17,7 +17,7 @@
     lobby,
     stored,
     collection,
-  }: { lobby: Offerings; stored: OpenDeck; collection: Collection } = $props();
+  }: { lobby: Catalogue; stored: OpenDeck; collection: Collection } = $props();
 
   const { id, rules } = untrack(() => stored);
   const game = $derived(gameOf(lobby.games, rules));
@@ -69,7 +69,7 @@
 
 <svelte:window onfocus={catchUp} onkeydown={undoByKey} />
 
-<Stage title={editor.deck.name} {game}>
+<PageLayout title={editor.deck.name} {game}>
   <h1 class="visually-hidden">Deck builder</h1>
   <div class="builder" data-side={side}>
     <div class="cards"><Browser {editor} {collection} /></div>
@@ -88,7 +88,7 @@
     </div>
   </div>
   <p class="visually-hidden" role="status">{editor.news}</p>
-</Stage>
+</PageLayout>
 
 <style>
   .builder {

@@ -23,8 +23,7 @@
   /** Drawn at a time, as the end of the list comes near. */
   const BATCH = 20;
 
-  let { label, faces, collection, action, isDimmed, onpress, onkey, below }: Props =
-    $props();
+  let { label, faces, collection, action, isDimmed, onpress, onkey, below }: Props = $props();
   const game = $derived.by(useGame());
 
   let drawn = $state(BATCH);

@@ -1,4 +1,4 @@
-<!-- A deck on the shelf. With `href`, all of it but the actions is a link. -->
+<!-- A deck on the list. With `href`, all of it but the actions is a link. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Art from '../cards/Art.svelte';

@@ -3,7 +3,7 @@
   import { palette } from '../cards/factions';
   import { useGame } from '../game/context';
   import { entriesOf } from '../lobby/decks';
-  import type { Offerings } from '../lobby/games';
+  import type { Catalogue } from '../lobby/games';
   import Icon from '../ui/Icon.svelte';
   import type { Collection } from '../workshop/collection';
   import Contents from './Contents.svelte';
@@ -15,7 +15,7 @@
   import { NAME_LENGTH, PLAN_LENGTH } from './protocol';
   import Tools from './Tools.svelte';
 
-  let { editor, collection, lobby }: { editor: Editor; collection: Collection; lobby: Offerings } =
+  let { editor, collection, lobby }: { editor: Editor; collection: Collection; lobby: Catalogue } =
     $props();
   const game = $derived.by(useGame());
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { faceOf } from '../cards/faces';
   import { isParagon } from '../game/lookup';
-  import { gameOf, type Offerings } from '../lobby/games';
+  import { gameOf, type Catalogue } from '../lobby/games';
   import Load from '../lobby/Load.svelte';
   import { ApiError } from '../net/api';
   import { profile } from '../net/profile.svelte';
@@ -10,9 +10,9 @@
   import { loadCollection } from '../workshop/collection';
   import Builder from './Builder.svelte';
   import { createDeck, loadSavedDecks, syncDeck } from './saved';
-  import Shelf from './Shelf.svelte';
+  import DeckListing from './DeckListing.svelte';
 
-  let { lobby, id }: { lobby: Offerings; id: string } = $props();
+  let { lobby, id }: { lobby: Catalogue; id: string } = $props();
 
   async function list() {
     const withOwnCards = lobby.games.map(async (game) => {
@@ -52,6 +52,6 @@
   </Load>
 {:else}
   <Load load={list}>
-    {#snippet children({ decks, games })}<Shelf {games} {decks} />{/snippet}
+    {#snippet children({ decks, games })}<DeckListing {games} {decks} />{/snippet}
   </Load>
 {/if}

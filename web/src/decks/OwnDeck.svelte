@@ -1,4 +1,4 @@
-<!-- One of the profile's decks on the shelf, and what can be done with it there. -->
+<!-- One of the profile's decks on the list, and what can be done with it there. -->
 <script lang="ts">
   import type { Game } from '../lobby/games';
   import { follow } from '../net/router.svelte';

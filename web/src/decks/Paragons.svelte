@@ -24,13 +24,7 @@
   }
 </script>
 
-<CardGrid
-  label="Paragons"
-  {faces}
-  {collection}
-  action={() => 'Choose'}
-  onpress={choose}
->
+<CardGrid label="Paragons" {faces} {collection} action={() => 'Choose'} onpress={choose}>
   {#snippet below(name)}
     <p class="caption">{faceOf(collection.cardSet, name).faction}</p>
   {/snippet}

@@ -1,6 +1,6 @@
 <!-- What can be done with the deck as a whole. -->
 <script lang="ts">
-  import type { Offerings } from '../lobby/games';
+  import type { Catalogue } from '../lobby/games';
   import { navigate } from '../net/router.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
@@ -15,7 +15,7 @@
 
   type Tool = 'Hand' | 'Import' | 'Export' | 'Test';
 
-  let { editor, collection, lobby }: { editor: Editor; collection: Collection; lobby: Offerings } =
+  let { editor, collection, lobby }: { editor: Editor; collection: Collection; lobby: Catalogue } =
     $props();
 
   let tool = $state<Tool | null>(null);

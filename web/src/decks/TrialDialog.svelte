@@ -1,9 +1,9 @@
 <!-- "Test this deck": bots play it against each starter. -->
 <script lang="ts">
-  import { Errand } from '../net/errand.svelte';
+  import { BackgroundJob } from '../net/background-job.svelte';
   import type { Lobby } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
-  import ErrandBar from '../ui/ErrandBar.svelte';
+  import JobProgress from '../ui/JobProgress.svelte';
   import type { Editor } from './editor.svelte';
   import type { Trial } from './protocol';
   import WinRates from './WinRates.svelte';
@@ -15,12 +15,12 @@
 
   let bot = $state('greedy');
   let games = $state(100);
-  const errand = new Errand<Trial>();
+  const job = new BackgroundJob<Trial>();
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
     await editor.settle();
-    await errand.start(`/api/decks/${editor.deck.id}/trial`, { bot, games });
+    await job.start(`/api/decks/${editor.deck.id}/trial`, { bot, games });
   }
 </script>
 
@@ -40,13 +40,13 @@
           {#each LENGTHS as length (length)}<option value={length}>{length}</option>{/each}
         </select>
       </label>
-      <button class="button primary" aria-disabled={errand.busy}>Start</button>
+      <button class="button primary" aria-disabled={job.busy}>Start</button>
     </form>
-    <ErrandBar {errand} unit="games" />
+    <JobProgress {job} unit="games" />
     <p class="visually-hidden" role="status">
-      {errand.state?.status === 'done' ? 'The test has finished.' : ''}
+      {job.state?.status === 'done' ? 'The test has finished.' : ''}
     </p>
-    {#if errand.result?.overall.games}<WinRates trial={errand.result} />{/if}
+    {#if job.result?.overall.games}<WinRates trial={job.result} />{/if}
   </div>
 </Dialog>
 

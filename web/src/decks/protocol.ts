@@ -45,7 +45,7 @@ export interface Reading {
   problems: string[];
 }
 
-/** POST /api/decks/ID/trial with `{ bot, games }` starts an errand that has this result. */
+/** POST /api/decks/ID/trial with `{ bot, games }` starts a job that has this result. */
 export interface Trial {
   bot: string;
   overall: Score;

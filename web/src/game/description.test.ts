@@ -30,7 +30,10 @@ afterEach(() => {
 
 function show(game: GameDescription, keywords: string[] = []) {
   const now = position();
-  now.players[0].board = [{ ...piece(1, game.board.kind === 'rows' ? 'r2' : '1'), keywords }, piece(2, null)];
+  now.players[0].board = [
+    { ...piece(1, game.board.kind === 'rows' ? 'r2' : '1'), keywords },
+    piece(2, null),
+  ];
   now.players[0].max_energy = 9;
   now.players[1].board = [];
   const sloop = { ...faceOf(NO_CARDS, 'Card 1'), type: 'ship', faction: 'Navy', health: 3 };
@@ -49,7 +52,12 @@ test.each(BOARDS.flatMap((board) => ECONOMIES.map((economy) => ({ board, economy
   'an invented game is drawn with $board.kind, $economy.kind and a Paragon',
   ({ board, economy }) => {
     const hasBank = economy.kind === 'bank';
-    show({ ...TIDES, board, economy, zones: { ...TIDES.zones, bank: hasBank ? 'Bank' : undefined } });
+    show({
+      ...TIDES,
+      board,
+      economy,
+      zones: { ...TIDES.zones, bank: hasBank ? 'Bank' : undefined },
+    });
     expect(all('.rows > .slot')).toHaveLength(board.kind === 'rows' ? 12 : 0);
     expect(all('.relic')).toHaveLength(1);
     expect(all('.line')).toHaveLength(board.kind === 'line' ? 2 : 0);

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Offerings } from '../lobby/games';
+  import type { Catalogue } from '../lobby/games';
   import Load from '../lobby/Load.svelte';
   import { request } from '../net/api';
   import { profile } from '../net/profile.svelte';
-  import Chronicle from './Chronicle.svelte';
+  import GameHistory from './GameHistory.svelte';
   import type { History } from './protocol';
 
-  let { lobby }: { lobby: Offerings } = $props();
+  let { lobby }: { lobby: Catalogue } = $props();
 
   const asked = new URLSearchParams(location.search).get('page') ?? '';
   const firstPage = /^[1-9]\d{0,4}$/.test(asked) ? Number(asked) : 1;
@@ -16,5 +16,5 @@
 </script>
 
 <Load load={() => load(firstPage)}>
-  {#snippet children(first)}<Chronicle games={lobby.games} {first} {firstPage} {load} />{/snippet}
+  {#snippet children(first)}<GameHistory games={lobby.games} {first} {firstPage} {load} />{/snippet}
 </Load>

@@ -100,7 +100,12 @@
     <ul>
       {#each past.records as record (record.id)}
         {const [p1, p2] = $derived(record.players)}
-        <Entry game={gameOf(games, record.rules)} listed={record} href="/replay/{record.id}" icon="scroll-unfurled">
+        <Entry
+          game={gameOf(games, record.rules)}
+          listed={record}
+          href="/replay/{record.id}"
+          icon="scroll-unfurled"
+        >
           {#snippet title()}<bdi>{p1}</bdi> against <bdi>{p2}</bdi>{/snippet}
           {#snippet facts()}
             {gameOf(games, record.rules).title}, <bdi>{resultOf(record)}</bdi>

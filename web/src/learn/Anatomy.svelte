@@ -9,7 +9,8 @@
   let { game }: { game: Game } = $props();
 
   const face = $derived(
-    entriesOf(game.decks[0], game.cardSet).findLast(({ face }) => fights(game, face) && face.text)?.face,
+    entriesOf(game.decks[0], game.cardSet).findLast(({ face }) => fights(game, face) && face.text)
+      ?.face,
   );
   const types = $derived(either(game.types.map(({ name }) => name)));
   const damage = $derived(game.combat.damage_heals ? 'heals as each turn ends' : 'stays');

@@ -3,12 +3,12 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Match } from '../table/match.svelte';
   import Icon from '../ui/Icon.svelte';
-  import type { LessonLine } from './lesson-line.svelte';
+  import type { LessonConnection } from './lesson-connection.svelte';
   import Speech from './Speech.svelte';
 
   interface Props {
     match: Match;
-    line: LessonLine;
+    connection: LessonConnection;
     title: string;
     ondone: () => void;
     /** Goes to the lesson before, if there is one. */
@@ -20,27 +20,27 @@
 
   const ARRIVAL_MS = 100;
 
-  let { match, line, title, ondone, onearlier, onskip, children }: Props = $props();
+  let { match, connection, title, ondone, onearlier, onskip, children }: Props = $props();
 
   /** The coach speaks of a move only once it has been shown. */
-  let shown = $state.raw(untrack(() => line.reply));
+  let shown = $state.raw(untrack(() => connection.reply));
   /** A screen reader says only what comes into a live region after the region itself. */
   let hasArrived = $state(false);
   let wantsHint = $state(false);
   const { stage, say, hint } = $derived(shown.coaching);
   const words = $derived(wantsHint ? hint : say);
-  const hasMoved = $derived(line.moves.length > 0);
+  const hasMoved = $derived(connection.moves.length > 0);
 
   onMount(() => void setTimeout(() => (hasArrived = true), ARRIVAL_MS));
 
   $effect(() => {
     if (match.playback.busy) return;
-    shown = line.reply;
+    shown = connection.reply;
     wantsHint = false;
   });
 
   $effect(() => {
-    const { state, coaching, refused } = line.reply;
+    const { state, coaching, refused } = connection.reply;
     match.controls.advise(coaching.lit.flatMap((it) => (Array.isArray(it) ? [] : state.moves[it])));
     match.advisedRedraw = coaching.lit.find((it) => Array.isArray(it));
     if (refused) match.controls.cancel();
@@ -62,8 +62,8 @@
   </div>
   <div class="tools">
     {#if hint && stage === 'task'}{@render tool('Hint', () => (wantsHint = !wantsHint))}{/if}
-    {@render tool('Back', hasMoved ? () => line.back() : onearlier)}
-    {@render tool('Restart', hasMoved ? () => line.restart() : undefined)}
+    {@render tool('Back', hasMoved ? () => connection.back() : onearlier)}
+    {@render tool('Restart', hasMoved ? () => connection.restart() : undefined)}
     {#if stage !== 'done'}{@render tool('Skip', onskip)}{/if}
   </div>
   {#if stage === 'done'}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Game } from '../lobby/games';
   import Load from '../lobby/Load.svelte';
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import { loadCardSet } from '../net/api';
   import Syllabus from './Syllabus.svelte';
   import { loadLessons } from './course';
@@ -23,7 +23,7 @@
 {:else}
   <Load load={() => Promise.all(games.map(({ rules }) => loadLessons(rules)))}>
     {#snippet children(courses)}
-      <Stage title="Learn">
+      <PageLayout title="Learn">
         <header>
           <h1>Learn by playing</h1>
           <p>A coach takes you through each game at the real table, in about five minutes.</p>
@@ -34,7 +34,7 @@
               lessons={courses[index]}
             />{/each}
         </div>
-      </Stage>
+      </PageLayout>
     {/snippet}
   </Load>
 {/if}

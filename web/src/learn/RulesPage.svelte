@@ -4,7 +4,7 @@
   import { withArticle } from '../game/english';
   import { hasRole } from '../game/lookup';
   import type { Game } from '../lobby/games';
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import { follow } from '../net/router.svelte';
   import Anatomy from './Anatomy.svelte';
   import Chapters from './Chapters.svelte';
@@ -62,12 +62,14 @@
 {/snippet}
 {#snippet finePrint()}
   <p class="aside">
-    These hold in every game. A “fighter” is {withArticle(game.words.unit)}{hasRole(game, 'paragon') ? ' or a played Paragon' : ''}.
+    These hold in every game. A “fighter” is {withArticle(game.words.unit)}{hasRole(game, 'paragon')
+      ? ' or a played Paragon'
+      : ''}.
   </p>
   <Chapters chapters={common} />
 {/snippet}
 
-<Stage title="The rules of {game.title}" {game}>
+<PageLayout title="The rules of {game.title}" {game}>
   <header>
     <h1>The rules of {game.title}</h1>
     <a class="button primary" href="/learn/{game.rules}" onclick={follow}>Learn by playing</a>
@@ -103,7 +105,7 @@
       {/each}
     </div>
   </div>
-</Stage>
+</PageLayout>
 
 <style>
   header,

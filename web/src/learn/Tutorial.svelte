@@ -8,7 +8,7 @@
   import Table from '../table/Table.svelte';
   import Coach from './Coach.svelte';
   import { lessonDue, lessonPath, markFinished } from './course';
-  import { LessonLine } from './lesson-line.svelte';
+  import { LessonConnection } from './lesson-connection.svelte';
   import PlayBot from './PlayBot.svelte';
   import type { LessonInfo } from './protocol';
 
@@ -35,13 +35,13 @@
 <svelte:head><title>{lesson.name} · Learn {game.title} · Duellum</title></svelte:head>
 
 {#key lesson}
-  <Load load={() => LessonLine.open(`/api/lessons/${game.rules}/${lesson.id}`)}>
-    {#snippet children(line)}
-      <Table connection={line} game={line.description} {cardSet}>
+  <Load load={() => LessonConnection.open(`/api/lessons/${game.rules}/${lesson.id}`)}>
+    {#snippet children(connection)}
+      <Table {connection} game={connection.description} {cardSet}>
         {#snippet coach(match)}
           <Coach
             {match}
-            {line}
+            {connection}
             title="{number} of {lessons.length} · {lesson.name}"
             ondone={() => markFinished(game.rules, lesson)}
             onearlier={number > 1 ? () => (lesson = lessons[number - 2]) : undefined}

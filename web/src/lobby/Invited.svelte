@@ -4,15 +4,15 @@
   import Icon from '../ui/Icon.svelte';
   import { clockLabel, recallChoices, rememberChoices } from './choices';
   import CustomNotice from './CustomNotice.svelte';
-  import { gameOf, type Offerings } from './games';
+  import { gameOf, type Catalogue } from './games';
   import HowToPlay from './HowToPlay.svelte';
   import NameField from './NameField.svelte';
   import { SavedDecks } from './saved.svelte';
   import Setup from './Setup.svelte';
-  import Stage from './Stage.svelte';
+  import PageLayout from './PageLayout.svelte';
 
   interface Props {
-    lobby: Offerings;
+    lobby: Catalogue;
     invitation: Invitation;
     /** The table's. */
     cardSet: CardSet;
@@ -30,7 +30,7 @@
   $effect(() => rememberChoices(choices));
 </script>
 
-<Stage title="Invitation" {game}>
+<PageLayout title="Invitation" {game}>
   {#snippet tools()}<HowToPlay {game} />{/snippet}
   <h1><bdi>{invitation.host}</bdi> invites you to play {game.title}</h1>
   {#if invitation.custom}
@@ -51,7 +51,7 @@
     <p>{game.blurb}</p>
     <p><Icon name="hourglass" /> {clockLabel(invitation.clock)}</p>
   </Setup>
-</Stage>
+</PageLayout>
 
 <style>
   h1 {

@@ -3,12 +3,12 @@
   import { profile } from '../net/profile.svelte';
   import { navigate } from '../net/router.svelte';
   import type { Invitation } from '../protocol';
-  import type { Offerings } from './games';
+  import type { Catalogue } from './games';
   import Invited from './Invited.svelte';
   import Load from './Load.svelte';
   import Notice from './Notice.svelte';
 
-  let { lobby, code }: { lobby: Offerings; code: string } = $props();
+  let { lobby, code }: { lobby: Catalogue; code: string } = $props();
   const path = $derived(`/api/invitations/${code}`);
 
   async function load() {

@@ -6,16 +6,16 @@
   import { recallChoices, rememberChoices, tableFor } from './choices';
   import CustomNotice from './CustomNotice.svelte';
   import GamePicker from './GamePicker.svelte';
-  import { gameOf, type Offerings } from './games';
+  import { gameOf, type Catalogue } from './games';
   import HowToPlay from './HowToPlay.svelte';
   import OpenTables from './OpenTables.svelte';
   import OpponentPicker from './OpponentPicker.svelte';
   import ProfileButton from './ProfileButton.svelte';
   import { SavedDecks } from './saved.svelte';
   import Setup from './Setup.svelte';
-  import Stage from './Stage.svelte';
+  import PageLayout from './PageLayout.svelte';
 
-  let { lobby }: { lobby: Offerings } = $props();
+  let { lobby }: { lobby: Catalogue } = $props();
 
   let choices = $state(untrack(() => recallChoices(lobby)));
   const game = $derived(gameOf(lobby.games, choices.rules));
@@ -38,7 +38,7 @@
   }
 </script>
 
-<Stage title="Lobby" {game}>
+<PageLayout title="Lobby" {game}>
   {#snippet tools()}
     <HowToPlay {game} />
     <ProfileButton />
@@ -68,7 +68,7 @@
   >
     <OpponentPicker {lobby} {game} saved={saved.of(game.rules)} bind:choices />
   </Setup>
-</Stage>
+</PageLayout>
 
 <style>
   .newcomer {

@@ -4,7 +4,7 @@
   import { follow } from '../net/router.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
-  import Stage from './Stage.svelte';
+  import PageLayout from './PageLayout.svelte';
 
   interface Props {
     icon: IconName;
@@ -16,7 +16,7 @@
   let { icon, title, children, actions }: Props = $props();
 </script>
 
-<Stage {title}>
+<PageLayout {title}>
   <section class="panel">
     <div class="seal"><Icon name={icon} /></div>
     <h1>{title}</h1>
@@ -29,7 +29,7 @@
       {/if}
     </div>
   </section>
-</Stage>
+</PageLayout>
 
 <style>
   section {

@@ -10,14 +10,14 @@
   import type { ClientMessage, TableInfo } from '../protocol';
   import Table from '../table/Table.svelte';
   import Blank from './Blank.svelte';
-  import { gameOf, type Offerings } from './games';
+  import { gameOf, type Catalogue } from './games';
   import Load from './Load.svelte';
   import Notice from './Notice.svelte';
   import ServerDown from './ServerDown.svelte';
   import TableNotes from './TableNotes.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
 
-  let { lobby, hello }: { lobby: Offerings; hello: ClientMessage } = $props();
+  let { lobby, hello }: { lobby: Catalogue; hello: ClientMessage } = $props();
 
   const connection = untrack(() => new Connection(hello));
   const cancelling = new Task();

@@ -9,7 +9,7 @@
   import Pulse from './Pulse.svelte';
   import QrCode from './QrCode.svelte';
   import Seats from './Seats.svelte';
-  import Stage from './Stage.svelte';
+  import PageLayout from './PageLayout.svelte';
 
   interface Props {
     /** A spectator does not know it. */
@@ -29,7 +29,7 @@
   const local = LOOPBACK.test(new URL(shareable('/')).hostname);
 </script>
 
-<Stage title="Waiting room" {game}>
+<PageLayout title="Waiting room" {game}>
   {#snippet tools()}<HowToPlay {game} />{/snippet}
   <section class="panel">
     <Seats {game} sitters={[table.players[0], null]} />
@@ -58,7 +58,7 @@
       {#if cancelling.error}<p class="error" role="alert">{cancelling.error}</p>{/if}
     {/if}
   </section>
-</Stage>
+</PageLayout>
 
 <style>
   section {

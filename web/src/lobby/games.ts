@@ -6,12 +6,12 @@ export interface Game extends GameInfo, GameDescription {
   cardSet: CardSet;
 }
 
-export interface Offerings extends Lobby {
+export interface Catalogue extends Lobby {
   games: Game[];
 }
 
 /** The lobby, with the cards of each of its games. */
-export async function loadOfferings(): Promise<Offerings> {
+export async function loadCatalogue(): Promise<Catalogue> {
   const lobby = await loadLobby();
   const withCards = async (game: GameInfo) => ({
     ...game,

@@ -1,6 +1,6 @@
 <!-- The pages as they will print, under the choices, which do not. -->
 <script lang="ts">
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import { recall, remember } from '../net/storage';
   import type { CardFace } from '../protocol';
   import type { Job } from './job';
@@ -49,7 +49,7 @@
     </option>{/each}
 {/snippet}
 
-<Stage title="Print {job.title}" game={job.game}>
+<PageLayout title="Print {job.title}" game={job.game}>
   <section class="panel">
     <div>
       <h1>{job.title}</h1>
@@ -84,7 +84,7 @@
       </div>
     {/key}
   </div>
-</Stage>
+</PageLayout>
 
 <style>
   section {

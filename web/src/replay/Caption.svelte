@@ -2,18 +2,18 @@
 <script lang="ts">
   import { nearSeat, type Scene } from '../table/scene';
   import { caption } from './caption';
-  import type { Projector } from './projector.svelte';
+  import type { Replayer } from './replayer.svelte';
 
-  let { projector, scene }: { projector: Projector; scene: Scene } = $props();
+  let { replayer, scene }: { replayer: Replayer; scene: Scene } = $props();
 
-  const { turn, active } = $derived(projector.playback.position);
+  const { turn, active } = $derived(replayer.playback.position);
 </script>
 
 <div class={['bar', { far: active !== nearSeat(scene) }]}>
   <span class="whose">
     {#if turn}<small>Turn {turn}</small><b>{scene.names[active]}</b>{:else}<b>Mulligan</b>{/if}
   </span>
-  <p role="status" data-caption>{caption(projector.frames, projector.at, scene.names)}</p>
+  <p role="status" data-caption>{caption(replayer.frames, replayer.at, scene.names)}</p>
 </div>
 
 <style>

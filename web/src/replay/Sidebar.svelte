@@ -6,20 +6,20 @@
 <script lang="ts">
   import type { Seat } from '../protocol';
   import Review from '../review/Review.svelte';
-  import type { Projector } from './projector.svelte';
-  import Story from './Story.svelte';
+  import type { Replayer } from './replayer.svelte';
+  import ReplayLog from './ReplayLog.svelte';
 
   interface Props {
     id: string;
     names: [string, string];
     viewer: Seat | null;
-    projector: Projector;
+    replayer: Replayer;
     tab: Tab | undefined;
   }
 
-  let { id, names, viewer, projector, tab }: Props = $props();
+  let { id, names, viewer, replayer, tab }: Props = $props();
 
-  const onseek = (moves: number) => projector.seek(moves);
+  const onseek = (moves: number) => replayer.seek(moves);
 
   // Once asked for, the review stays, so that a look at the log does not cost its work.
   let hasReview = $state(false);
@@ -29,15 +29,15 @@
 </script>
 
 <aside hidden={!tab} aria-label={tab === 'review' ? 'Review' : 'Log'}>
-  {#if tab === 'log'}<Story
-      frames={projector.frames}
-      at={projector.at}
+  {#if tab === 'log'}<ReplayLog
+      frames={replayer.frames}
+      at={replayer.at}
       foresight={viewer === null}
       {onseek}
     />{/if}
   {#if hasReview}
     <div class="review" hidden={tab !== 'review'}>
-      <Review {id} {names} {viewer} at={projector.at} {onseek} />
+      <Review {id} {names} {viewer} at={replayer.at} {onseek} />
     </div>
   {/if}
 </aside>

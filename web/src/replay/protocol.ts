@@ -23,7 +23,7 @@ export interface Replay {
 }
 
 /** GET /api/replays/ID?view=VIEW, which needs no profile. */
-export interface Screening {
+export interface ReplayResponse {
   card_set: CardSet;
   replay: Replay;
 }

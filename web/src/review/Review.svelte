@@ -1,11 +1,11 @@
 <!-- A game's review, beside its replay. `at` counts the record's moves made so far. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { Errand } from '../net/errand.svelte';
+  import { BackgroundJob } from '../net/background-job.svelte';
   import { profile } from '../net/profile.svelte';
   import type { Seat } from '../protocol';
   import { other } from '../table/position';
-  import ErrandBar from '../ui/ErrandBar.svelte';
+  import JobProgress from '../ui/JobProgress.svelte';
   import Icon from '../ui/Icon.svelte';
   import { chancesOf } from './chances';
   import Graph from './Graph.svelte';
@@ -22,15 +22,15 @@
 
   let { id, names, viewer, at, onseek }: Props = $props();
 
-  const errand = new Errand<GameReview>();
-  const review = $derived(errand.result);
-  const total = $derived(errand.state?.total ?? 0);
-  const isDone = $derived(errand.state?.status === 'done');
+  const job = new BackgroundJob<GameReview>();
+  const review = $derived(job.result);
+  const total = $derived(job.state?.total ?? 0);
+  const isDone = $derived(job.state?.status === 'done');
   const near = $derived(viewer ?? 0);
   const next = $derived(review?.moves[at]);
   let heading = $state<HTMLElement>();
 
-  const begin = () => void errand.start(`/api/replays/${id}/review`);
+  const begin = () => void job.start(`/api/replays/${id}/review`);
 
   function start() {
     heading?.focus(); // The button is about to go.
@@ -45,17 +45,17 @@
 
 <section aria-label="Review">
   <h2 class="visually-hidden" tabindex="-1" bind:this={heading}>Review</h2>
-  {#if !review && !errand.busy}
+  {#if !review && !job.busy}
     <p class="note">
       See how the chances swung, which moves cost most, and what the expert would have played. Each
       move is judged by what its player could see.
     </p>
   {/if}
-  <ErrandBar {errand} unit="moves" />
-  {#if !errand.busy && !isDone}
+  <JobProgress {job} unit="moves" />
+  {#if !job.busy && !isDone}
     <button class="button primary" onclick={start}>
       <Icon name="light-bulb" />
-      {errand.state ? 'Start again' : 'Review this game'}
+      {job.state ? 'Start again' : 'Review this game'}
     </button>
   {/if}
   <span class="visually-hidden" role="status">{isDone ? 'The review is ready.' : ''}</span>

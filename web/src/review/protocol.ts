@@ -23,7 +23,7 @@ interface UnjudgedMove {
   grade: null;
 }
 
-/** The result of the errand that POST /api/replays/ID/review starts. */
+/** The result of the job that POST /api/replays/ID/review starts. */
 export interface GameReview {
   outcome: { winner: Seat | null } | null;
   problem: string | null;

@@ -4,10 +4,10 @@
   import type { GameDescription } from '../game/description';
   import type { CardSet, ServerMessage } from '../protocol';
   import LiveTable from './LiveTable.svelte';
-  import { hasStarted, Match, type Line } from './match.svelte';
+  import { hasStarted, Match, type TableConnection } from './match.svelte';
 
   interface Props {
-    connection: Line;
+    connection: TableConnection;
     game: GameDescription;
     cardSet: CardSet;
     /** It makes the game a lesson, which has no result and cannot be conceded. */

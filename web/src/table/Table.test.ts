@@ -40,7 +40,10 @@ function sit(moves: Offer[], decision?: Decision['kind']) {
     subscribe: (next: typeof listener) => ((listener = next)(state), vi.fn()),
     send: (message: ClientMessage) => message.type === 'move' && made.push(message.index),
   } as unknown as Connection;
-  shown = mount(Table, { target: document.body, props: { connection, game: TIDES, cardSet: NO_CARDS } });
+  shown = mount(Table, {
+    target: document.body,
+    props: { connection, game: TIDES, cardSet: NO_CARDS },
+  });
   flushSync();
   return { made, again: () => flushSync(() => listener({ ...state, moves: [...moves] })) };
 }

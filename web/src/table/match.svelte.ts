@@ -12,7 +12,7 @@ import { Playback } from './playback/playback.svelte';
 import type { Scene } from './scene';
 
 /** What a table needs of a connection. A lesson has no socket, and offers this much. */
-export type Line = Pick<Connection, 'status' | 'send' | 'subscribe'>;
+export type TableConnection = Pick<Connection, 'status' | 'send' | 'subscribe'>;
 
 export type StartedState = State & { position: Position };
 
@@ -38,13 +38,18 @@ export class Match implements Game {
   readonly playback: Playback;
   readonly controls: Controls;
 
-  readonly #connection: Line;
+  readonly #connection: TableConnection;
   /** Kept while the position is the same, so that news of a spectator undoes no selection. */
   #moves: Offer[];
   #isAwaitingAnswer = $state(false);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(connection: Line, game: GameDescription, cardSet: CardSet, first: StartedState) {
+  constructor(
+    connection: TableConnection,
+    game: GameDescription,
+    cardSet: CardSet,
+    first: StartedState,
+  ) {
     this.#connection = connection;
     this.state = $state.raw(first);
     this.#moves = $state.raw(first.moves);

@@ -3,10 +3,10 @@
   import { onDestroy } from 'svelte';
   import Card from '../cards/Card.svelte';
   import type { Game } from '../lobby/games';
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import { follow } from '../net/router.svelte';
   import { checkCard } from './calls';
-  import { faceFrom, nameKey, shelfPath } from './cells';
+  import { faceFrom, nameKey, listingPath } from './cells';
   import type { Draft } from './draft.svelte';
   import Fields from './Fields.svelte';
   import IconField from './IconField.svelte';
@@ -37,14 +37,14 @@
   onDestroy(() => checks.stop());
 </script>
 
-<Stage title="Workshop" {game}>
+<PageLayout title="Workshop" {game}>
   <header>
-    <a class="button quiet" href={shelfPath(rules)} onclick={follow}>
+    <a class="button quiet" href={listingPath(rules)} onclick={follow}>
       <span aria-hidden="true">‹</span> Your cards
     </a>
     <h1>{draft.saved?.name || `A new ${game.title} card`}</h1>
   </header>
-  <div class="bench">
+  <div class="workspace">
     <div class="picture"><Card {face} /></div>
     <section class="panel form" aria-label="The card">
       <Fields {form} bind:cells={draft.typed}>
@@ -72,7 +72,7 @@
       <Trying {game} {draft} {level} {isSound} ready={() => keeping.ready()} />
     </section>
   </div>
-</Stage>
+</PageLayout>
 
 <style>
   header {
@@ -88,7 +88,7 @@
     font-size: clamp(1.1rem, 2.4vw, 1.5rem);
     overflow-wrap: anywhere;
   }
-  .bench,
+  .workspace,
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -115,7 +115,7 @@
     color: var(--ink-dim);
   }
   @media (width >= 44rem) {
-    .bench {
+    .workspace {
       grid-template-columns: clamp(13rem, 23vw, 19rem) minmax(0, 1fr);
     }
     .picture {
@@ -126,7 +126,7 @@
     }
   }
   @media (width >= 68rem) {
-    .bench {
+    .workspace {
       grid-template-columns: clamp(13rem, 23vw, 19rem) minmax(0, 1fr) 18rem;
     }
     .picture {

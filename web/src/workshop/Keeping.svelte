@@ -4,7 +4,7 @@
   import { Task } from '../net/task.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { deleteCard } from './calls';
-  import { shelfPath } from './cells';
+  import { listingPath } from './cells';
   import { type Dependents, dependentsOf } from './dependents';
   import type { Draft } from './draft.svelte';
   import type { CustomCard } from './protocol';
@@ -52,7 +52,7 @@
     if (!(await confirm(`Delete ${card.name || 'this card'}?`, 'Delete', found))) return;
     await deleteCard(draft.rules, card.id);
     draft.discard();
-    navigate(shelfPath(draft.rules));
+    navigate(listingPath(draft.rules));
   }
 
   /** The card, saved if it was not, so long as it can be played. */

@@ -1,7 +1,7 @@
 <!-- Bots play the same deals with the card and without it. The estimate narrows as they go. -->
 <script lang="ts">
-  import { Errand } from '../net/errand.svelte';
-  import ErrandBar from '../ui/ErrandBar.svelte';
+  import { BackgroundJob } from '../net/background-job.svelte';
+  import JobProgress from '../ui/JobProgress.svelte';
   import Icon from '../ui/Icon.svelte';
   import { strengthPath } from './calls';
   import { areSame } from './cells';
@@ -19,14 +19,14 @@
 
   let { draft, disabled, ready }: Props = $props();
 
-  const errand = new Errand<Strength>();
+  const job = new BackgroundJob<Strength>();
   let tested = $state.raw<Cells>();
 
   async function start() {
-    const card = errand.busy ? undefined : await ready();
+    const card = job.busy ? undefined : await ready();
     if (!card) return;
     tested = draft.cells;
-    await errand.start(strengthPath(draft.rules, card.id));
+    await job.start(strengthPath(draft.rules, card.id));
   }
 
   const percent = (rate: number) => `${(100 * rate).toFixed(1)}%`;
@@ -34,9 +34,9 @@
 </script>
 
 <button class="button" {disabled} onclick={start}><Icon name="scales" />How strong is it?</button>
-<ErrandBar {errand} unit="games" />
-{#if errand.result}
-  {const { verdict, method, before, after, change } = $derived(errand.result)}
+<JobProgress {job} unit="games" />
+{#if job.result}
+  {const { verdict, method, before, after, change } = $derived(job.result)}
   {const reach = $derived(Math.max(LEAST_REACH, -change.low, change.high))}
   {const at = (rate: number) => `${50 + (48 * rate) / reach}%`}
   <div class="finding">
@@ -61,7 +61,7 @@
     <p class="method">{method}</p>
   </div>
 {/if}
-<p class="visually-hidden" role="status">{errand.busy ? '' : errand.result?.verdict}</p>
+<p class="visually-hidden" role="status">{job.busy ? '' : job.result?.verdict}</p>
 
 <style>
   .finding {

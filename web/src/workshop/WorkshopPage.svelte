@@ -1,6 +1,6 @@
 <!-- /workshop, /workshop/ID and /workshop/new[?copy=NAME|?replace=NAME], each with ?rules=R. -->
 <script lang="ts">
-  import { type Game, gameOf, type Offerings } from '../lobby/games';
+  import { type Game, gameOf, type Catalogue } from '../lobby/games';
   import { wantedGame } from '../lobby/last-game';
   import Load from '../lobby/Load.svelte';
   import { ApiError } from '../net/api';
@@ -9,22 +9,22 @@
   import { loadCollection } from './collection';
   import { Draft } from './draft.svelte';
   import Editor from './Editor.svelte';
-  import Shelf from './Shelf.svelte';
+  import CardListing from './CardListing.svelte';
 
-  let { lobby, id }: { lobby: Offerings; id: string } = $props();
+  let { lobby, id }: { lobby: Catalogue; id: string } = $props();
 
   const query = new URLSearchParams(location.search);
   const asked = $derived(gameOf(lobby.games, wantedGame()));
 
-  async function bench(game: Game) {
+  async function workspace(game: Game) {
     const [form, { cards }] = await Promise.all([loadForm(game.rules), loadCollection(game)]);
     return { game, form, cards };
   }
 
-  const list = () => Promise.all(lobby.games.map(bench));
+  const list = () => Promise.all(lobby.games.map(workspace));
 
   async function begin() {
-    const { game, form, cards } = await bench(asked);
+    const { game, form, cards } = await workspace(asked);
     const [copied, replaced] = [query.get('copy'), query.get('replace')];
     const model = copied ?? replaced ?? '';
     let cells = blankCells(form);
@@ -37,7 +37,7 @@
 
   async function open() {
     for (const game of new Set([asked, ...lobby.games])) {
-      const { form, cards } = await bench(game);
+      const { form, cards } = await workspace(game);
       const saved = cards.find((card) => card.id === id);
       if (saved) return { game, draft: new Draft(game.rules, form, saved.cells, saved, id) };
     }
@@ -55,6 +55,6 @@
   </Load>
 {:else}
   <Load load={list}>
-    {#snippet children(benches)}<Shelf {benches} rules={asked.rules} />{/snippet}
+    {#snippet children(workspaces)}<CardListing {workspaces} rules={asked.rules} />{/snippet}
   </Load>
 {/if}

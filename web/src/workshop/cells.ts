@@ -6,7 +6,7 @@ export function nameKey(name: string): string {
   return name.replace(/[‘’]/g, "'").toLowerCase().trim().replace(/\s+/g, ' ');
 }
 
-export function shelfPath(rules: Rules): string {
+export function listingPath(rules: Rules): string {
   return `/workshop?rules=${rules}`;
 }
 

@@ -2,7 +2,7 @@ import type { Game } from '../lobby/games';
 import { loadCardSet, request } from '../net/api';
 import { profile } from '../net/profile.svelte';
 import type { CardSet } from '../protocol';
-import type { CustomCard, Shelf } from './protocol';
+import type { CustomCard, CustomCardList } from './protocol';
 
 /** A game's cards as this profile has them. */
 export interface Collection {
@@ -13,7 +13,7 @@ export interface Collection {
   cards: CustomCard[];
 }
 
-export async function collectionOf({ card_set, cards }: Shelf): Promise<Collection> {
+export async function collectionOf({ card_set, cards }: CustomCardList): Promise<Collection> {
   const names = cards.filter((card) => !card.problems.length).map((card) => card.name);
   return { cardSet: await loadCardSet(card_set), names, cards };
 }
@@ -22,5 +22,5 @@ export async function collectionOf({ card_set, cards }: Shelf): Promise<Collecti
 export async function loadCollection(game: Game): Promise<Collection> {
   if (!profile.token || !profile.details) return { cardSet: game.cardSet, names: [], cards: [] };
   const call = { token: profile.token };
-  return collectionOf(await request<Shelf>(`/api/workshop/${game.rules}`, call));
+  return collectionOf(await request<CustomCardList>(`/api/workshop/${game.rules}`, call));
 }

@@ -31,14 +31,14 @@ export interface CustomCard {
 }
 
 /** GET. DELETE cards/ID removes a card, and GET sheet.csv or sheet.xlsx exports them all. */
-export interface Shelf {
+export interface CustomCardList {
   /** The address of the CardSet with these cards in it. */
   card_set: string;
   cards: CustomCard[];
 }
 
 /** POST cards, or PUT cards/ID, with `{ cells }`. */
-export interface Saved extends Shelf {
+export interface Saved extends CustomCardList {
   id: string;
 }
 
@@ -91,7 +91,7 @@ export interface Check {
 }
 
 /** POST sheet?name=FILE[&replace=1] with the file. Without `replace`, a clash changes nothing. */
-export interface Imported extends Shelf {
+export interface Imported extends CustomCardList {
   stored: boolean;
   /** The names that the profile has already, for cards that differ. */
   clashes: string[];
@@ -109,7 +109,7 @@ export interface Estimate {
   high: number;
 }
 
-/** The result of the errand that POST cards/ID/strength starts. */
+/** The result of the job that POST cards/ID/strength starts. */
 export interface Strength {
   verdict: string;
   method: string;

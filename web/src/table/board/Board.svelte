@@ -8,7 +8,7 @@
   import { other } from '../position';
   import { nearSeat, whose, type Scene } from '../scene';
   import CueView from './CueView.svelte';
-  import { provideSetting, type Guide } from './guide';
+  import { provideBoard, type Guide } from './guide';
   import Hand from './Hand.svelte';
   import HiddenHand from './HiddenHand.svelte';
   import SeatPanel from './SeatPanel.svelte';
@@ -43,7 +43,7 @@
   }: Props = $props();
   provideGame(() => scene.game);
   // svelte-ignore state_referenced_locally (a board shows one game for life)
-  provideSetting({ scene, guide });
+  provideBoard({ scene, guide });
 
   const near = $derived(nearSeat(scene));
   const far = $derived(other(near));

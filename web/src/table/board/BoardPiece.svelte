@@ -7,11 +7,11 @@
   import { allPieces } from '../position';
   import { placeName, whose } from '../scene';
   import Art from './Art.svelte';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Pressable from './Pressable.svelte';
 
   let { piece, seat, position }: { piece: Piece; seat: Seat; position: Position } = $props();
-  const { scene, guide } = useSetting();
+  const { scene, guide } = useBoard();
   const { game, cardSet } = scene;
 
   const key = $derived(pieceKey(piece.id));
@@ -29,11 +29,7 @@
   );
 </script>
 
-<Pressable
-  {key}
-  {label}
-  describe={() => (isInAttack ? null : { face, game, piece, upgrades })}
->
+<Pressable {key} {label} describe={() => (isInAttack ? null : { face, game, piece, upgrades })}>
   <span class={['halo', { raised: guide?.glow(key) === 'picked' }]}>
     <Card {face} variant="board" {piece} {upgrades} />
   </span>

@@ -7,11 +7,11 @@
   import type { Cue } from '../playback/script';
   import { nearSeat, whose } from '../scene';
   import Arrow from './Arrow.svelte';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import { lunge, pulse, shake } from './motions';
 
   let { cue }: { cue: Cue } = $props();
-  const { scene } = useSetting();
+  const { scene } = useBoard();
 
   let from = $state.raw<Point>();
   let to = $state.raw<Point>();

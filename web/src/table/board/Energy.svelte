@@ -1,10 +1,10 @@
 <!-- What a player has to pay with: cells from a Bank, or crystals of mana. -->
 <script lang="ts">
   import type { Player } from '../../protocol';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
 
   let { player }: { player: Player } = $props();
-  const { economy, words } = useSetting().scene.game;
+  const { economy, words } = useBoard().scene.game;
 
   const MOST_PIPS = 12;
   const income = $derived(economy.kind === 'mana' ? player.max_energy : player.piles.bank.size);

@@ -4,12 +4,12 @@
   import type { Pile, Seat } from '../../protocol';
   import { keyOf } from '../keys';
   import { whose } from '../scene';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import PileCard from './PileCard.svelte';
   import { timed } from './transitions';
 
   let { pile, seat }: { pile: Pile; seat: Seat } = $props();
-  const { scene, guide } = useSetting();
+  const { scene, guide } = useBoard();
 
   // Cards in a hand have no ids, so each goes by its name and how many namesakes come before it.
   const cards = $derived(

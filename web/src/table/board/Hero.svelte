@@ -5,11 +5,11 @@
   import Icon from '../../ui/Icon.svelte';
   import { playerKey } from '../keys';
   import Art from './Art.svelte';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Pressable from './Pressable.svelte';
 
   let { player, seat }: { player: Player; seat: Seat } = $props();
-  const { scene } = useSetting();
+  const { scene } = useBoard();
 
   const label = $derived(
     [

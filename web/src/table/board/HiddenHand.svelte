@@ -5,11 +5,11 @@
   import CardBack from '../../cards/CardBack.svelte';
   import { faceOf } from '../../cards/faces';
   import type { Pile } from '../../protocol';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import { timed } from './transitions';
 
   let { pile }: { pile: Pile } = $props();
-  const { game, cardSet } = useSetting().scene;
+  const { game, cardSet } = useBoard().scene;
 </script>
 
 <div class="fan" aria-hidden="true">

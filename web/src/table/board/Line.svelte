@@ -3,13 +3,13 @@
   import type { Position, Seat } from '../../protocol';
   import { placeKey } from '../keys';
   import BoardPiece from './BoardPiece.svelte';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import { layOutLine, type Box } from './line-layout';
   import Place from './Place.svelte';
   import { land, perish } from './transitions';
 
   let { position, seat }: { position: Position; seat: Seat } = $props();
-  const { guide } = useSetting();
+  const { guide } = useBoard();
 
   // As shares of a Unit's width.
   const CLOSED = 0.09;
@@ -42,20 +42,20 @@
     `translate: ${box.x}px ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
 </script>
 
-  <div class="line" bind:clientWidth={width} bind:clientHeight={height}>
-    {#each units as piece, at (piece.id)}
-      <div class="cell" style={placing(boxes.units[at])} in:land out:perish>
-        <BoardPiece {piece} {seat} {position} />
+<div class="line" bind:clientWidth={width} bind:clientHeight={height}>
+  {#each units as piece, at (piece.id)}
+    <div class="cell" style={placing(boxes.units[at])} in:land out:perish>
+      <BoardPiece {piece} {seat} {position} />
+    </div>
+  {/each}
+  {#each gaps as share, at (at)}
+    {#if share !== CLOSED}
+      <div class="cell" style={placing(boxes.gaps[at])}>
+        <Place place={String(at + 1)} label={gapLabel(at)} />
       </div>
-    {/each}
-    {#each gaps as share, at (at)}
-      {#if share !== CLOSED}
-        <div class="cell" style={placing(boxes.gaps[at])}>
-          <Place place={String(at + 1)} label={gapLabel(at)} />
-        </div>
-      {/if}
-    {/each}
-  </div>
+    {/if}
+  {/each}
+</div>
 
 <style>
   .line {

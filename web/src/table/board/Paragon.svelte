@@ -4,11 +4,11 @@
   import type { Player, Seat } from '../../protocol';
   import { keyOf } from '../keys';
   import { whose } from '../scene';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Pressable from './Pressable.svelte';
 
   let { paragon, seat }: { paragon: NonNullable<Player['paragon']>; seat: Seat } = $props();
-  const { scene } = useSetting();
+  const { scene } = useBoard();
   const { game, cardSet } = scene;
 
   const face = $derived(faceOf(cardSet, paragon.name));

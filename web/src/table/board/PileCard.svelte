@@ -4,11 +4,11 @@
   import { faceOf, spoken } from '../../cards/faces';
   import type { Pile } from '../../protocol';
   import type { Key } from '../keys';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Pressable from './Pressable.svelte';
 
   let { key, card }: { key: Key; card: Pile['cards'][number] } = $props();
-  const { game, cardSet } = useSetting().scene;
+  const { game, cardSet } = useBoard().scene;
 
   const face = $derived(faceOf(cardSet, card.name));
   const cost = $derived(card.cost);

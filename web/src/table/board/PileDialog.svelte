@@ -4,10 +4,10 @@
   import type { Pile } from '../../protocol';
   import Dialog from '../../ui/Dialog.svelte';
   import { cardCount } from '../scene';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
 
   let { title, pile, onclose }: { title: string; pile: Pile; onclose: () => void } = $props();
-  const { game, cardSet } = useSetting().scene;
+  const { game, cardSet } = useBoard().scene;
 
   const hidden = $derived(pile.size - pile.cards.length);
   const stacks = $derived(

@@ -5,11 +5,11 @@
   import type { IconName } from '../../ui/icons';
   import { BANK } from '../keys';
   import { cardCount, pileName, whose } from '../scene';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import PileDialog from './PileDialog.svelte';
 
   let { player, seat }: { player: Player; seat: Seat } = $props();
-  const { scene, guide } = useSetting();
+  const { scene, guide } = useBoard();
 
   const ICONS: Record<PileName, IconName> = {
     hand: 'poker-hand',

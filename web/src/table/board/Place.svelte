@@ -3,11 +3,11 @@
   import Card from '../../cards/Card.svelte';
   import { faceOf } from '../../cards/faces';
   import { placeKey } from '../keys';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Pressable from './Pressable.svelte';
 
   let { place, label }: { place: string; label: string } = $props();
-  const { scene, guide } = useSetting();
+  const { scene, guide } = useBoard();
 </script>
 
 <div class="place">

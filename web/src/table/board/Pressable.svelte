@@ -4,7 +4,7 @@
   import { inspectable, type Describe } from '../../cards/inspect.svelte';
   import type { Key } from '../keys';
   import Forecast from './Forecast.svelte';
-  import { useSetting, type Glow } from './guide';
+  import { useBoard, type Glow } from './guide';
 
   interface Props {
     key: Key;
@@ -14,7 +14,7 @@
   }
 
   let { key, label, describe = () => null, children }: Props = $props();
-  const { guide } = useSetting();
+  const { guide } = useBoard();
 
   const STATES: Record<Glow, string> = {
     ready: 'Ready.',

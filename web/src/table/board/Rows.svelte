@@ -5,12 +5,12 @@
   import { placeKey } from '../keys';
   import { nearSeat, placeName } from '../scene';
   import BoardPiece from './BoardPiece.svelte';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Place from './Place.svelte';
   import { land, perish } from './transitions';
 
   let { position, seat, columns }: { position: Position; seat: Seat; columns: number } = $props();
-  const { scene, guide } = useSetting();
+  const { scene, guide } = useBoard();
 
   const isNear = $derived(seat === nearSeat(scene));
   const places = $derived(

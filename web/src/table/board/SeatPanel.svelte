@@ -3,13 +3,13 @@
   import type { Position, Seat } from '../../protocol';
   import { nearSeat } from '../scene';
   import Energy from './Energy.svelte';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Hero from './Hero.svelte';
   import Paragon from './Paragon.svelte';
   import Piles from './Piles.svelte';
 
   let { position, seat, note }: { position: Position; seat: Seat; note?: string } = $props();
-  const { scene } = useSetting();
+  const { scene } = useBoard();
 
   const player = $derived(position.players[seat]);
 </script>

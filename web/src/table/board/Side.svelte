@@ -3,16 +3,18 @@
   import type { Position, Seat } from '../../protocol';
   import { nearSeat } from '../scene';
   import BoardPiece from './BoardPiece.svelte';
-  import { useSetting } from './guide';
+  import { useBoard } from './guide';
   import Line from './Line.svelte';
   import Rows from './Rows.svelte';
   import { land, perish } from './transitions';
 
   let { position, seat }: { position: Position; seat: Seat } = $props();
-  const { scene } = useSetting();
+  const { scene } = useBoard();
   const { board } = scene.game;
 
-  const relics = $derived(position.players[seat].board.filter(({ place, host }) => !place && !host));
+  const relics = $derived(
+    position.players[seat].board.filter(({ place, host }) => !place && !host),
+  );
 </script>
 
 <div class={['side', { far: seat !== nearSeat(scene), lined: board.kind === 'line' }]}>

@@ -21,13 +21,13 @@ export interface Guide {
   readonly placed: { place: string; name: string } | undefined;
 }
 
-export interface Setting {
+export interface BoardContext {
   scene: Scene;
   /** A board that is only watched has none. */
   guide?: Guide;
 }
 
-const SETTING = Symbol('setting');
+const BOARD = Symbol('board');
 
-export const provideSetting = (setting: Setting): Setting => setContext(SETTING, setting);
-export const useSetting = (): Setting => getContext(SETTING);
+export const provideBoard = (context: BoardContext): BoardContext => setContext(BOARD, context);
+export const useBoard = (): BoardContext => getContext(BOARD);

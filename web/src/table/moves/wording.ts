@@ -33,9 +33,7 @@ export function promptFor(
     kinds.has('attack') && 'attack',
     kinds.has('use') && 'use an ability',
   ].filter((thing) => thing !== false);
-  return things.length
-    ? `You can ${either(things)}.`
-    : 'Nothing is left to do. End your turn.';
+  return things.length ? `You can ${either(things)}.` : 'Nothing is left to do. End your turn.';
 }
 
 function nextStep(name: string, next: Map<Key, Offer[]>): string {

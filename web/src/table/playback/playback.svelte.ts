@@ -11,7 +11,7 @@ export interface Chapter {
   position: Position;
 }
 
-export interface Stagecraft {
+export interface PlaybackOptions {
   cardSet: CardSet;
   viewer: Seat | null;
   play(sound: Sound): void;
@@ -29,16 +29,16 @@ export class Playback {
   cues = $state.raw<Cue[]>([]);
   busy = $state(false);
 
-  readonly #craft: Stagecraft;
+  readonly #options: PlaybackOptions;
   #queue: (Beat & { begin?: Chapter; settle?: Chapter })[] = [];
   #last: Position;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(start: Chapter, craft: Stagecraft) {
+  constructor(start: Chapter, options: PlaybackOptions) {
     this.position = $state.raw(start.position);
     this.log = start.log;
     this.#last = start.position;
-    this.#craft = craft;
+    this.#options = options;
   }
 
   /** Drop everything, and show this. */
@@ -51,7 +51,7 @@ export class Playback {
   push(chapter: Chapter): void {
     const { decision } = this.#last;
     const attacker = decision?.kind === 'block' ? decision.card?.id : null;
-    const beats = script(chapter.events, this.#craft.viewer, attacker);
+    const beats = script(chapter.events, this.#options.viewer, attacker);
     this.#queue.push({ begin: chapter, pause: 0 }, ...beats, { settle: chapter, pause: 0 });
     this.#last = chapter.position;
     if (!this.busy) this.#advance();
@@ -71,20 +71,20 @@ export class Playback {
   }
 
   #advance(): void {
-    const isInstant = this.#craft.isInstant();
+    const isInstant = this.#options.isInstant();
     let position = structuredClone(this.position);
     let sound: Sound | undefined;
     let pause = 0;
     for (let beat; !pause && (beat = this.#queue.shift());) {
       if (beat.begin) this.log = [...this.log, ...beat.begin.log];
-      if (beat.event) applyEvent(position, beat.event, this.#craft.cardSet);
+      if (beat.event) applyEvent(position, beat.event, this.#options.cardSet);
       if (beat.settle) position = structuredClone(beat.settle.position);
       if (beat.cue) this.#show(beat.cue);
       sound = beat.sound ?? sound;
       pause = isInstant ? 0 : beat.pause;
     }
     this.position = position;
-    if (sound) this.#craft.play(sound);
+    if (sound) this.#options.play(sound);
     this.busy = pause > 0;
     if (this.busy) this.#timer = setTimeout(() => this.#advance(), pause / this.#haste());
   }

@@ -16,13 +16,13 @@ function route(from_zone: string, to_zone: string) {
 }
 
 function start(isInstant = false) {
-  const craft = {
+  const options = {
     cardSet: NO_CARDS,
     viewer: 0 as const,
     play: vi.fn(),
     isInstant: () => isInstant,
   };
-  return new Playback({ events: [], log: [], position: position() }, craft);
+  return new Playback({ events: [], log: [], position: position() }, options);
 }
 
 const chapter = (turn: number) => ({

@@ -1,8 +1,8 @@
 <!-- The slider, the buttons and the keys that move through a replay. -->
 <script lang="ts">
-  import type { Projector } from './projector.svelte';
+  import type { Replayer } from './replayer.svelte';
 
-  let { projector }: { projector: Projector } = $props();
+  let { replayer }: { replayer: Replayer } = $props();
 
   const PLAY = 'M7 4l13 8-13 8z';
   const PAUSE = 'M6 5h4v14H6zM14 5h4v14h-4z';
@@ -10,17 +10,17 @@
   const TURN = 'M5 4l8 8-8 8-2-2 6-6-6-6zM13 4l8 8-8 8-2-2 6-6-6-6z';
   const EDGE = 'M6 4l8 8-8 8-2-2 6-6-6-6zM16 4h3v16h-3z';
 
-  const { at, last, playing, frame } = $derived(projector);
+  const { at, last, playing, frame } = $derived(replayer);
   const turn = $derived(frame.position.turn);
 
   const KEYS: Record<string, () => void> = {
-    Home: () => projector.seek(0),
-    ArrowUp: () => projector.previousTurn(),
-    ArrowLeft: () => projector.seek(at - 1),
-    ' ': () => projector.toggle(),
-    ArrowRight: () => projector.step(),
-    ArrowDown: () => projector.nextTurn(),
-    End: () => projector.seek(last),
+    Home: () => replayer.seek(0),
+    ArrowUp: () => replayer.previousTurn(),
+    ArrowLeft: () => replayer.seek(at - 1),
+    ' ': () => replayer.toggle(),
+    ArrowRight: () => replayer.step(),
+    ArrowDown: () => replayer.nextTurn(),
+    End: () => replayer.seek(last),
   };
 
   function onkeydown(event: KeyboardEvent) {
@@ -66,7 +66,7 @@
     aria-valuetext="Move {at} of {last}, {turn ? `turn ${turn}` : 'the mulligan'}"
     max={last}
     value={at}
-    oninput={(event) => projector.seek(event.currentTarget.valueAsNumber)}
+    oninput={(event) => replayer.seek(event.currentTarget.valueAsNumber)}
   />
   <span class="count" aria-hidden="true"><b>{at}</b> / {last}</span>
 </section>
@@ -74,7 +74,7 @@
 <style>
   section {
     display: grid;
-    grid-area: transport;
+    grid-area: controls;
     grid-template: 'controls slider count' auto / auto 1fr 4.5rem;
     gap: 0 1em;
     align-items: center;

@@ -1,18 +1,18 @@
 <!-- How far background work has come, and a way to stop it. Leaving the page stops it too. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Errand } from '../net/errand.svelte';
+  import type { BackgroundJob } from '../net/background-job.svelte';
 
   /** `unit` names what is counted, such as "games". */
-  let { errand, unit }: { errand: Errand<unknown>; unit: string } = $props();
+  let { job, unit }: { job: BackgroundJob<unknown>; unit: string } = $props();
 
-  const { status, done, total } = $derived(errand.state ?? { status: '', done: 0, total: 0 });
+  const { status, done, total } = $derived(job.state ?? { status: '', done: 0, total: 0 });
   const count = $derived(`${done.toLocaleString()} of ${total.toLocaleString()} ${unit}`);
 
-  onDestroy(() => errand.cancel());
+  onDestroy(() => job.cancel());
 </script>
 
-{#if errand.busy}
+{#if job.busy}
   <div>
     {#if total}
       <progress value={done} max={total} aria-label={count}></progress>
@@ -21,10 +21,10 @@
       <progress aria-label="Starting"></progress>
       <span>{status === 'waiting' ? 'Waiting its turn' : 'Starting'}</span>
     {/if}
-    <button class="button quiet" onclick={() => errand.cancel()}>Cancel</button>
+    <button class="button quiet" onclick={() => job.cancel()}>Cancel</button>
   </div>
-{:else if errand.error}
-  <p class="error" role="alert">{errand.error}</p>
+{:else if job.error}
+  <p class="error" role="alert">{job.error}</p>
 {:else if status === 'cancelled'}
   <p role="status">Cancelled{total ? ` after ${count}` : ''}.</p>
 {/if}

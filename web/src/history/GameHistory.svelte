@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameOf, type Game } from '../lobby/games';
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import { follow } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -44,7 +44,7 @@
   const turnTo = (next: number) => turning.run(() => show(Math.min(next, pages)));
 </script>
 
-<Stage title="History">
+<PageLayout title="History">
   <div class="columns">
     <section class="panel">
       <h1>Your games</h1>
@@ -52,7 +52,13 @@
         {#each past.games as game (game.id)}
           {const result = $derived(resultOf(game))}
           {const replay = $derived(`/replay/${game.id}?view=p${game.seat + 1}`)}
-          <Entry game={gameOf(games, game.rules)} listed={game} href={replay} icon={RESULTS[result].icon} tone={result}>
+          <Entry
+            game={gameOf(games, game.rules)}
+            listed={game}
+            href={replay}
+            icon={RESULTS[result].icon}
+            tone={result}
+          >
             {#snippet title()}{RESULTS[result].word} against <bdi>{game.opponent}</bdi>{/snippet}
             {#snippet facts()}
               {gameOf(games, game.rules).title}{#if game.played_on}, played on from a replay{:else if game.deck},
@@ -84,7 +90,7 @@
     </section>
     <Records {games} {past} refresh={() => show(page)} />
   </div>
-</Stage>
+</PageLayout>
 
 <style>
   .columns {

@@ -5,7 +5,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { provideGame } from '../game/context';
   import { themed } from '../game/theme';
-  import type { Offerings } from '../lobby/games';
+  import type { Catalogue } from '../lobby/games';
   import { messageOf } from '../net/api';
   import { sound } from '../sound/sound.svelte';
   import Board from '../table/board/Board.svelte';
@@ -14,19 +14,19 @@
   import { pathTo, seatOf, type Bookmark } from './address';
   import Caption from './Caption.svelte';
   import PlayOn from './PlayOn.svelte';
-  import { Projector } from './projector.svelte';
-  import type { Screening, View } from './protocol';
+  import { Replayer } from './replayer.svelte';
+  import type { ReplayResponse, View } from './protocol';
   import Share from './Share.svelte';
   import Sidebar, { type Tab } from './Sidebar.svelte';
   import Tools from './Tools.svelte';
-  import Transport from './Transport.svelte';
+  import ReplayControls from './ReplayControls.svelte';
 
   interface Props {
-    lobby: Offerings;
+    lobby: Catalogue;
     id: string;
     bookmark: Bookmark;
-    first: Screening;
-    load: (view: View) => Promise<Screening>;
+    first: ReplayResponse;
+    load: (view: View) => Promise<ReplayResponse>;
   }
 
   let { lobby, id, bookmark, first, load }: Props = $props();
@@ -38,14 +38,14 @@
   const start = untrack(() => bookmark);
   const { description: game, names, problem } = replay;
   provideGame(() => game);
-  const projector = new Projector(replay.frames, start.move, {
+  const replayer = new Replayer(replay.frames, start.move, {
     cardSet,
     viewer: null, // Nobody here made these moves, so each is acted out in full.
     play: (name) => sound.play(name),
     isInstant: () => prefersReducedMotion.current || document.hidden,
     jump,
   });
-  const { playback } = projector;
+  const { playback } = replayer;
   const isWide = new MediaQuery('(orientation: landscape) and (width >= 1100px)');
 
   let view = $state(start.view);
@@ -57,7 +57,7 @@
   const tab = $derived(chosenTab ?? (isWide.current ? 'log' : undefined));
   const viewer = $derived(seatOf(view));
   const scene = $derived({ game, cardSet, viewer, names });
-  const path = $derived(pathTo(id, { move: projector.at, view, review: tab === 'review' }));
+  const path = $derived(pathTo(id, { move: replayer.at, view, review: tab === 'review' }));
 
   async function look(next: View) {
     wanted = next;
@@ -66,7 +66,7 @@
       const { frames } = (await load(next)).replay;
       if (wanted !== next) return;
       view = next;
-      projector.swap(frames);
+      replayer.swap(frames);
     } catch (error) {
       wanted = view;
       failure = messageOf(error);
@@ -74,7 +74,7 @@
   }
 
   function open(next: typeof dialog) {
-    projector.pause();
+    replayer.pause();
     dialog = next;
   }
 
@@ -83,12 +83,12 @@
     const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY);
     return () => clearTimeout(timer);
   });
-  onDestroy(() => projector.stop());
+  onDestroy(() => replayer.stop());
 </script>
 
 <svelte:head><title>{names.join(' against ')} · Duellum</title></svelte:head>
 
-<div class={['theatre', view]} {...themed(game)} data-move={projector.at} data-view={view}>
+<div class={['viewer', view]} {...themed(game)} data-move={replayer.at} data-view={view}>
   <Tools
     {names}
     view={wanted}
@@ -104,7 +104,7 @@
       </p>
     {/if}
   </Tools>
-  <main class={{ still: !projector.stepped }}>
+  <main class={{ still: !replayer.stepped }}>
     <h1 class="visually-hidden">Replay of {names.join(' against ')}</h1>
     {#key view}
       <Board
@@ -113,33 +113,33 @@
         cues={playback.cues}
         faceUp={viewer === null ? [0, 1] : [viewer]}
       >
-        {#snippet middle()}<Caption {projector} {scene} />{/snippet}
+        {#snippet middle()}<Caption {replayer} {scene} />{/snippet}
       </Board>
     {/key}
   </main>
-  <Transport {projector} />
-  <Sidebar {id} {names} {viewer} {projector} {tab} />
+  <ReplayControls {replayer} />
+  <Sidebar {id} {names} {viewer} {replayer} {tab} />
 </div>
 
 <div {...themed(game)}>
   {#if dialog === 'share'}
     <Dialog title="Share" onclose={() => open(undefined)}>
-      <Share {id} {path} at={projector.at} replays={projector.frame.replays} />
+      <Share {id} {path} at={replayer.at} replays={replayer.frame.replays} />
     </Dialog>
   {:else if dialog === 'play'}
     <Dialog title="Play on from here" onclose={() => open(undefined)}>
-      <PlayOn {lobby} {id} {names} {viewer} at={projector.at} frame={projector.frame} />
+      <PlayOn {lobby} {id} {names} {viewer} at={replayer.at} frame={replayer.frame} />
     </Dialog>
   {/if}
 </div>
 
 <style>
-  .theatre {
+  .viewer {
     --hand: 20vh;
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 'tools' auto 'main' minmax(0, 1fr) 'transport' auto / 100%;
+    grid-template: 'tools' auto 'main' minmax(0, 1fr) 'controls' auto / 100%;
     font-size: clamp(12px, min(1.7vh, 1.2vw), 22px);
     background: var(--ground);
   }
@@ -163,15 +163,15 @@
     background: color-mix(in srgb, var(--bad) 14%, var(--ground));
   }
   @media (orientation: landscape) and (width >= 1100px) {
-    .theatre {
+    .viewer {
       grid-template:
         'main tools' auto
         'main sidebar' minmax(0, 1fr)
-        'transport sidebar' auto / minmax(0, 1fr) max(22em, 19rem);
+        'controls sidebar' auto / minmax(0, 1fr) max(22em, 19rem);
     }
   }
   @media (orientation: portrait) {
-    .theatre {
+    .viewer {
       --hand: 13vh;
       --middle: 3.2em;
       font-size: clamp(11px, min(1.5vh, 3.4vw), 20px);

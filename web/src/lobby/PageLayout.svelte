@@ -29,7 +29,7 @@
 
 <svelte:head><title>{title} · Duellum</title></svelte:head>
 
-<div class="stage" {...themed(game)}>
+<div class="page" {...themed(game)}>
   <Backdrop theme={game?.look.theme} />
   <header>
     <a class="wordmark" href="/" onclick={follow}><img src="/favicon.svg" alt="" />Duellum</a>
@@ -41,7 +41,7 @@
 </div>
 
 <style>
-  .stage {
+  .page {
     --gap: clamp(0.65rem, 1.4vw, 1rem);
     display: flex;
     flex-direction: column;

@@ -5,7 +5,7 @@
   import GamePicker from '../lobby/GamePicker.svelte';
   import { type Game, gameOf } from '../lobby/games';
   import { rememberGame, wantedGame } from '../lobby/last-game';
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import { navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
   import type { DeckInfo } from '../protocol';
@@ -41,7 +41,7 @@
   }
 </script>
 
-<Stage title="Decks" {game}>
+<PageLayout title="Decks" {game}>
   <GamePicker {games} bind:chosen={rules} />
   <section class="panel">
     <header>
@@ -92,7 +92,7 @@
       <DeckList {game} deck={listed} />
     </Dialog>
   {/if}
-</Stage>
+</PageLayout>
 
 <style>
   section {

@@ -2,13 +2,13 @@ import { untrack } from 'svelte';
 import type { GameDescription } from '../game/description';
 import { messageOf, request } from '../net/api';
 import type { ClientMessage, ServerMessage } from '../protocol';
-import type { Line } from '../table/match.svelte';
+import type { TableConnection } from '../table/match.svelte';
 import type { Answer, Reply, Turn } from './protocol';
 
 type Listener = (message: ServerMessage) => void;
 
 /** Stands in for a table's connection. It keeps the moves so far, since the server does not. */
-export class LessonLine implements Line {
+export class LessonConnection implements TableConnection {
   readonly status = 'open';
   readonly description: GameDescription;
   reply: Reply;
@@ -24,8 +24,8 @@ export class LessonLine implements Line {
     this.reply = $state.raw(first);
   }
 
-  static async open(path: string): Promise<LessonLine> {
-    return new LessonLine(path, await post(path, { moves: [] }));
+  static async open(path: string): Promise<LessonConnection> {
+    return new LessonConnection(path, await post(path, { moves: [] }));
   }
 
   subscribe(listener: Listener): () => void {

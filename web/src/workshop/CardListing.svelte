@@ -5,37 +5,39 @@
   import GamePicker from '../lobby/GamePicker.svelte';
   import type { Game } from '../lobby/games';
   import { rememberGame } from '../lobby/last-game';
-  import Stage from '../lobby/Stage.svelte';
+  import PageLayout from '../lobby/PageLayout.svelte';
   import { follow } from '../net/router.svelte';
   import type { Rules } from '../protocol';
-  import { cardPath, faceFrom, shelfPath } from './cells';
+  import { cardPath, faceFrom, listingPath } from './cells';
   import type { CustomCard, Form } from './protocol';
   import SheetTools from './SheetTools.svelte';
   import StartDialog from './StartDialog.svelte';
 
   interface Props {
-    benches: { game: Game; form: Form; cards: CustomCard[] }[];
+    workspaces: { game: Game; form: Form; cards: CustomCard[] }[];
     rules: Rules;
   }
 
-  let { benches, rules }: Props = $props();
+  let { workspaces, rules }: Props = $props();
 
   let choosing = $state(false);
-  const bench = $derived(benches.find(({ game }) => game.rules === rules) ?? benches[0]);
-  const { game, form, cards } = $derived(bench);
+  const workspace = $derived(workspaces.find(({ game }) => game.rules === rules) ?? workspaces[0]);
+  const { game, form, cards } = $derived(workspace);
 
   $effect(() => {
     rememberGame(rules);
-    history.replaceState(null, '', shelfPath(rules));
+    history.replaceState(null, '', listingPath(rules));
   });
 
   function show(changed: Rules, cards: CustomCard[]) {
-    benches = benches.map((each) => (each.game.rules === changed ? { ...each, cards } : each));
+    workspaces = workspaces.map((each) =>
+      each.game.rules === changed ? { ...each, cards } : each,
+    );
   }
 </script>
 
-<Stage title="Workshop" {game}>
-  <GamePicker games={benches.map(({ game }) => game)} bind:chosen={rules} />
+<PageLayout title="Workshop" {game}>
+  <GamePicker games={workspaces.map(({ game }) => game)} bind:chosen={rules} />
   <section class="panel">
     <header>
       <h1>
@@ -73,7 +75,7 @@
     <SheetTools {rules} {form} {cards} onimport={show} />
   </section>
   {#if choosing}<StartDialog {game} {form} onclose={() => (choosing = false)} />{/if}
-</Stage>
+</PageLayout>
 
 <style>
   section {

@@ -1,12 +1,12 @@
-import type { ErrandState } from '../protocol';
+import type { JobState } from '../protocol';
 import { ApiError, type Call, messageOf } from './api';
 import { profile } from './profile.svelte';
 
 const POLL_MS = 500;
 
 /** Background work on the server, followed until it ends. */
-export class Errand<Result> {
-  state = $state.raw<ErrandState<Result>>();
+export class BackgroundJob<Result> {
+  state = $state.raw<JobState<Result>>();
   busy = $state(false);
   #refusal = $state('');
   #isCancelled = false;
@@ -20,7 +20,7 @@ export class Errand<Result> {
     return this.#refusal || (this.state?.error ?? '');
   }
 
-  /** `path` is a route that answers a POST with an ErrandState. */
+  /** `path` is a route that answers a POST with a JobState. */
   async start(path: string, body: object = {}): Promise<void> {
     if (this.busy) return;
     this.busy = true;
@@ -28,7 +28,7 @@ export class Errand<Result> {
     this.#refusal = '';
     this.#isCancelled = false;
     try {
-      this.state = await profile.request<ErrandState<Result>>(path, { method: 'POST', body });
+      this.state = await profile.request<JobState<Result>>(path, { method: 'POST', body });
       while (this.state.status === 'waiting' || this.state.status === 'running') {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
         this.state = await this.#ask(this.state, this.#isCancelled ? 'DELETE' : 'GET');
@@ -44,7 +44,7 @@ export class Errand<Result> {
     this.#isCancelled = true;
   }
 
-  async #ask(last: ErrandState<Result>, method: Call['method']): Promise<ErrandState<Result>> {
+  async #ask(last: JobState<Result>, method: Call['method']): Promise<JobState<Result>> {
     try {
       return await profile.request(`/api/errands/${last.id}`, { method });
     } catch (error) {

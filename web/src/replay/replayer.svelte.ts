@@ -1,9 +1,9 @@
 // Moves through a replay's frames: at once, a step at a time, or playing on by itself.
 
-import { Playback, type Stagecraft } from '../table/playback/playback.svelte';
+import { Playback, type PlaybackOptions } from '../table/playback/playback.svelte';
 import type { Frame } from './protocol';
 
-export interface Equipment extends Stagecraft {
+export interface ReplayerOptions extends PlaybackOptions {
   /** Makes a change that is shown with no transition. */
   jump(change: () => void): void;
 }
@@ -13,7 +13,7 @@ const TICK = 100;
 const REST = 400;
 const READING = 1300;
 
-export class Projector {
+export class Replayer {
   /** How many moves have been made. */
   at: number;
   playing = $state(false);
@@ -22,14 +22,14 @@ export class Projector {
   frames: Frame[];
   readonly playback: Playback;
 
-  readonly #equipment: Equipment;
+  readonly #options: ReplayerOptions;
   #ticker: ReturnType<typeof setInterval> | undefined;
 
-  constructor(frames: Frame[], at: number, equipment: Equipment) {
+  constructor(frames: Frame[], at: number, options: ReplayerOptions) {
     this.frames = $state.raw(frames);
     this.at = $state(this.#clamped(at));
-    this.#equipment = equipment;
-    this.playback = new Playback(this.frame, equipment);
+    this.#options = options;
+    this.playback = new Playback(this.frame, options);
   }
 
   get last(): number {
@@ -88,7 +88,7 @@ export class Projector {
     let rested = Infinity;
     this.#ticker = setInterval(() => {
       rested = this.playback.busy ? 0 : rested + TICK;
-      if (rested < (this.#equipment.isInstant() ? READING : REST)) return;
+      if (rested < (this.#options.isInstant() ? READING : REST)) return;
       rested = 0;
       this.#advance();
       if (this.at === this.last) this.pause();
@@ -103,7 +103,7 @@ export class Projector {
   }
 
   #show(at: number): void {
-    this.#equipment.jump(() => {
+    this.#options.jump(() => {
       this.at = this.#clamped(at);
       this.stepped = false;
       this.playback.reset(this.frame);
