@@ -79,6 +79,7 @@ def test_an_invitation_seats_one_friend(any_host):
     offer = {"rules": "lanes", "host": "Ann", "clock": 30, "open": True, "table": None}
     card_set = line.state["table"]["card_set"]
     offer |= {"custom": False, "card_set": card_set, "refusals": {}}
+    offer["description"] = line.state["description"]
     assert ann.request("POST", path, deck=deck).json() == {"id": line.table}
     assert any_host.http.get(path).json() == offer
 

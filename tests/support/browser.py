@@ -1,7 +1,12 @@
 """Short cuts past the lobby, and the checks that many pages share, for tests in a browser."""
 
+import json
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from duellum.content.bundle import bundled_pool
+from duellum.scenarios.runner import game_at
 
 _MOST_TABS = 60
 
@@ -23,6 +28,14 @@ def new_table(server, token, rules, bot=None, **choices):
     if bot is not None:
         table["bot"] = {"level": bot, "deck": other}
     return server.api("POST", "/api/tables", table, token)["id"]
+
+
+def table_at(server, token, rules, **scenario):
+    """The id of a table at a scenario's position, where the profile is p1 and a bot is p2."""
+    game = game_at({"name": "position", "rules": rules, **scenario}, bundled_pool(rules))
+    replay = server.api("POST", "/api/replays", json.loads(game.record().to_json()), token)["id"]
+    seating = {"moves": 0, "seat": 0, "level": "random"}
+    return server.api("POST", f"/api/replays/{replay}/tables", seating, token)["id"]
 
 
 def sign_in(page, server, token):
