@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, deck_names, new_profile, new_table, sign_in
+from tests.support.browser import (
+    assert_accessible,
+    deck_names,
+    new_profile,
+    new_table,
+    sign_in,
+    table_at,
+)
 from tests.support.made_up_table import MadeUpTable
 from tests.support.table_page import BANK, END, TablePage
 
@@ -246,3 +253,11 @@ def test_prompts_piles_and_animations(server, new_page):
     made_up.show([{"kind": "turn", "seat": 1, "amount": 10}] * 5000)
     page.get_by_role("button", name="Skip").click()
     expect(table.table).to_have_attribute("data-turn", "99")
+
+
+def test_a_table_at_a_scenarios_position_shows_its_keywords(server, new_page):
+    token = new_profile(server)
+    guard = {"melee": ["Postern Sentry"]}
+    table = sit(new_page(), server, token, table_at(server, token, "lanes", p2=guard))
+    sentry = table.page.get_by_label(re.compile("^Postern Sentry.*Taunt"))
+    expect(sentry.locator(".badge path").first).to_be_attached()

@@ -10,9 +10,10 @@ from pydantic import BaseModel, ConfigDict
 
 from duellum.cards.card import PARAGON
 from duellum.cards.vocabulary import Vocabulary
-from duellum.effects.terms import NUMBERED_KEYWORDS, Kind, Zone
+from duellum.effects.keyword import Keyword
+from duellum.effects.terms import Kind, Zone
 from duellum.engine.parts import Rulebook
-from duellum.rules.economies import Bank
+from duellum.rules.economies import Bank, Mana
 from duellum.rules.glossary import BLURBS, glossary
 from duellum.rules.layouts import Rows
 from duellum.rules.look import (
@@ -143,8 +144,7 @@ def _describe(rules: Rulebook) -> GameDescription:
     vocabulary, words, gift = rules.vocabulary, rules.vocabulary.words, rules.opening.gift
     looks = tomllib.loads((files("duellum.rules") / "looks.toml").read_text("utf-8"))
     look = Look.model_validate(looks[rules.name])
-    keywords = _keywords(rules, look)
-    named = {keyword.name for keyword in keywords}
+    named = {keyword.name: keyword for keyword in vocabulary.keywords if keyword.is_named}
     return GameDescription(
         rules=rules.name,
         title=vocabulary.game,
@@ -152,14 +152,14 @@ def _describe(rules: Rulebook) -> GameDescription:
         board=_board(rules),
         economy=_economy(rules),
         combat=CombatRules(
-            summoning_sickness=not isinstance(rules.layout, Rows),
-            strike_back=True,
-            damage_heals=False,
+            summoning_sickness=rules.combat.summoning_sickness,
+            strike_back=rules.combat.strike_back,
+            damage_heals=rules.damage_heals,
         ),
         zones=_zones(rules, look),
         types=[_card_type(name, kind, look) for name, kind in vocabulary.types.items()],
         factions=_factions(vocabulary, look),
-        keywords=keywords,
+        keywords=[_keyword(named[name], look) for name in sorted(named)],
         ability_words=[
             Term(name=name, reminder=reminder)
             for name, reminder in glossary(rules.name).items()
@@ -181,9 +181,10 @@ def _board(rules: Rulebook) -> LineBoard | RowsBoard:
 
 
 def _economy(rules: Rulebook) -> BankEconomy | ManaEconomy:
-    if isinstance(rules.economy, Bank):
-        return BankEconomy()
-    return ManaEconomy(start=1, growth=1, most=rules.numbers["max_mana"])
+    economy = rules.economy
+    if isinstance(economy, Mana):
+        return ManaEconomy(start=economy.start, growth=economy.growth, most=economy.cap)
+    return BankEconomy()
 
 
 def _zones(rules: Rulebook, look: Look) -> dict[str, str]:
@@ -214,20 +215,13 @@ def _factions(vocabulary: Vocabulary, look: Look) -> list[Faction]:
     return [Faction(name=name, look=looks.get(name)) for name in names]
 
 
-def _keywords(rules: Rulebook, look: Look) -> list[KeywordInfo]:
-    reminders = glossary(rules.name)
-    keywords = []
-    for keyword in sorted(rules.vocabulary.keywords, key=lambda each: each.value):
-        if keyword.value in reminders:
-            own = look.keywords.get(keyword.value, KeywordLook())
-            keywords.append(
-                KeywordInfo(
-                    name=keyword.value,
-                    reminder=reminders[keyword.value],
-                    numbered=keyword in NUMBERED_KEYWORDS,
-                    icon=own.icon or "",
-                    color=own.color,
-                    frame=own.frame,
-                )
-            )
-    return keywords
+def _keyword(keyword: Keyword, look: Look) -> KeywordInfo:
+    own = look.keywords.get(keyword.name, KeywordLook())
+    return KeywordInfo(
+        name=keyword.name,
+        reminder=keyword.reminder,
+        numbered=keyword.numbered,
+        icon=own.icon or keyword.icon,
+        color=own.color,
+        frame=own.frame,
+    )

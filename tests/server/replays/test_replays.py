@@ -129,6 +129,7 @@ def test_a_bot_takes_the_other_seat_from_any_move(host):
 def test_a_record_whose_cards_no_longer_compile_is_still_shown(host):
     fields = json.loads(played(dealt("parallel"), 8).record().to_json())
     fields["cards"][0]["text"] = "Words that mean nothing."
+    del fields["cards"][0]["meaning"]  # As in the first release's records.
     path = f"/api/replays/{host.person().upload(json.dumps(fields)).json()['id']}"
     shown = host.http.get(path).json()
     assert [frame["replays"] for frame in shown["replay"]["frames"]] == [False] * 9
@@ -145,7 +146,7 @@ def test_what_cannot_be_opened_is_refused_with_its_cause(new_host):
         (b"", "not a game record"),
         (b"\x89PNG\xff", "not Unicode text"),
         (record_text()[:900], "damaged"),
-        (record_text().replace('"version": 1', '"version": 99'), "Upgrade"),
+        (json.dumps(json.loads(record_text()) | {"version": 99}), "Upgrade"),
         (b" " * 100_001, "at most 100000 bytes"),
     ]:
         assert cause in ann.upload(content).json()["error"]
