@@ -126,10 +126,10 @@ def test_a_bot_takes_the_other_seat_from_any_move(host):
     assert [game["played_on"] for game in history(ann)["games"]] == [True]
 
 
-def test_a_record_whose_cards_no_longer_compile_is_still_shown(host):
+def test_a_record_whose_cards_are_damaged_is_still_shown(host):
     fields = json.loads(played(dealt("parallel"), 8).record().to_json())
     fields["cards"][0]["text"] = "Words that mean nothing."
-    del fields["cards"][0]["meaning"]  # As in the first release's records.
+    fields["cards"][0]["meaning"] = "damaged"
     path = f"/api/replays/{host.person().upload(json.dumps(fields)).json()['id']}"
     shown = host.http.get(path).json()
     assert [frame["replays"] for frame in shown["replay"]["frames"]] == [False] * 9
