@@ -2,7 +2,7 @@ import pytest
 
 import duellum
 from duellum.api.new_game import make_match
-from duellum.lab import players, referee
+from duellum.lab import game_runner, players
 from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.players import Failure
@@ -70,7 +70,7 @@ def test_a_bot_that_cannot_be_made_fails_its_game():
 
 
 def test_a_turn_cannot_go_on_for_ever(monkeypatch):
-    monkeypatch.setattr(referee, "MOST_MOVES_A_TURN", 4)
+    monkeypatch.setattr(game_runner, "MOST_MOVES_A_TURN", 4)
     result = play_game(job(f"{USER}.First", f"{USER}.First"), 0)
     active = result.record.game().view(None).active
     assert result.ending == Failure(active, "did not end its turn in 4 moves")

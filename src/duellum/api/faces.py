@@ -11,7 +11,7 @@ from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.tree import Ability, Body, Has
 from duellum.engine.codes import BOARD, HAND, NOWHERE, PLAYER, UNIT, UNKNOWN, ZONE_NAMES
 from duellum.engine.costs import card_cost
-from duellum.engine.entity import ATTACKED, SILENCED, Card, Entity
+from duellum.engine.entity import SILENCED, Card, Entity
 from duellum.engine.event_log import keyword_names
 from duellum.engine.move import NO_SPOT, Move, Verb
 from duellum.engine.state import Side, State
@@ -186,9 +186,7 @@ def card_text(printed: PrintedCard, vocabulary: Vocabulary) -> str:
 
 
 def is_resting(sight: State, piece: Entity) -> bool:
-    return piece.kind == UNIT and bool(
-        piece.marks & ATTACKED or sight.rules.combat.is_waiting(piece)
-    )
+    return piece.kind == UNIT and bool(sight.rules.combat.is_resting(piece))
 
 
 def granted_abilities(sight: State, entity: Entity) -> tuple[str, ...]:

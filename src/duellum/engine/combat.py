@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from duellum.engine import event_log
 from duellum.engine.codes import ATTACKS, BLOCKS, IS_ATTACKED, PLAYER, UNIT, bit
-from duellum.engine.entity import ARRIVED, ATTACKED, Entity
+from duellum.engine.entity import ARRIVED, ATTACKED, ATTACKED_TWICE, Entity
 from duellum.engine.frames import Frame, Question, Step
 from duellum.engine.health import hit, is_dying
 from duellum.engine.move import ATTACK, BLOCK, NO_SPOT, Move
@@ -38,11 +38,22 @@ class Combat:
         steps: dict[str, Step] = {"declaring": Declare()}
         if keywords.blocks:
             steps["block"] = OfferBlock()
-        steps["blows"] = ExchangeBlows()
+        steps["blows"] = DealCombatDamage()
         self.program = procedure("attack", steps)
 
     def is_waiting(self, piece: Entity) -> bool:
         """Whether it must wait a turn before it attacks."""
+        return self._is_new(piece) and not piece.keywords & self.keywords.attacks_cards_on_arrival
+
+    def is_resting(self, piece: Entity) -> bool:
+        """Whether it has no attack left this turn."""
+        return self._has_attacked(piece) or self.is_waiting(piece)
+
+    def _has_attacked(self, piece: Entity) -> bool:
+        last = ATTACKED_TWICE if piece.keywords & self.keywords.attacks_twice else ATTACKED
+        return piece.marks & last != 0
+
+    def _is_new(self, piece: Entity) -> bool:
         return (
             self.summoning_sickness
             and piece.marks & ARRIVED != 0
@@ -77,7 +88,7 @@ class Combat:
         taunts = self._taunts(attacker, enemy)
         if taunts and (in_reach or target.kind == PLAYER):
             taunt = next(piece for piece in enemy.board if taunts & bit(piece.place))
-            reason = self.keywords.reason(taunt.keywords & self.keywords.draws_attacks)
+            reason = self.keywords.rule_of(taunt.keywords & self.keywords.draws_attacks).reason
             return f"{taunt.card.definition.name} {reason}"
         return self.layout.why_out_of_reach(enemy, target)
 
@@ -102,7 +113,8 @@ class Combat:
             taunts = self._taunts(attacker, enemy)
             if taunts:
                 places = taunts & places or self.layout.in_front_of(taunts)  # L27
-        if attacker.keywords & keywords.forbids_attack_on.bits or keywords.forbids_attack_by.bits:
+        limits = keywords.forbids_attack_on.bits | keywords.attacks_cards_on_arrival
+        if attacker.keywords & limits or keywords.forbids_attack_by.bits:
             for target in enemy.board:
                 if target.place and self._is_forbidden(attacker, target):
                     places &= ~bit(target.place)
@@ -126,7 +138,7 @@ class Combat:
         return bool(self._forbids_attack_by(target, attacker))
 
     def _forbids_attacker(self, unit: Entity) -> str:
-        if unit.marks & ATTACKED:
+        if self._has_attacked(unit):
             return "has attacked this turn"
         if unit.keywords & self.keywords.forbids_attacking.bits:
             for rule in self.keywords.forbids_attacking.rules:
@@ -139,7 +151,7 @@ class Combat:
             for rule in self.keywords.forbids_attack_on.rules:
                 if unit.keywords & rule.bit and (reason := rule.forbids_attack_on(unit, target)):
                     return reason
-        return ""
+        return "arrived this turn" if target.kind == PLAYER and self._is_new(unit) else ""
 
     def _forbids_attack_by(self, piece: Entity, unit: Entity) -> str:
         if piece.keywords & self.keywords.forbids_attack_by.bits:
@@ -161,7 +173,7 @@ class Declare(Step):
     def run(self, state: State, frame: Frame) -> None:
         attacker, target = frame.source, frame.subject
         assert target is not None
-        attacker.marks |= ATTACKED
+        attacker.marks |= ATTACKED_TWICE if attacker.marks & ATTACKED else ATTACKED
         event_log.between(state, "attack", attacker, target)
         if attacker.keywords & state.rules.keywords.on_attack.bits:
             for rule in state.rules.keywords.on_attack.rules:
@@ -217,7 +229,7 @@ def _is_unblockable(state: State, attacker: Entity) -> bool:
 
 
 @final
-class ExchangeBlows(Step):
+class DealCombatDamage(Step):
     """P33, L21."""
 
     def run(self, state: State, frame: Frame) -> None:

@@ -19,6 +19,8 @@ ATTACKED: Final = 2  # This turn.
 SILENCED: Final = 4
 DOOMED: Final = 8  # It is destroyed at the next check, whatever its health.
 FELL_IN_COMBAT: Final = 16
+ATTACKED_TWICE: Final = 32  # This turn.
+ATTACK_MARKS: Final = ATTACKED | ATTACKED_TWICE
 
 FOREVER: Final = 1 << 30
 
@@ -35,7 +37,7 @@ class Card:
         self.token: Final = token
         self.revealed: Final = revealed  # In a hand or a Bank, and known to both players.
         self.surcharge: Final = surcharge
-        self.rehearsal: Frame | None = None  # Kept by `work.rehearsal`, and only read.
+        self.rehearsal: Frame | None = None  # Kept by `frames.rehearsal`, and only read.
 
     def altered(self, revealed: bool, surcharge: i64) -> Card:
         if revealed == self.revealed and surcharge == self.surcharge:

@@ -19,7 +19,7 @@ from duellum.engine.codes import (
     ZONE_NAMES,
     is_hidden,
 )
-from duellum.engine.entity import ATTACKED, SILENCED, Entity
+from duellum.engine.entity import SILENCED, Entity
 from duellum.engine.events import NEITHER
 
 if TYPE_CHECKING:
@@ -171,7 +171,7 @@ def _player_values(log: Log, side: Side) -> None:
 
 def _piece_values(state: State, log: Log, piece: Entity) -> None:
     keywords = keyword_names(state, piece)
-    resting = bool(piece.marks & ATTACKED) or state.rules.combat.is_waiting(piece)
+    resting = state.rules.combat.is_resting(piece)
     silenced = bool(piece.marks & SILENCED)
     stats = (piece.attack, piece.max_health, piece.damage, piece.counters)
     now: tuple[object, ...] = (

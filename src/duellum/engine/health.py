@@ -42,6 +42,8 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
         return 0
     if state.listening & DAMAGE_CHANGES:
         amount += _change_to_hit(state, source, victim)
+    if state.rules.keywords.friendly_damage.bits:
+        amount = _friendly_damage(state, source, amount)
     if victim.keywords & state.rules.keywords.damage_taken.bits:
         for rule in state.rules.keywords.damage_taken.rules:
             if victim.keywords & rule.bit and amount > 0:
@@ -65,6 +67,14 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
         victim.marks |= FELL_IN_COMBAT if in_combat else 0
     fire_triggers(state, TAKES_DAMAGE, victim, source, amount, in_combat)
     fire_triggers(state, DEALS_DAMAGE, source, victim, amount, in_combat)
+    return amount
+
+
+def _friendly_damage(state: State, source: Entity, amount: i64) -> i64:
+    for rule in state.rules.keywords.friendly_damage.rules:
+        for piece in state.side(source.seat).board:
+            if piece.keywords & rule.bit:
+                amount = rule.friendly_damage(piece, source, amount)
     return amount
 
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from duellum.engine.parts import Rulebook
     from duellum.engine.state import State
 
+MOST_KEYWORDS: Final = 63  # A card's keywords are the bits of one signed machine word.
+
 
 class KeywordRule:
     """What a keyword does. Each hook is called only for a card that has it, given as `holder`.
@@ -29,6 +31,8 @@ class KeywordRule:
     """
 
     attacks_on_arrival = False
+    attacks_cards_on_arrival = False  # But not the player.
+    attacks_twice = False
     draws_attacks = False  # The enemy must attack its holder first.
     blocks = False  # Its holder may take an attack in place of the target.
     strikes_first = False  # When it attacks, unless the target does too.
@@ -71,6 +75,10 @@ class KeywordRule:
         """What it deals in combat, in place of `amount`."""
         return amount
 
+    def friendly_damage(self, holder: Entity, source: Entity, amount: i64) -> i64:
+        """What any card of its controller's deals, in place of `amount`."""
+        return amount
+
     def damage_taken(self, state: State, holder: Entity, amount: i64) -> i64:
         """What it takes from a hit, in place of `amount`, which is above 0."""
         return amount
@@ -86,6 +94,10 @@ class KeywordRule:
         """It has been destroyed. Whether this rule takes charge of its Upgrades."""
         return False
 
+    def last_turn(self, state: State, holder: Entity) -> i64:
+        """A text gives it the keyword. The number of the last turn for which that can hold."""
+        return FOREVER
+
     def why_useless(self, rules: Rulebook) -> str:
         """Why it would do nothing in this game, or "". By default that follows from its hooks."""
         kinds = rules.vocabulary.types.values()
@@ -95,7 +107,7 @@ class KeywordRule:
         never_called: dict[str, str] = {}
         if not rules.combat.summoning_sickness:
             reason = f"every {unit} can already attack on the turn it arrives"
-            never_called["attacks_on_arrival"] = reason
+            never_called["attacks_on_arrival"] = never_called["attacks_cards_on_arrival"] = reason
         if not rules.combat.strike_back:
             never_called["strikes_first"] = f"no {unit} strikes back"
         if not rules.keywords.blocks:
@@ -120,7 +132,14 @@ class KeywordRule:
         change(state, holder, 0, 0, NO_ABILITIES, self.bit, FOREVER)
 
 
-_FLAGS: Final = ["attacks_on_arrival", "draws_attacks", "blocks", "strikes_first"]
+_FLAGS: Final = [
+    "attacks_on_arrival",
+    "attacks_cards_on_arrival",
+    "attacks_twice",
+    "draws_attacks",
+    "blocks",
+    "strikes_first",
+]
 _HOOKS: Final = [
     "forbids_attacking",
     "forbids_attack_on",
@@ -132,10 +151,12 @@ _HOOKS: Final = [
     "forbids_healing",
     "on_attack",
     "combat_damage",
+    "friendly_damage",
     "damage_taken",
     "on_damage_dealt",
     "absorbs",
     "keeps_upgrades",
+    "last_turn",
 ]
 
 
@@ -158,6 +179,8 @@ class KeywordTable:
         self.programs = [program for rule in rules for program in rule.programs]
         self._by_name = {rule.keyword.name: rule for rule in rules}
         self.attacks_on_arrival = Hook(rules, "attacks_on_arrival").bits
+        self.attacks_cards_on_arrival = Hook(rules, "attacks_cards_on_arrival").bits
+        self.attacks_twice = Hook(rules, "attacks_twice").bits
         self.draws_attacks = Hook(rules, "draws_attacks").bits
         self.blocks = Hook(rules, "blocks").bits
         self.strikes_first = Hook(rules, "strikes_first").bits
@@ -171,10 +194,12 @@ class KeywordTable:
         self.forbids_healing = Hook(rules, "forbids_healing")
         self.on_attack = Hook(rules, "on_attack")
         self.combat_damage = Hook(rules, "combat_damage")
+        self.friendly_damage = Hook(rules, "friendly_damage")
         self.damage_taken = Hook(rules, "damage_taken")
         self.on_damage_dealt = Hook(rules, "on_damage_dealt")
         self.absorbs = Hook(rules, "absorbs")
         self.keeps_upgrades = Hook(rules, "keeps_upgrades")
+        self.last_turn = Hook(rules, "last_turn")
 
     def named(self, name: str) -> Keyword:
         return self._by_name[name].keyword
@@ -188,6 +213,6 @@ class KeywordTable:
     def within(self, bits: i64) -> list[Keyword]:
         return [rule.keyword for rule in self.rules if bits & rule.bit]
 
-    def reason(self, bits: i64) -> str:
-        """That a card has the first of these keywords, as words that follow its name."""
-        return next(rule.reason for rule in self.rules if bits & rule.bit)
+    def rule_of(self, bits: i64) -> KeywordRule:
+        """That of the first of these keywords."""
+        return next(rule for rule in self.rules if bits & rule.bit)

@@ -10,7 +10,7 @@ from duellum.effects.terms import DeckPlace
 from duellum.engine import event_log
 from duellum.engine.changes import expire_changes
 from duellum.engine.codes import DECK, HAND, NOBODY, TURN_ENDS, TURN_STARTS, UNIT, smaller
-from duellum.engine.entity import ARRIVED, ATTACKED, Entity
+from duellum.engine.entity import ARRIVED, ATTACK_MARKS, Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.frames import Frame, Program, Question, Step
 from duellum.engine.health import heal
@@ -106,7 +106,7 @@ def _ready(side: Side) -> None:
     side.has_lost_health = False
     side.player.used = 0
     for piece in side.board:
-        piece.marks &= ~(ARRIVED | ATTACKED)
+        piece.marks &= ~(ARRIVED | ATTACK_MARKS)
         piece.used = 0
 
 
@@ -117,9 +117,9 @@ class CollectIncome(Step):
 
 
 @final
-class Signal(Step):
-    def __init__(self, moment: i64) -> None:
-        self.kind = moment
+class FireTriggers(Step):
+    def __init__(self, kind: i64) -> None:
+        self.kind = kind
 
     def run(self, state: State, frame: Frame) -> None:
         fire_triggers(state, self.kind, state.side(state.active).player)
@@ -138,7 +138,7 @@ class ExpireChanges(Step):
 
 
 @final
-class CloseAccounts(Step):
+class EndIncome(Step):
     def run(self, state: State, frame: Frame) -> None:
         state.rules.economy.end_turn(state, state.side(state.active))
 
@@ -155,14 +155,14 @@ def procedure(key: str, steps: dict[str, Step]) -> Program:
 
 
 _END_OF_TURN: Final[dict[str, Step]] = {
-    "end triggers": Signal(TURN_ENDS),
+    "end triggers": FireTriggers(TURN_ENDS),
     "expiry": ExpireChanges(),
-    "end of turn": CloseAccounts(),
+    "end of turn": EndIncome(),
 }
 _START_OF_TURN: Final[dict[str, Step]] = {
     "start of turn": BeginTurn(),
     "income": CollectIncome(),
-    "start triggers": Signal(TURN_STARTS),
+    "start triggers": FireTriggers(TURN_STARTS),
 }
 
 OPEN_GAME: Final = procedure(

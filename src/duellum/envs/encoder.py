@@ -14,7 +14,7 @@ from mypy_extensions import i64
 from duellum.engine.card_def import NO_ABILITIES
 from duellum.engine.codes import DECK, DISCARD, HAND, UNIT, larger
 from duellum.engine.costs import ability_cost, card_cost
-from duellum.engine.entity import ATTACKED, Card, Entity
+from duellum.engine.entity import Card, Entity
 from duellum.engine.legal import activations
 from duellum.engine.state import Side, State
 from duellum.envs.features import DECISIONS
@@ -165,9 +165,7 @@ class Encoder:
 
 def _whereabouts(state: State, entity: Entity) -> i64:
     if entity.is_live():
-        if entity.kind == UNIT and (
-            entity.marks & ATTACKED or state.rules.combat.is_waiting(entity)
-        ):
+        if entity.kind == UNIT and (state.rules.combat.is_resting(entity)):
             return ON_BOARD | RESTING
         return ON_BOARD
     if entity.zone == HAND:

@@ -83,7 +83,7 @@ class Writer:
         return {"player": self.entity(side.player), **fields.SIDE.write(self, side)}
 
     def keywords(self, bits: int) -> list[str]:
-        return sorted(keyword.name for keyword in self.state.rules.keywords.within(bits))
+        return sorted(keyword.name for keyword in self.state.catalog.keywords.within(bits))
 
     def card(self, card: Card) -> int:
         if card not in self.indices:
@@ -171,7 +171,7 @@ class Reader:
         return side
 
     def keywords(self, names: list[str] | None) -> int:
-        return self.rules.keywords.bits(map(self.rules.keywords.named, names or ()))
+        return self.catalog.keywords.bits(map(self.catalog.keywords.named, names or ()))
 
     def card(self, data: Json) -> Card:
         definition = self.catalog.definitions.get(data["is"]) or self._plain_token(data)

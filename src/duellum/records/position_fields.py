@@ -88,6 +88,7 @@ _MARKS: Final = _named_bits(
     {
         "arrived": entity.ARRIVED,
         "attacked": entity.ATTACKED,
+        "attacked twice": entity.ATTACKED_TWICE,
         "silenced": entity.SILENCED,
         "doomed": entity.DOOMED,
         "fell in combat": entity.FELL_IN_COMBAT,

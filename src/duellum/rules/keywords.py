@@ -17,10 +17,11 @@ from duellum.engine.codes import BOARD, EFFECT, PLAYER, UNIT
 from duellum.engine.entity import DOOMED, Entity
 from duellum.engine.frames import Frame, Program, Question
 from duellum.engine.health import heal, is_dying
-from duellum.engine.keywords import KeywordRule, KeywordTable
+from duellum.engine.keywords import MOST_KEYWORDS, KeywordRule, KeywordTable
 from duellum.engine.move import DECLINE, PICK, Move, Verb
 from duellum.engine.targets import can_carry_upgrades
 from duellum.engine.zones import discard_upgrade, reattach
+from duellum.errors import DuellumError
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -34,15 +35,29 @@ _RULES: Final[list[KeywordRule]] = []
 
 def define(rule: type[KeywordRule], keyword: Keyword) -> Keyword:
     assert keyword.name not in KEYWORDS, f"{keyword.name} is defined twice"
+    assert len(_RULES) < MOST_KEYWORDS
     KEYWORDS[keyword.name] = keyword
     _RULES.append(rule(keyword, 1 << len(_RULES)))
     return keyword
 
 
 def keyword_table(keywords: Iterable[Keyword]) -> KeywordTable:
-    """A keyword has the same bit in every table."""
+    """One defined here has the same bit in every table. Any other is only its `abilities`."""
     wanted = set(keywords)
-    return KeywordTable([rule for rule in _RULES if rule.keyword in wanted])
+    rules = [rule for rule in _RULES if rule.keyword in wanted]
+    own = sorted(wanted.difference(KEYWORDS.values()), key=_name)
+    room = MOST_KEYWORDS - len(_RULES)
+    if len(own) > room:
+        raise DuellumError(f"A game has room for {room} keywords of its own, not {len(own)}.")
+    for index, keyword in enumerate(own, start=len(_RULES)):
+        if any(rule.keyword.name == keyword.name for rule in rules):
+            raise DuellumError(f"The game has two keywords called {keyword.name}.")
+        rules.append(KeywordRule(keyword, 1 << index))
+    return KeywordTable(rules)
+
+
+def _name(keyword: Keyword) -> str:
+    return keyword.name
 
 
 def useless_keywords(rules: Rulebook) -> dict[Keyword, str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, assert_never
 
 from mypy_extensions import i64
 
@@ -141,7 +141,9 @@ class CardLinker:
                     queries.optional_pattern(node.source),
                     queries.optional_condition(node.condition),
                 )
-        return None
+            case tree.Has() | tree.OnPlay() | tree.AttachesTo() | tree.StartingHealth():
+                return None  # These become part of the card's definition.
+        assert_never(node)
 
     def _on_play(self, definition: CardDef, abilities: tuple[tree.Ability, ...]) -> Program:
         bodies = [part.body for part in abilities if isinstance(part, tree.OnPlay)]

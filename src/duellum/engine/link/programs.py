@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, Final, assert_never
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import TYPE_CHECKING, Final
 
 from duellum.effects import tree
-from duellum.effects.terms import Comparison, Pick, Ref, Trait, TriggerKind, Who
+from duellum.effects.terms import Comparison, Pick, Ref, TriggerKind, Who
+from duellum.engine import steps
 from duellum.engine.codes import LARGEST, is_hidden
-from duellum.engine.frames import Program, Step
+from duellum.engine.frames import Program
 from duellum.engine.queries.amounts import EarlierAmount, Fixed
 from duellum.engine.queries.base import Amount, Selector
 from duellum.engine.queries.conditions import Compare, HasFirstTarget
 from duellum.engine.settle import SETTLE
-from duellum.engine.steps import choices, creating, flow, moving, vitals
+from duellum.engine.steps import choices, flow
 from duellum.engine.steps.base import Action
+from duellum.engine.steps.registry import step_for
 
 if TYPE_CHECKING:
     from duellum.engine.link.cards import CardLinker
+
+for _module in iter_modules(steps.__path__):  # Each registers the actions that it performs.
+    import_module(f"{steps.__name__}.{_module.name}")
 
 _SOMETHING_DONE: Final = Compare(EarlierAmount(), Comparison.AT_LEAST, Fixed(1))
 
@@ -113,7 +119,7 @@ class ProgramLinker:
                 self.steps.append(flow.Delay(later))
             case _:
                 self.sentence = (node,)
-                step = self._simple(node)  # It may add the steps that pick its targets.
+                step = step_for(self, node)  # It may add the steps that pick its targets.
                 self.steps.append(step)
         self.mark(f"action {number}")
 
@@ -197,107 +203,21 @@ class ProgramLinker:
         switch.to = len(self.steps)
         self.steps.append(flow.ActAsController())
 
-    def _simple(self, node: tree.SimpleAction) -> Step:  # noqa: C901
-        amount = self.queries.amount
-        select = self._selector
-        match node:
-            case tree.Damage():
-                return vitals.Damage(select(node.to), amount(node.amount), node.by)
-            case tree.Fight():
-                first = select(node.first)
-                return vitals.Fight(first, self._second_selector(first, node.second))
-            case tree.Heal():
-                return vitals.Heal(select(node.to), self._amount_or_all(node.amount))
-            case tree.GainHealth():
-                return vitals.GainHealth(select(node.to), amount(node.amount))
-            case tree.LoseHealth():
-                return vitals.LoseHealth(select(node.to), amount(node.amount))
-            case tree.SetStat():
-                return vitals.SetStat(
-                    select(node.to), amount(node.amount), node.stat, node.duration
-                )
-            case tree.Modify():
-                return vitals.Modify(
-                    select(node.to),
-                    amount(node.attack),
-                    amount(node.health),
-                    self.card.abilities(node.gains),
-                    self.card.keywords.bits(node.loses),
-                    node.duration,
-                )
-            case tree.Silence():
-                return vitals.Silence(select(node.what))
-            case tree.Destroy():
-                return vitals.Destroy(select(node.what))
-            case tree.Ready():
-                return vitals.Ready(select(node.what))
-            case tree.GainEnergy():
-                return vitals.GainEnergy(amount(node.amount))
-            case tree.SpendEnergy():
-                return vitals.SpendEnergy(amount(node.amount))
-            case tree.AddCounters():
-                return vitals.ShiftCounters(select(node.to), amount(node.amount), 1)
-            case tree.RemoveCounters():
-                return vitals.ShiftCounters(select(node.to), self._amount_or_all(node.amount), -1)
-            case tree.Name():
-                return Action(select(node.what))
-            case tree.Send():
-                return moving.Send(select(node.what), node.zone.value, node.whose, node.place)
-            case tree.Draw():
-                return moving.Draw(amount(node.amount))
-            case tree.Reveal():
-                return moving.Reveal(select(_face_down(node.what)))
-            case tree.Reprice():
-                return moving.Reprice(select(node.what), amount(node.amount))
-            case tree.TakeControl():
-                return moving.TakeControl(select(node.what))
-            case tree.Reposition():
-                return moving.Reposition(select(node.what), node.slot is Pick.RANDOM, (node,))
-            case tree.Create():
-                return creating.Create(
-                    self._token_spec(node.what), amount(node.count), node.zone.value
-                )
-            case tree.Transform():
-                what = select(node.what)
-                return creating.Transform(what, self._token_spec(node.into, what))
-            case tree.Attach():
-                return self._attach(node)
-        assert_never(node)
+    def amount(self, node: tree.Amount) -> Amount:
+        return self.queries.amount(node)
 
-    def _attach(self, node: tree.Attach) -> Step:
-        what = node.what
-        if isinstance(what, Ref | Who | tree.Cards):
-            existing = self._selector(what)
-            return creating.Attach(existing, None, self._second_selector(existing, node.to))
-        spec = self._token_spec(what)
-        original = spec.original if isinstance(spec, creating.Copied) else None
-        return creating.Attach(None, spec, self._second_selector(original, node.to))
-
-    def _token_spec(
-        self, node: tree.TokenSpec, after: Selector | None = None
-    ) -> creating.TokenSpec:
-        match node:
-            case tree.Token():
-                attack, health = self.queries.amount(node.attack), self.queries.amount(node.health)
-                return creating.Described(self.card.token(node), attack, health, bool(node.type))
-            case tree.SheetCard():
-                return creating.FromSheet(self.card.catalog.definition(node.name))
-            case tree.CopyOf():
-                return creating.Copied(self._second_selector(after, node.original))
-            case tree.RandomCard():
-                return creating.FromPool(self.queries.matcher(node.filter))
-        assert_never(node)
-
-    def _amount_or_all(self, node: tree.Amount | None) -> Amount:
+    def amount_or_all(self, node: tree.Amount | None) -> Amount:
         return Fixed(LARGEST) if node is None else self.queries.amount(node)
 
-    def _second_selector(self, first: Selector | None, node: tree.Selector) -> Selector:
-        second = self._selector(node)
+    def second_selector(self, first: Selector | None, node: tree.Selector) -> Selector:
+        """For an action with two selectors, so that both keep their picks."""
+        second = self.selector(node)
         if isinstance(first, choices.Picked) and isinstance(second, choices.Picked):
             first.former = True
         return second
 
-    def _selector(self, node: tree.Selector) -> Selector:
+    def selector(self, node: tree.Selector) -> Selector:
+        """If a player picks, this adds the step that asks."""
         if not isinstance(node, tree.Cards) or node.pick is not Pick.CHOSEN:
             return self.queries.selector(node)
         choose = choices.Choose(
@@ -334,13 +254,6 @@ def _looks_back(node: tree.Cards) -> bool:
         part in (Ref.EARLIER, Ref.DRAWN, Who.EARLIER) or isinstance(part, tree.EarlierAmount)
         for part in tree.walk(node)
     )
-
-
-def _face_down(node: tree.Selector) -> tree.Selector:
-    if not isinstance(node, tree.Cards) or node.pick is Pick.ALL:
-        return node
-    tests = (*node.filter.tests, tree.Fails(tree.HasTrait(Trait.REVEALED)))
-    return replace(node, filter=replace(node.filter, tests=tests))
 
 
 def _from_next_turn(node: tree.Later) -> tree.Later:

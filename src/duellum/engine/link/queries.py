@@ -20,7 +20,7 @@ class QueryLinker:
     def __init__(self, vocabulary: Vocabulary, keywords: KeywordTable) -> None:
         self.vocabulary = vocabulary
         self.keywords = keywords
-        self.remembers: i64 = 0  # The moments that some text counts.
+        self.remembers: i64 = 0  # The kinds of event that some text counts.
         self.remembers_others: i64 = 0
 
     def row(self, card_type: str) -> i64:
@@ -131,12 +131,12 @@ class QueryLinker:
     def trigger_filter(
         self, node: tree.Trigger, *, counted: bool = False, would: bool = False
     ) -> TriggerFilter:
-        moment = trigger_bit(node.kind) << (WOULD if would else 0)
+        kind = trigger_bit(node.kind) << (WOULD if would else 0)
         if counted:
-            self.remembers |= moment
-            self.remembers_others |= 0 if node.other is None else moment
+            self.remembers |= kind
+            self.remembers_others |= 0 if node.other is None else kind
         return TriggerFilter(
-            moment,
+            kind,
             self.pattern(node.subject),
             self.optional_pattern(node.other),
             in_combat=node.in_combat,

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from duellum.effects import tree
 from duellum.engine.frames import Frame, Step
 from duellum.engine.queries.amounts import Fixed
+from duellum.engine.steps.registry import links
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
+    from duellum.engine.link.programs import ProgramLinker
     from duellum.engine.queries.base import Amount, Selector
     from duellum.engine.state import State
 
@@ -51,6 +54,11 @@ class Action(Step):
 
     def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
         return True
+
+
+@links(tree.Name)
+def _link_name(link: ProgramLinker, node: tree.Name) -> Step:
+    return Action(link.selector(node.what))
 
 
 class MeasuredAction(Action):

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Final, assert_never, final
 
 from mypy_extensions import i64
 
+from duellum.effects import tree
+from duellum.effects.terms import Ref, Who
 from duellum.engine.codes import (
     BOARD,
     DISCARD,
@@ -21,11 +23,12 @@ from duellum.engine.codes import (
     larger,
     smaller,
 )
-from duellum.engine.entity import ARRIVED, ATTACKED, Card, Entity
+from duellum.engine.entity import ARRIVED, ATTACK_MARKS, Card, Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.frames import Frame, Step
 from duellum.engine.steps.base import Action, affects
 from duellum.engine.steps.moving import MOST_CARDS
+from duellum.engine.steps.registry import links
 from duellum.engine.targets import can_carry_upgrades
 from duellum.engine.zones import (
     arrive,
@@ -38,6 +41,7 @@ from duellum.engine.zones import (
 
 if TYPE_CHECKING:
     from duellum.engine.card_def import CardDef
+    from duellum.engine.link.programs import ProgramLinker
     from duellum.engine.queries.base import Amount, Selector
     from duellum.engine.queries.filters import Matcher
     from duellum.engine.state import State
@@ -49,7 +53,7 @@ LARGEST_BOARD: Final = 200
 
 class TokenSpec:
     @abstractmethod
-    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+    def make(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         """New tokens, in no zone. Each is revealed unless only its maker can know what it is."""
 
 
@@ -62,7 +66,7 @@ class FromSheet(TokenSpec):
     def __init__(self, definition: CardDef) -> None:
         self.definition = definition
 
-    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+    def make(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         return [_known_token(self.definition, frame.you, True)]
 
 
@@ -74,7 +78,7 @@ class Described(TokenSpec):
         self.health = health
         self.typed = typed
 
-    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+    def make(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         model = self.definition
         if not self.typed and replacing is not None:
             replaced = replacing.card.definition
@@ -91,7 +95,7 @@ class Copied(TokenSpec):
     def __init__(self, original: Selector) -> None:
         self.original = original
 
-    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+    def make(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         return [
             _known_token(original.card.definition, frame.you, _is_public(original))
             for original in self.original.select(state, frame)
@@ -108,7 +112,7 @@ class FromPool(TokenSpec):
     def __init__(self, matcher: Matcher) -> None:
         self.matcher = matcher
 
-    def cast(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
+    def make(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         fitting = [
             sample.card.definition
             for sample in state.catalog.collectible
@@ -117,6 +121,19 @@ class FromPool(TokenSpec):
         if not fitting:
             return []
         return [new_token(fitting[state.chance.below(len(fitting))], frame.you)]
+
+
+def _token_spec(link: ProgramLinker, node: tree.TokenSpec, after: Selector | None) -> TokenSpec:
+    if isinstance(node, tree.Token):
+        attack, health = link.amount(node.attack), link.amount(node.health)
+        return Described(link.card.token(node), attack, health, bool(node.type))
+    if isinstance(node, tree.SheetCard):
+        return FromSheet(link.card.catalog.definition(node.name))
+    if isinstance(node, tree.CopyOf):
+        return Copied(link.second_selector(after, node.original))
+    if isinstance(node, tree.RandomCard):
+        return FromPool(link.queries.matcher(node.filter))
+    assert_never(node)
 
 
 @final
@@ -129,7 +146,7 @@ class Create(Step):
     def run(self, state: State, frame: Frame) -> None:
         tokens: list[Entity] = []
         for _ in range(smaller(self.count.value(state, frame), MOST_CARDS)):
-            tokens += self.spec.cast(state, frame, None)
+            tokens += self.spec.make(state, frame, None)
         made: list[Entity] = []
         for token in tokens[:MOST_CARDS]:
             placed = self._place(state, token, frame.you)
@@ -148,6 +165,11 @@ class Create(Step):
         return send(state, token, self.zone, seat, Cause.CREATE)
 
 
+@links(tree.Create)
+def _link_create(link: ProgramLinker, node: tree.Create) -> Step:
+    return Create(_token_spec(link, node.what, None), link.amount(node.count), node.zone.value)
+
+
 @final
 class Transform(Action):
     def __init__(self, selector: Selector, spec: TokenSpec) -> None:
@@ -158,11 +180,11 @@ class Transform(Action):
         self, state: State, frame: Frame, selected: list[Entity], reached: list[Entity]
     ) -> None:
         pieces = [entity for entity in reached if entity.zone == BOARD]
-        casts = [self.spec.cast(state, frame, piece) for piece in pieces]
+        made = [self.spec.make(state, frame, piece) for piece in pieces]
         self.introduce(frame, selected)
         frame.done = 0
         for index, piece in enumerate(pieces):
-            tokens = casts[index]
+            tokens = made[index]
             if tokens and piece.zone == BOARD and self._replace(state, frame, piece, tokens[0]):
                 frame.done += 1
 
@@ -174,7 +196,9 @@ class Transform(Action):
             place = state.rules.layout.default_place(state.side(piece.seat), token)
         if place < 0:
             return False
-        marks = (piece.marks & ATTACKED) | (ARRIVED if state.rules.combat.is_waiting(piece) else 0)
+        marks = (piece.marks & ATTACK_MARKS) | (
+            ARRIVED if state.rules.combat.is_waiting(piece) else 0
+        )
         send(state, piece, DISCARD, NOBODY, Cause.TRANSFORM)
         origin = new_token(token.card.definition, piece.seat)
         successor = put_on_board(state, origin, piece.seat, place, None, Cause.TRANSFORM)
@@ -182,6 +206,12 @@ class Transform(Action):
         fire_entry_triggers(state, successor, None)
         frame.follow(piece, successor)
         return True
+
+
+@links(tree.Transform)
+def _link_transform(link: ProgramLinker, node: tree.Transform) -> Step:
+    what = link.selector(node.what)
+    return Transform(what, _token_spec(link, node.into, what))
 
 
 @final
@@ -207,7 +237,7 @@ class Attach(Step):
 
     def _upgrades(self, state: State, frame: Frame) -> list[Entity]:
         if self.spec is not None:
-            return self.spec.cast(state, frame, None)
+            return self.spec.make(state, frame, None)
         assert self.existing is not None
         return [e for e in self.existing.select(state, frame) if affects(state, frame, e)]
 
@@ -222,3 +252,14 @@ class Attach(Step):
         else:
             return
         frame.done += 1
+
+
+@links(tree.Attach)
+def _link_attach(link: ProgramLinker, node: tree.Attach) -> Step:
+    what = node.what
+    if isinstance(what, Ref | Who | tree.Cards):
+        existing = link.selector(what)
+        return Attach(existing, None, link.second_selector(existing, node.to))
+    spec = _token_spec(link, what, None)
+    original = spec.original if isinstance(spec, Copied) else None
+    return Attach(None, spec, link.second_selector(original, node.to))

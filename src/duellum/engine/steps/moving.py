@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from duellum.effects.terms import DeckPlace, Who
+from duellum.effects import tree
+from duellum.effects.terms import DeckPlace, Pick, Trait, Who
 from duellum.engine import event_log
 from duellum.engine.codes import (
     BANK,
@@ -31,11 +33,12 @@ from duellum.engine.move import PICK_PLACE, Move
 from duellum.engine.queries.base import Amount, Selector, seats_of
 from duellum.engine.state import State, index_of
 from duellum.engine.steps.base import Action, MeasuredAction, affects
+from duellum.engine.steps.registry import links
 from duellum.engine.triggers import fire_triggers
 from duellum.engine.zones import arrive, draw, lift, send, send_together, set_down, upgrades_on
 
 if TYPE_CHECKING:
-    from duellum.effects.tree import Body
+    from duellum.engine.link.programs import ProgramLinker
 
 MOST_CARDS: Final = 100  # That one action draws or creates.
 
@@ -74,6 +77,11 @@ class Send(Action):
                     frame.done += 1
 
 
+@links(tree.Send)
+def _link_send(link: ProgramLinker, node: tree.Send) -> Step:
+    return Send(link.selector(node.what), node.zone.value, node.whose, node.place)
+
+
 @final
 class Draw(Step):
     def __init__(self, amount: Amount) -> None:
@@ -87,6 +95,11 @@ class Draw(Step):
                 drawn.append(Entity(card, HAND, frame.you))
         frame.drawn = drawn
         frame.done = len(drawn)
+
+
+@links(tree.Draw)
+def _link_draw(link: ProgramLinker, node: tree.Draw) -> Step:
+    return Draw(link.amount(node.amount))
 
 
 @final
@@ -116,6 +129,15 @@ class Reveal(Action):
         return True
 
 
+@links(tree.Reveal)
+def _link_reveal(link: ProgramLinker, node: tree.Reveal) -> Step:
+    what = node.what
+    if isinstance(what, tree.Cards) and what.pick is not Pick.ALL:  # Pick among those face down.
+        tests = (*what.filter.tests, tree.Fails(tree.HasTrait(Trait.REVEALED)))
+        what = replace(what, filter=replace(what.filter, tests=tests))
+    return Reveal(link.selector(what))
+
+
 @final
 class Reprice(MeasuredAction):
     def apply_amount(self, state: State, frame: Frame, entity: Entity, amount: i64) -> i64:
@@ -124,6 +146,11 @@ class Reprice(MeasuredAction):
         card = entity.card.altered(entity.card.revealed, bounded(entity.card.surcharge + amount))
         event_log.in_hidden_zone(state, "reprice", _swap_card(state, frame, entity, card), amount)
         return 1
+
+
+@links(tree.Reprice)
+def _link_reprice(link: ProgramLinker, node: tree.Reprice) -> Step:
+    return Reprice(link.selector(node.what), link.amount(node.amount))
 
 
 @final
@@ -144,11 +171,16 @@ class TakeControl(Action):
         return True
 
 
+@links(tree.TakeControl)
+def _link_take_control(link: ProgramLinker, node: tree.TakeControl) -> Step:
+    return TakeControl(link.selector(node.what))
+
+
 @final
 class Reposition(Question):
     """Move each card selected to an empty place in its row."""
 
-    def __init__(self, selector: Selector, at_random: bool, about: Body) -> None:
+    def __init__(self, selector: Selector, at_random: bool, about: tree.Body) -> None:
         super().__init__("place", (about,))
         self.selector = selector
         self.at_random = at_random
@@ -191,3 +223,8 @@ class Reposition(Question):
         set_down(state, piece, piece.seat, place)
         event_log.about_card(state, "reposition", piece)
         fire_triggers(state, IS_MOVED, piece)
+
+
+@links(tree.Reposition)
+def _link_reposition(link: ProgramLinker, node: tree.Reposition) -> Step:
+    return Reposition(link.selector(node.what), node.slot is Pick.RANDOM, (node,))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
+from duellum.effects import tree
 from duellum.effects.terms import Duration, Ref, Stat
 from duellum.engine import event_log
 from duellum.engine.card_def import NO_ABILITIES, Abilities
@@ -21,17 +22,19 @@ from duellum.engine.codes import (
     larger,
     smaller,
 )
-from duellum.engine.entity import ATTACKED, DOOMED, FOREVER, NO_CHANGES, SILENCED
+from duellum.engine.entity import ATTACK_MARKS, DOOMED, FOREVER, NO_CHANGES, SILENCED
 from duellum.engine.frames import Frame, Step
 from duellum.engine.health import gain_health, heal, hit, lose_health
 from duellum.engine.queries.base import Amount, Selector, referent
 from duellum.engine.queries.selectors import Players, Referred
 from duellum.engine.stats import refresh
 from duellum.engine.steps.base import Action, MeasuredAction, affects, amounts_for
+from duellum.engine.steps.registry import links
 from duellum.engine.triggers import fire_triggers
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
+    from duellum.engine.link.programs import ProgramLinker
     from duellum.engine.state import State
 
 
@@ -52,6 +55,11 @@ class Damage(MeasuredAction):
         elif self.by is not Ref.THIS:
             source = referent(state, frame, self.by)
         return 0 if source is None else hit(state, source, entity, amount, False)
+
+
+@links(tree.Damage)
+def _link_damage(link: ProgramLinker, node: tree.Damage) -> Step:
+    return Damage(link.selector(node.to), link.amount(node.amount), node.by)
 
 
 @final
@@ -78,10 +86,21 @@ class Fight(Step):
         return hit(state, source, victim, source.attack, False)
 
 
+@links(tree.Fight)
+def _link_fight(link: ProgramLinker, node: tree.Fight) -> Step:
+    first = link.selector(node.first)
+    return Fight(first, link.second_selector(first, node.second))
+
+
 @final
 class Heal(MeasuredAction):
     def apply_amount(self, state: State, frame: Frame, entity: Entity, amount: i64) -> i64:
         return heal(state, frame.source, entity, amount)
+
+
+@links(tree.Heal)
+def _link_heal(link: ProgramLinker, node: tree.Heal) -> Step:
+    return Heal(link.selector(node.to), link.amount_or_all(node.amount))
 
 
 @final
@@ -95,6 +114,11 @@ class GainHealth(MeasuredAction):
         return amount
 
 
+@links(tree.GainHealth)
+def _link_gain_health(link: ProgramLinker, node: tree.GainHealth) -> Step:
+    return GainHealth(link.selector(node.to), link.amount(node.amount))
+
+
 @final
 class LoseHealth(MeasuredAction):
     def apply_amount(self, state: State, frame: Frame, entity: Entity, amount: i64) -> i64:
@@ -105,6 +129,11 @@ class LoseHealth(MeasuredAction):
             return super().can_pay(state, frame)
         price = self.amount.value(state, frame)
         return all(player.health() >= price for player in self.selector.select(state, frame))
+
+
+@links(tree.LoseHealth)
+def _link_lose_health(link: ProgramLinker, node: tree.LoseHealth) -> Step:
+    return LoseHealth(link.selector(node.to), link.amount(node.amount))
 
 
 @final
@@ -131,6 +160,11 @@ class SetStat(MeasuredAction):
         return 1
 
 
+@links(tree.SetStat)
+def _link_set_stat(link: ProgramLinker, node: tree.SetStat) -> Step:
+    return SetStat(link.selector(node.to), link.amount(node.amount), node.stat, node.duration)
+
+
 @final
 class Modify(Action):
     def __init__(
@@ -139,6 +173,7 @@ class Modify(Action):
         attack: Amount,
         health: Amount,
         gains: Abilities,
+        expiring: list[Abilities],
         loses: i64,
         duration: Duration,
     ) -> None:
@@ -146,6 +181,7 @@ class Modify(Action):
         self.attack = attack
         self.health = health
         self.gains = gains
+        self.expiring = expiring  # Keywords that it gives which run out by their own rule.
         self.loses = loses
         self.duration = duration
 
@@ -159,11 +195,37 @@ class Modify(Action):
         for index, entity in enumerate(live):
             attack = attacks[index] if entity.kind == UNIT else 0
             health = healths[index] if entity.kind & HAS_HEALTH else 0
-            change(state, entity, attack, health, self.gains, self.loses, until)
+            if (
+                attack
+                or health
+                or self.gains is not NO_ABILITIES
+                or self.loses
+                or not self.expiring
+            ):
+                change(state, entity, attack, health, self.gains, self.loses, until)
+            for gain in self.expiring:
+                last = state.rules.keywords.rule_of(gain.keywords).last_turn(state, entity)
+                change(state, entity, 0, 0, gain, 0, smaller(until, last))
         if live:
             refresh(state)  # The rest of the sentence sees the change.
         self.introduce(frame, selected)
         frame.done = len(live)
+
+
+@links(tree.Modify)
+def _link_modify(link: ProgramLinker, node: tree.Modify) -> Step:
+    table = link.card.keywords
+    expiring = table.within(table.last_turn.bits)
+    apart = [gain for gain in node.gains if isinstance(gain, tree.Has) and gain.keyword in expiring]
+    return Modify(
+        link.selector(node.to),
+        link.amount(node.attack),
+        link.amount(node.health),
+        link.card.abilities(tuple(gain for gain in node.gains if gain not in apart)),
+        [link.card.abilities((gain,)) for gain in apart],
+        table.bits(node.loses),
+        node.duration,
+    )
 
 
 @final
@@ -179,6 +241,11 @@ class Silence(Action):
         return True
 
 
+@links(tree.Silence)
+def _link_silence(link: ProgramLinker, node: tree.Silence) -> Step:
+    return Silence(link.selector(node.what))
+
+
 @final
 class Destroy(Action):
     def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
@@ -189,13 +256,23 @@ class Destroy(Action):
         return True
 
 
+@links(tree.Destroy)
+def _link_destroy(link: ProgramLinker, node: tree.Destroy) -> Step:
+    return Destroy(link.selector(node.what))
+
+
 @final
 class Ready(Action):
     def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
         if entity.zone != BOARD:
             return False
-        entity.marks &= ~ATTACKED
+        entity.marks &= ~ATTACK_MARKS
         return True
+
+
+@links(tree.Ready)
+def _link_ready(link: ProgramLinker, node: tree.Ready) -> Step:
+    return Ready(link.selector(node.what))
 
 
 @final
@@ -226,6 +303,16 @@ class ShiftCounters(MeasuredAction):
         return any(entity.is_live() and entity.counters >= needed for entity in holders)
 
 
+@links(tree.AddCounters)
+def _link_add_counters(link: ProgramLinker, node: tree.AddCounters) -> Step:
+    return ShiftCounters(link.selector(node.to), link.amount(node.amount), 1)
+
+
+@links(tree.RemoveCounters)
+def _link_remove_counters(link: ProgramLinker, node: tree.RemoveCounters) -> Step:
+    return ShiftCounters(link.selector(node.to), link.amount_or_all(node.amount), -1)
+
+
 @final
 class GainEnergy(Step):
     def __init__(self, amount: Amount) -> None:
@@ -237,6 +324,11 @@ class GainEnergy(Step):
         state.rules.economy.gain(side, larger(self.amount.value(state, frame), 0))
         frame.done = side.energy - before
         event_log.about_player(state, "energy", side.seat, frame.done)
+
+
+@links(tree.GainEnergy)
+def _link_gain_energy(link: ProgramLinker, node: tree.GainEnergy) -> Step:
+    return GainEnergy(link.amount(node.amount))
 
 
 @final
@@ -252,3 +344,8 @@ class SpendEnergy(Step):
         frame.done = larger(smaller(self.amount.value(state, frame), side.energy), 0)
         side.energy -= frame.done
         event_log.about_player(state, "energy", side.seat, -frame.done)
+
+
+@links(tree.SpendEnergy)
+def _link_spend_energy(link: ProgramLinker, node: tree.SpendEnergy) -> Step:
+    return SpendEnergy(link.amount(node.amount))
