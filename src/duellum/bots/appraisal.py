@@ -34,14 +34,14 @@ def card_worth(card: PrintedCard) -> float:
     return card.attack + card.health + _abilities(card.meaning.abilities)
 
 
-def minds_its_place(text: object) -> bool:
+def is_positional(text: object) -> bool:
     """Whether anything in an effect tree depends on where cards stand."""
     if isinstance(text, tuple):
-        return any(minds_its_place(part) for part in text)
+        return any(is_positional(part) for part in text)
     if is_dataclass(text):
-        return any(minds_its_place(getattr(text, field.name)) for field in fields(text))
+        return any(is_positional(getattr(text, field.name)) for field in fields(text))
     if isinstance(text, Keyword):
-        return minds_its_place(text.abilities)
+        return is_positional(text.abilities)
     return isinstance(text, Direction)
 
 

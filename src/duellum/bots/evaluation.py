@@ -9,7 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from duellum.bots import features as f
-from duellum.bots.appraisal import ability_worth, card_worth, minds_its_place
+from duellum.bots.appraisal import ability_worth, card_worth, is_positional
 from duellum.bots.weights import Weights
 from duellum.effects.keyword import Role
 from duellum.engine.abilities import Activation, Reaction
@@ -65,9 +65,7 @@ class Prices:
     def __init__(self, catalog: Catalog) -> None:
         self.cards = {key: card_worth(card.printed) for key, card in catalog.definitions.items()}
         self.positional = {
-            key
-            for key, card in catalog.definitions.items()
-            if minds_its_place(card.printed.meaning)
+            key for key, card in catalog.definitions.items() if is_positional(card.printed.meaning)
         }
         self.abilities = {
             ability.key: ability_worth(ability.text)

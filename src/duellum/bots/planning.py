@@ -18,7 +18,7 @@ Step = tuple[Move, int, int]
 
 _LONGEST_PLAN: Final = 40
 _MOST_ALIKE: Final = 2  # Plans that differ only in the cards kept, or in places.
-_DOUBT: Final = 0.01  # Off the score, for each answer that the other player might not give.
+_REPLY_PENALTY: Final = 0.01  # Off the score, for each answer that the other player might not give.
 
 
 @final
@@ -36,13 +36,13 @@ def step_at(state: State, move: Move) -> Step:
 
 @final
 class _Node:
-    def __init__(self, state: State, parent: _Node | None, move: Move, doubts: i64) -> None:
+    def __init__(self, state: State, parent: _Node | None, move: Move, enemy_replies: i64) -> None:
         self.state = state
         self.parent = parent
         self.move = move
-        self.doubts = doubts
+        self.enemy_replies = enemy_replies
         self.standing = 0.0
-        self.promise = 0.0  # With what can still be done this turn.
+        self.potential = 0.0  # With what can still be done this turn.
         self.is_expanded = False
         self.has_good_attack = False
 
@@ -88,7 +88,7 @@ class Beam:
     def _search(self, width: i64) -> None:
         self._reach(_Node(self._start, None, END, 0), MOST_LINES)
         for _ in range(_LONGEST_PLAN):
-            layer = sorted(self._frontier, key=_by_promise)
+            layer = sorted(self._frontier, key=_by_potential)
             if not layer:
                 return
             if layer[0].standing >= WIN:
@@ -117,11 +117,11 @@ class Beam:
             if lookahead.effort.must_stop():
                 return False
             result = lookahead.tried(state, move)
-            doubts = node.doubts
+            enemy_replies = node.enemy_replies
             if result.asking and result.to_move != self._seat:
-                doubts += 1
+                enemy_replies += 1
                 result = lookahead.answered(result, self._seat)
-            child = _Node(result, node, move, doubts)
+            child = _Node(result, node, move, enemy_replies)
             self._reach(child, lines)
             if move.verb is Verb.ATTACK and not result.asking and _gain(child, node) > NOTICEABLE:
                 node.has_good_attack = True
@@ -133,10 +133,12 @@ class Beam:
         if state.asking and self._goes_on(state):
             self._expand(node, lines)
             return
-        node.standing = evaluator.standing(state, self._seat) - _DOUBT * float(node.doubts)
-        node.promise = node.standing + evaluator.prospects(state, self._seat)
+        node.standing = evaluator.standing(state, self._seat) - _REPLY_PENALTY * float(
+            node.enemy_replies
+        )
+        node.potential = node.standing + evaluator.prospects(state, self._seat)
         # The score tells apart the arrangements that matter, which the hash does not.
-        key = float(table_hash(state, False) + hand_hash(state.side(self._seat))) + node.promise
+        key = float(table_hash(state, False) + hand_hash(state.side(self._seat))) + node.potential
         if key not in self._seen:
             self._seen.add(key)
             self._stops.append(node)
@@ -160,5 +162,5 @@ def _by_standing(node: _Node) -> float:
     return -node.standing
 
 
-def _by_promise(node: _Node) -> float:
-    return -node.promise
+def _by_potential(node: _Node) -> float:
+    return -node.potential

@@ -34,7 +34,7 @@ class Reaction(LinkedAbility):
             and trigger_filter.kind != DESTROYS
             and not trigger_filter.kind >> WOULD
         ):
-            self.overhears = 0
+            self.listens_to_others = 0
         self.trigger_filter = trigger_filter
         self.program = program
         self.nth = nth
@@ -82,7 +82,7 @@ class Discount(LinkedAbility):
     ) -> None:
         super().__init__(COST_CHANGES)
         if what is None:
-            self.overhears = 0
+            self.listens_to_others = 0
         self.what = what
         self.amount = amount
         self.condition = condition

@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 class LinkedAbility:
     """One linked ability. `listens` has the bits of what it must be told about.
 
-    `overhears` leaves out what matters only when it happens to the card itself.
+    `listens_to_others` leaves out what matters only when it happens to the card itself.
     """
 
     def __init__(self, listens: i64) -> None:
         self.listens = listens
-        self.overhears = listens
+        self.listens_to_others = listens
         self.key = ""  # How a stored position refers to it.
         self.text: Ability | None = None
 
@@ -44,15 +44,15 @@ class Abilities:
 
     def __init__(self, keywords: i64, items: list[LinkedAbility], key: str) -> None:
         listens: i64 = 0
-        overhears: i64 = 0
+        listens_to_others: i64 = 0
         for item in items:
             listens |= item.listens
-            overhears |= item.overhears
+            listens_to_others |= item.listens_to_others
         self.keywords = keywords
         self.items = items
         self.key = key
         self.listens = listens
-        self.overhears = overhears
+        self.listens_to_others = listens_to_others
 
     def plus(self, other: Abilities) -> Abilities:
         if not other.items:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _WORD: Final = 0xFFFFFFFF
 
 
-def _scramble(word: i64) -> i64:
+def _mix(word: i64) -> i64:
     # The multipliers are below 2**31, so no product leaves a signed machine word.
     word = ((word ^ (word >> 16)) * 0x21F0AAAD) & _WORD
     word = ((word ^ (word >> 15)) * 0x735A2D97) & _WORD
@@ -34,8 +34,8 @@ class Stream:
 
     def word(self) -> i64:
         self.drawn += 1
-        mixed = _scramble((self.drawn & _WORD) ^ self.low)
-        return _scramble((_scramble(mixed ^ self.high) + self.low) & _WORD)
+        mixed = _mix((self.drawn & _WORD) ^ self.low)
+        return _mix((_mix(mixed ^ self.high) + self.low) & _WORD)
 
     def below(self, bound: i64) -> i64:
         return (self.word() * bound) >> 32

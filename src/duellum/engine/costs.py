@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from duellum.engine.abilities import Activation, Discount
 from duellum.engine.codes import COST_CHANGES, HAND, larger
 from duellum.engine.entity import Card, Entity
-from duellum.engine.frames import NOTHING_TO_DO, Frame, rehearsal
+from duellum.engine.frames import NOTHING_TO_DO, Frame, preview_frame
 from duellum.engine.queries.filters import Matcher
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def card_cost(state: State, seat: i64, card: Card) -> i64:
     if definition.abilities.listens & COST_CHANGES:
         cost += _own_change(state, Entity(card, HAND, seat))
     if state.listening & COST_CHANGES:
-        cost += _changes(state, rehearsal(card, seat).source, False)
+        cost += _changes(state, preview_frame(card, seat).source, False)
     return larger(cost, 0)
 
 
@@ -47,10 +47,10 @@ def _changes(state: State, priced: Entity, of_abilities: bool) -> i64:
 
 def _changes_by_side(state: State, side: Side, priced: Entity, of_abilities: bool) -> i64:
     total: i64 = 0
-    if side.player.abilities.overhears & COST_CHANGES:
+    if side.player.abilities.listens_to_others & COST_CHANGES:
         total += _changes_by(state, side.player, priced, of_abilities)
     for piece in side.board:
-        if piece.abilities.overhears & COST_CHANGES:
+        if piece.abilities.listens_to_others & COST_CHANGES:
             total += _changes_by(state, piece, priced, of_abilities)
     return total
 
@@ -60,7 +60,9 @@ def _changes_by(state: State, source: Entity, priced: Entity, of_abilities: bool
     for ability in source.abilities.items:
         if isinstance(ability, Discount) and ability.of_abilities == of_abilities:
             what = ability.what
-            if what is not None and not (isinstance(what, Matcher) and what.bars(source, priced)):
+            if what is not None and not (
+                isinstance(what, Matcher) and what.rules_out(source, priced)
+            ):
                 total += _amount(state, ability, source, priced)
     return total
 

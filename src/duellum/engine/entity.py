@@ -37,7 +37,7 @@ class Card:
         self.token: Final = token
         self.revealed: Final = revealed  # In a hand or a Bank, and known to both players.
         self.surcharge: Final = surcharge
-        self.rehearsal: Frame | None = None  # Kept by `frames.rehearsal`, and only read.
+        self.preview_frame: Frame | None = None  # Kept by `frames.preview_frame`, and only read.
 
     def altered(self, revealed: bool, surcharge: i64) -> Card:
         if revealed == self.revealed and surcharge == self.surcharge:
@@ -106,9 +106,11 @@ class Entity:
         self.counters: i64 = 0
         self.marks: i64 = 0
         self.used: i64 = 0  # A bit for each activated ability used this turn.
-        self.wound: i64 = 0  # Damage taken since the last check.
+        self.recent_damage: i64 = 0  # Damage taken since the last check.
         self.killer: i64 = 0
-        self.reprieves: i64 = 0  # How many replacements have stood in for its present death.
+        self.death_replacements: i64 = (
+            0  # How many replacements have stood in for its present death.
+        )
 
     def copy(self) -> Entity:
         other = Entity(self.card, self.zone, self.seat)
@@ -131,9 +133,9 @@ class Entity:
         other.counters = self.counters
         other.marks = self.marks
         other.used = self.used
-        other.wound = self.wound
+        other.recent_damage = self.recent_damage
         other.killer = self.killer
-        other.reprieves = self.reprieves
+        other.death_replacements = self.death_replacements
         return other
 
     def health(self) -> i64:

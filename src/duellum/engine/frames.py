@@ -88,20 +88,20 @@ class Frame:
         self.assault = False
         self.owed: i64 = 0  # While a move is only considered: the Energy that it will take first.
 
-    def translated(self, translator: Translator) -> Frame:
+    def mapped(self, entity_map: EntityMap) -> Frame:
         """A copy for another state."""
-        other = Frame(self.program, translator.source(self.source))
+        other = Frame(self.program, entity_map.source(self.source))
         other.next = self.next
         other.controller = self.controller
         other.you = self.you
-        other.subject = translator.optional(self.subject)
-        other.other = translator.optional(self.other)
-        other.first_target = translator.optional(self.first_target)
-        other.earlier = translator.each(self.earlier)
-        other.drawn = translator.each(self.drawn)
-        other.picks = translator.picks(self.picks, self.you)
-        other.former_picks = translator.picks(self.former_picks, self.you)
-        other.immune = translator.each(self.immune)
+        other.subject = entity_map.optional(self.subject)
+        other.other = entity_map.optional(self.other)
+        other.first_target = entity_map.optional(self.first_target)
+        other.earlier = entity_map.each(self.earlier)
+        other.drawn = entity_map.each(self.drawn)
+        other.picks = entity_map.picks(self.picks, self.you)
+        other.former_picks = entity_map.picks(self.former_picks, self.you)
+        other.immune = entity_map.each(self.immune)
         other.amount = self.amount
         other.done = self.done
         other.wanted = self.wanted
@@ -126,15 +126,15 @@ class Frame:
         self.next = len(self.program.steps)
 
 
-def rehearsal(card: Card, seat: i64) -> Frame:
+def preview_frame(card: Card, seat: i64) -> Frame:
     """The frame that a card's text would have, were it played."""
-    frame = card.rehearsal
+    frame = card.preview_frame
     if frame is None or frame.you != seat:
-        frame = card.rehearsal = Frame(card.definition.on_play, Entity(card, RESOLVING, seat))
+        frame = card.preview_frame = Frame(card.definition.on_play, Entity(card, RESOLVING, seat))
     return frame
 
 
-class Translator:
+class EntityMap:
     """Finds what stands for an entity in a copy of its state."""
 
     def __init__(self, copy: State) -> None:
@@ -156,4 +156,4 @@ class Translator:
         return [self.one(entity) for entity in entities] if entities else entities
 
     def frames(self, frames: list[Frame]) -> list[Frame]:
-        return [frame.translated(self) for frame in frames]
+        return [frame.mapped(self) for frame in frames]

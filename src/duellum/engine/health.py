@@ -57,7 +57,7 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
     was_dying = is_dying(victim)
     _lower_health(state, victim, amount)
     if victim.kind != PLAYER:
-        victim.wound += amount
+        victim.recent_damage += amount
     if source.keywords & state.rules.keywords.on_damage_dealt.bits:
         for rule in state.rules.keywords.on_damage_dealt.rules:
             if source.keywords & rule.bit:

@@ -10,7 +10,7 @@ from duellum.engine.abilities import Activation
 from duellum.engine.codes import ACTIVATIONS, EFFECT, HAND, NOWHERE, RESOLVING, UPGRADE, bit
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import NO_ENTITIES, Card, Entity
-from duellum.engine.frames import Frame, rehearsal
+from duellum.engine.frames import Frame, preview_frame
 from duellum.engine.move import END, PLAY, USE, Move, spot
 from duellum.engine.targets import can_carry_upgrades, forbids_targeting
 
@@ -53,7 +53,7 @@ def _add_plays(state: State, side: Side, card: Card, play: Move, moves: list[Mov
             moves.append(play)
         else:
             cost = card_cost(state, side.seat, card) if program.price is not None else 0
-            _add_aimed(state, rehearsal(card, side.seat), cost, play, moves)
+            _add_aimed(state, preview_frame(card, side.seat), cost, play, moves)
     elif definition.kind == UPGRADE:
         for host in hosts_for(state, card, side.seat):
             moves.append(play.toward(host.spot()))
@@ -66,7 +66,7 @@ def _add_placed(state: State, side: Side, card: Card, play: Move, moves: list[Mo
     choose = card.definition.on_play.first_target
     targets = NO_ENTITIES
     if places and choose is not None and not choose.positional:
-        targets = choose.candidates(state, rehearsal(card, side.seat))
+        targets = choose.candidates(state, preview_frame(card, side.seat))
     place: i64 = 0
     while places:
         if places & 1:
@@ -113,7 +113,7 @@ def hosts_for(state: State, upgrade: Card, seat: i64) -> list[Entity]:
     assert matcher is not None
     return [
         unit
-        for unit in matcher.collect(state, rehearsal(upgrade, seat))
+        for unit in matcher.collect(state, preview_frame(upgrade, seat))
         if can_carry_upgrades(state, unit) and not forbids_targeting(state, unit, UPGRADE, seat)
     ]
 

@@ -18,7 +18,7 @@ from duellum.engine.codes import (
 )
 from duellum.engine.costs import ability_cost, card_cost
 from duellum.engine.entity import Entity
-from duellum.engine.frames import Frame, rehearsal
+from duellum.engine.frames import Frame, preview_frame
 from duellum.engine.legal import activations, is_spent, legal_moves
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_index, spot_seat, spot_zone
 from duellum.engine.targets import forbids_targeting, forbids_upgrades
@@ -119,7 +119,7 @@ def _play(state: State, move: Move, card: Entity, target: Entity | None) -> str:
         return "it is not in the hand"
     cost = card_cost(state, side.seat, card.card)
     if cost > side.energy:
-        return _too_dear(state, cost)
+        return _too_expensive(state, cost)
     if card.kind & (EFFECT | UPGRADE):
         if move.number:
             return "it takes no place on the board"
@@ -129,7 +129,7 @@ def _play(state: State, move: Move, card: Entity, target: Entity | None) -> str:
         )
     if card.kind == UPGRADE and target is not None and (why := forbids_upgrades(state, target)):
         return f"{name_of(target)} {why}"
-    return _aim(state, move, rehearsal(card.card, side.seat), cost, target)
+    return _aim(state, move, preview_frame(card.card, side.seat), cost, target)
 
 
 def _use(state: State, move: Move, piece: Entity, target: Entity | None) -> str:
@@ -143,11 +143,11 @@ def _use(state: State, move: Move, piece: Entity, target: Entity | None) -> str:
         return "it has been used this turn"
     cost = ability_cost(state, piece, ability)
     if cost > state.side(piece.seat).energy:
-        return _too_dear(state, cost)
+        return _too_expensive(state, cost)
     return _aim(state, move, Frame(ability.program, piece), cost, target)
 
 
-def _too_dear(state: State, cost: i64) -> str:
+def _too_expensive(state: State, cost: i64) -> str:
     energy = state.rules.vocabulary.words.energy
     has = state.side(state.to_move).energy
     return f"it costs {cost} {energy}, and {seat_name(state.to_move)} has {has}"

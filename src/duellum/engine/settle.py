@@ -90,7 +90,7 @@ def _destroy(state: State, dying: list[Entity]) -> None:
     heeded = state.listening | state.catalog.remembers
     victims = dying
     if heeded & (IS_DESTROYED << WOULD):
-        victims = [piece for piece in dying if not _is_spared(state, piece)]
+        victims = [piece for piece in dying if not _is_death_replaced(state, piece)]
     killers = _killers(state, victims) if heeded & DESTROYS else NO_ENTITIES
     fallen = send_together(state, victims, DISCARD, NOBODY, Cause.DESTROY, DeckPlace.SHUFFLED)
     for killer in killers:
@@ -110,22 +110,22 @@ def _killers(state: State, victims: list[Entity]) -> list[Entity]:
     return killers
 
 
-def _is_spared(state: State, piece: Entity) -> bool:
+def _is_death_replaced(state: State, piece: Entity) -> bool:
     if piece.card.definition.vanishes:
         return False
     in_combat = piece.marks & FELL_IN_COMBAT != 0
-    if not is_replaced(state, IS_DESTROYED, piece, None, 0, in_combat, piece.reprieves):
+    if not is_replaced(state, IS_DESTROYED, piece, None, 0, in_combat, piece.death_replacements):
         return False
-    piece.reprieves += 1
+    piece.death_replacements += 1
     piece.marks &= ~DOOMED
     return True
 
 
 def _mark_survivors(state: State, side: Side) -> None:
     for piece in side.board:
-        piece.reprieves = 0
-        if piece.wound:
-            fire_triggers(state, SURVIVES_DAMAGE, piece, None, piece.wound)
-            piece.wound = 0
+        piece.death_replacements = 0
+        if piece.recent_damage:
+            fire_triggers(state, SURVIVES_DAMAGE, piece, None, piece.recent_damage)
+            piece.recent_damage = 0
             piece.killer = 0
             piece.marks &= ~FELL_IN_COMBAT

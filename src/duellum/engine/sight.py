@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from duellum.engine.chance import Stream
 from duellum.engine.codes import BANK, DECK, HAND, UNKNOWN, is_hidden
 from duellum.engine.entity import Card, Entity
-from duellum.engine.frames import Frame, Translator
+from duellum.engine.frames import EntityMap, Frame
 from duellum.engine.queries.triggers import TriggerEvent
 from duellum.engine.state import Side, State
 
@@ -25,8 +25,8 @@ def sight_of(state: State, viewer: i64) -> State:
     p1, p2 = _side_seen(state, state.p1, viewer), _side_seen(state, state.p2, viewer)
     sight = State(state.rules, state.catalog, p1, p2, Stream(0, 0, 0))
     sight.take_public_values(state)
-    censor = _Censor(sight, viewer)
-    sight.take_work(state, censor)
+    censor = _ViewMap(sight, viewer)
+    sight.copy_frames(state, censor)
     if sight.asking:
         sight.queue = censor.known_triggers(sight.queue)
         sight.raised = censor.known_triggers(sight.raised)
@@ -59,7 +59,7 @@ def _pile_seen(side: Side, zone: i64, viewer: i64, unknown: Card) -> list[Card]:
 
 
 @final
-class _Censor(Translator):
+class _ViewMap(EntityMap):
     def __init__(self, sight: State, viewer: i64) -> None:
         super().__init__(sight)
         self.viewer = viewer
@@ -70,7 +70,7 @@ class _Censor(Translator):
     def picks(self, entities: list[Entity], chooser: i64) -> list[Entity]:
         if chooser == self.viewer:
             return [self.source(e) if e.holder == chooser else self.one(e) for e in entities]
-        return [self._stand_in(e) if is_hidden(e.zone) else self.one(e) for e in entities]
+        return [self._placeholder(e) if is_hidden(e.zone) else self.one(e) for e in entities]
 
     def known_triggers(self, waiting: list[Frame]) -> list[Frame]:
         """A hidden card shows itself when its trigger starts, and no sooner."""
@@ -100,9 +100,9 @@ class _Censor(Translator):
             return entity
         if entity.card.revealed or (entity.holder == self.viewer and entity.zone != DECK):
             return Entity(entity.card, entity.zone, entity.holder)
-        return self._stand_in(entity)
+        return self._placeholder(entity)
 
-    def _stand_in(self, entity: Entity) -> Entity:
+    def _placeholder(self, entity: Entity) -> Entity:
         card = Card(self.copy.catalog.unknown, entity.holder, False, False, 0)
         return Entity(card, entity.zone, entity.holder)
 

@@ -19,7 +19,7 @@ from duellum.engine.codes import (
     is_hidden,
 )
 from duellum.engine.entity import Card, Entity
-from duellum.engine.frames import Frame, Question, Translator
+from duellum.engine.frames import EntityMap, Frame, Question
 from duellum.engine.move import spot_index, spot_seat, spot_zone
 
 if TYPE_CHECKING:
@@ -129,10 +129,10 @@ class Side:
         if not is_hidden(zone):
             return cards
         if viewer == self.seat:
-            return sorted(cards, key=_by_face) if zone == DECK else cards
+            return sorted(cards, key=_sort_key) if zone == DECK else cards
         known = [card for card in cards if card.revealed]
         if len(known) > 1:
-            known.sort(key=_by_face)
+            known.sort(key=_sort_key)
         return known
 
 
@@ -144,7 +144,7 @@ def index_of(card: Card, pile: list[Card]) -> i64:
     return index
 
 
-def _by_face(card: Card) -> tuple[str, str, int, int, int, bool, int]:
+def _sort_key(card: Card) -> tuple[str, str, int, int, int, bool, int]:
     face = card.definition
     return face.name_key, face.key, face.attack, face.health, card.owner, card.token, card.surcharge
 
@@ -188,7 +188,7 @@ class State:
         other.this_turn = self.this_turn
         other.last_turn = self.last_turn
         if self.asking or self.delayed:
-            other.take_work(self, Translator(other))
+            other.copy_frames(self, EntityMap(other))
         return other
 
     def take_public_values(self, source: State) -> None:
@@ -207,13 +207,13 @@ class State:
         self.overtime = source.overtime
         self.triggers_run = source.triggers_run
 
-    def take_work(self, source: State, translator: Translator) -> None:
-        self.agenda = None if source.agenda is None else source.agenda.translated(translator)
-        self.queue = translator.frames(source.queue)
-        self.running = translator.frames(source.running)
-        self.raised = translator.frames(source.raised)
-        self.interrupts = translator.frames(source.interrupts)
-        self.delayed = translator.frames(source.delayed)
+    def copy_frames(self, source: State, entity_map: EntityMap) -> None:
+        self.agenda = None if source.agenda is None else source.agenda.mapped(entity_map)
+        self.queue = entity_map.frames(source.queue)
+        self.running = entity_map.frames(source.running)
+        self.raised = entity_map.frames(source.raised)
+        self.interrupts = entity_map.frames(source.interrupts)
+        self.delayed = entity_map.frames(source.delayed)
 
     def side(self, seat: i64) -> Side:
         return self.p2 if seat else self.p1

@@ -160,5 +160,5 @@ def _commit_side(state: State, side: Side) -> i64:
             for shorthand in state.catalog.shorthands:
                 if piece.keywords & shorthand.bit:
                     piece.abilities = piece.abilities.plus(shorthand.abilities)
-        listening |= piece.abilities.overhears
+        listening |= piece.abilities.listens_to_others
     return listening

@@ -17,30 +17,30 @@ if TYPE_CHECKING:
     from duellum.engine.state import Side, State
 
 TRIGGER_LIMIT: Final = 1000
-_DEEDS: Final = DEALS_DAMAGE | DESTROYS
+_CAUSED_BY_SUBJECT: Final = DEALS_DAMAGE | DESTROYS
 
 
 def fire_triggers(
     state: State,
-    moment: i64,
+    kind: i64,
     subject: Entity,
     other: Entity | None = None,
     amount: i64 = 0,
     in_combat: bool = False,
 ) -> None:
-    _remember(state, moment, subject, other, amount, in_combat)
-    if (state.listening | subject.abilities.listens) & moment:
-        event = TriggerEvent(moment, subject, other, amount, in_combat)
+    _remember(state, kind, subject, other, amount, in_combat)
+    if (state.listening | subject.abilities.listens) & kind:
+        event = TriggerEvent(kind, subject, other, amount, in_combat)
         event.active = state.active
-        _announce(state, event)
+        _notify_listeners(state, event)
 
 
-def _announce(state: State, event: TriggerEvent) -> None:
+def _notify_listeners(state: State, event: TriggerEvent) -> None:
     subject = event.subject
     _raise_side(state, state.p1, event)
     _raise_side(state, state.p2, event)
     # A card that has left the board sees its own fate, but not what it goes on to do (C6).
-    if not subject.is_live() and not (subject.uid and event.kind & _DEEDS):
+    if not subject.is_live() and not (subject.uid and event.kind & _CAUSED_BY_SUBJECT):
         _raise_own(state, subject, event, event.kind != IS_DESTROYED)
     if state.delayed:
         _raise_delayed(state, event)
@@ -51,7 +51,7 @@ def _raise_side(state: State, side: Side, event: TriggerEvent) -> None:
         _raise_own(state, side.player, event, False)
     for piece in side.board:
         abilities = piece.abilities
-        listens = abilities.listens if piece is event.subject else abilities.overhears
+        listens = abilities.listens if piece is event.subject else abilities.listens_to_others
         if listens & event.kind and _is_watching(state, piece, event):
             _raise_own(state, piece, event, False)
 
@@ -64,11 +64,13 @@ def _is_watching(state: State, listener: Entity, event: TriggerEvent) -> bool:
     return not host or host == event.subject.uid or state.piece(host) is not None
 
 
-def _raise_own(state: State, listener: Entity, event: TriggerEvent, only_own_fate: bool) -> None:
+def _raise_own(
+    state: State, listener: Entity, event: TriggerEvent, only_about_itself: bool
+) -> None:
     for ability in listener.abilities.items:
         if ability.listens != event.kind or not isinstance(ability, Reaction):
             continue
-        if only_own_fate and not ability.trigger_filter.about_itself:
+        if only_about_itself and not ability.trigger_filter.about_itself:
             continue
         frame = _reaction_frame(state, ability, listener, event)
         if frame is not None:
@@ -87,7 +89,7 @@ def _raise_delayed(state: State, event: TriggerEvent) -> None:
 def _reaction_frame(
     state: State, reaction: Reaction, listener: Entity, event: TriggerEvent
 ) -> Frame | None:
-    if reaction.trigger_filter.bars(listener, event.subject):
+    if reaction.trigger_filter.rules_out(listener, event.subject):
         return None
     frame = Frame(reaction.program, listener)
     if not reaction.trigger_filter.fires(state, frame, event):
@@ -101,25 +103,25 @@ def _reaction_frame(
 
 
 def _remember(
-    state: State, moment: i64, subject: Entity, other: Entity | None, amount: i64, in_combat: bool
+    state: State, kind: i64, subject: Entity, other: Entity | None, amount: i64, in_combat: bool
 ) -> None:
-    if not state.catalog.remembers & moment:
+    if not state.catalog.remembers & kind:
         return
     if other is not None:
-        other = _as_it_is(other) if state.catalog.remembers_others & moment else None
-    kept = TriggerEvent(moment, _as_it_is(subject), other, amount, in_combat)
+        other = _snapshot(other) if state.catalog.remembers_others & kind else None
+    kept = TriggerEvent(kind, _snapshot(subject), other, amount, in_combat)
     kept.active = state.active
     kept.previous = state.this_turn
     state.this_turn = kept
 
 
-def _as_it_is(entity: Entity) -> Entity:
+def _snapshot(entity: Entity) -> Entity:
     return entity.copy() if entity.is_live() else entity
 
 
 def is_replaced(
     state: State,
-    moment: i64,
+    kind: i64,
     subject: Entity,
     other: Entity | None = None,
     amount: i64 = 0,
@@ -127,7 +129,7 @@ def is_replaced(
     already_applied: i64 = 0,
 ) -> bool:
     """Whether a replacement stands in for what would happen (C29). If so, it runs next."""
-    would = moment << WOULD
+    would = kind << WOULD
     if not already_applied:
         _remember(state, would, subject, other, amount, in_combat)
     if not (state.listening | subject.abilities.listens) & would:

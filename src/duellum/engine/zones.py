@@ -46,10 +46,10 @@ def new_token(definition: CardDef, seat: i64) -> Entity:
     return Entity(Card(definition, seat, True, False, 0), NOWHERE, seat)
 
 
-def goes_unnoticed(state: State, card: Card, moment: i64) -> bool:
+def has_no_listeners(state: State, card: Card, kind: i64) -> bool:
     """Whether no log or trigger needs to hear that a card moves between its holder's own piles."""
     listening = state.listening | state.catalog.remembers | card.definition.abilities.listens
-    return state.log is None and not listening & moment and not card.surcharge
+    return state.log is None and not listening & kind and not card.surcharge
 
 
 def draw(state: State, side: Side) -> Card | None:
@@ -60,7 +60,7 @@ def draw(state: State, side: Side) -> Card | None:
         state.rules.fatigue.draw_from_nothing(state, side)
         return None
     fits = len(side.hand) < state.rules.zones.hand_limit
-    if fits and goes_unnoticed(state, side.deck[-1], IS_DRAWN):
+    if fits and has_no_listeners(state, side.deck[-1], IS_DRAWN):
         side.hand.append(side.deck.pop())
     else:
         send(state, top_card(side), HAND, side.seat, Cause.DRAW)
@@ -77,7 +77,7 @@ def send(state: State, entity: Entity, zone: i64, holder: i64, cause: Cause) -> 
     arrival = relocate(state, entity, zone, holder, cause, DeckPlace.SHUFFLED)
     fire_arrival_triggers(state, entity, from_zone, arrival, cause)
     if from_zone == BOARD:
-        shed_upgrades(state, arrival, cause)
+        release_upgrades(state, arrival, cause)
     return arrival
 
 
@@ -93,7 +93,7 @@ def send_together(
         fire_arrival_triggers(state, entities[index], from_zones[index], arrival, cause)
     for index, arrival in enumerate(arrivals):
         if from_zones[index] == BOARD:
-            shed_upgrades(state, arrival, cause)
+            release_upgrades(state, arrival, cause)
     return arrivals
 
 
@@ -141,7 +141,7 @@ def _put_in_deck(side: Side, card: Card, place: DeckPlace) -> None:
 def take_out(state: State, entity: Entity) -> None:
     side = state.side(entity.holder)
     if entity.zone == BOARD:
-        lift(state, entity)
+        remove_from_board(state, entity)
         entity.zone = NOWHERE
     elif entity.zone == RESOLVING:
         state.resolving = None
@@ -150,7 +150,7 @@ def take_out(state: State, entity: Entity) -> None:
         pile.pop(index_of(entity.card, pile))
 
 
-def lift(state: State, piece: Entity) -> None:
+def remove_from_board(state: State, piece: Entity) -> None:
     """Take a card out of its place on the board."""
     side = state.side(piece.seat)
     side.board.pop(piece.index)
@@ -158,7 +158,7 @@ def lift(state: State, piece: Entity) -> None:
     state.stale = True
 
 
-def set_down(state: State, piece: Entity, seat: i64, place: i64) -> None:
+def add_to_board(state: State, piece: Entity, seat: i64, place: i64) -> None:
     piece.seat = seat
     piece.holder = seat
     state.rules.layout.insert(state.side(seat), piece, place)
@@ -202,16 +202,16 @@ def _add_upgrades(side: Side, unit: Entity, found: list[Entity]) -> list[Entity]
     return found
 
 
-def shed_upgrades(state: State, remains: Entity, cause: Cause) -> None:
+def release_upgrades(state: State, last_seen: Entity, cause: Cause) -> None:
     """Send a Unit's Upgrades after it (P27), unless one of its keywords sees to them."""
-    if remains.kind != UNIT:
+    if last_seen.kind != UNIT:
         return
-    upgrades = upgrades_on(state, remains)
+    upgrades = upgrades_on(state, last_seen)
     if not upgrades:
         return
     if cause is Cause.DESTROY:
         for rule in state.rules.keywords.keeps_upgrades.rules:
-            if remains.keywords & rule.bit and rule.keeps_upgrades(state, remains, upgrades):
+            if last_seen.keywords & rule.bit and rule.keeps_upgrades(state, last_seen, upgrades):
                 return
     for upgrade in upgrades:
         discard_upgrade(state, upgrade)
@@ -235,7 +235,7 @@ def put_on_board(
     piece.uid = state.last_uid
     piece.marks = ARRIVED
     piece.host = 0 if host is None else host.uid
-    set_down(state, piece, seat, place)
+    add_to_board(state, piece, seat, place)
     refresh(state)
     event_log.moved(state, origin, piece, cause, True)
     return piece

@@ -246,7 +246,7 @@ class Reader:
 def _listening(state: State) -> int:
     bits = state.p1.player.abilities.listens | state.p2.player.abilities.listens
     for piece in state.pieces():
-        bits |= piece.abilities.overhears
+        bits |= piece.abilities.listens_to_others
     for frame in state.delayed:
         if frame.program.awaits is not None:
             bits |= frame.program.awaits.kind

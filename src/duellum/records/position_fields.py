@@ -111,7 +111,7 @@ _ABILITIES: Final = Codec(
 )
 
 CARD: Final = Table(
-    apart="definition rehearsal", owner=_NUMBER, token=_FLAG, revealed=_FLAG, surcharge=_NUMBER
+    apart="definition preview_frame", owner=_NUMBER, token=_FLAG, revealed=_FLAG, surcharge=_NUMBER
 )
 
 CHANGE: Final = Table(
@@ -144,9 +144,9 @@ ENTITY: Final = Table(
     counters=_NUMBER,
     marks=_MARKS,
     used=_NUMBER_SET,
-    wound=_NUMBER,
+    recent_damage=_NUMBER.stored_as("wound"),
     killer=_NUMBER,
-    reprieves=_NUMBER,
+    death_replacements=_NUMBER.stored_as("reprieves"),
     keywords=_KEYWORDS,
     abilities=_ABILITIES.stored_as("powers"),
     changes=_list(_CHANGE),

@@ -11,7 +11,7 @@ from duellum.engine.event_log import Cause
 from duellum.engine.move import BANK_CARD, Move, spot, spot_index
 from duellum.engine.parts import Economy
 from duellum.engine.turn import draws_this_turn
-from duellum.engine.zones import draw, goes_unnoticed, send
+from duellum.engine.zones import draw, has_no_listeners, send
 
 if TYPE_CHECKING:
     from duellum.engine.state import Side, State
@@ -48,7 +48,7 @@ class Bank(Economy):
         side.has_banked = True
         self.gain(side, 1)
         index = spot_index(move.source)
-        if goes_unnoticed(state, side.hand[index], IS_BANKED):
+        if has_no_listeners(state, side.hand[index], IS_BANKED):
             side.bank.append(side.hand.pop(index))
         else:
             send(state, state.at(move.source), BANK, side.seat, Cause.BANK)

@@ -41,7 +41,7 @@ class Matcher(Test):
         on_side = (seats_of(state, frame, self.who) >> entity.seat) & 1
         return on_side != 0 and self.describes(state, frame, entity)
 
-    def bars(self, asker: Entity, entity: Entity) -> bool:
+    def rules_out(self, asker: Entity, entity: Entity) -> bool:
         """Whether it plainly does not fit. This needs no frame, so saves making one."""
         if not entity.kind & self.kinds:
             return True

@@ -60,7 +60,7 @@ class Every(Selector):
         return bool(self.select(state, frame))
 
 
-class Several(Selector):
+class SomeOf(Selector):
     def __init__(self, matcher: Matcher, count: Amount) -> None:
         super().__init__(True)
         self.matcher = matcher
@@ -71,7 +71,7 @@ class Several(Selector):
 
 
 @final
-class AtRandom(Several):
+class AtRandom(SomeOf):
     def select(self, state: State, frame: Frame) -> list[Entity]:
         candidates = self.matcher.collect(state, frame)
         wanted = self.count.value(state, frame)
@@ -82,7 +82,7 @@ class AtRandom(Several):
 
 
 @final
-class FromTop(Several):
+class FromTop(SomeOf):
     def select(self, state: State, frame: Frame) -> list[Entity]:
         wanted = larger(self.count.value(state, frame), 0)
         found: list[Entity] = []

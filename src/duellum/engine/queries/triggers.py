@@ -55,11 +55,11 @@ class TriggerFilter:
         self.condition = condition
         self.about_itself = about_itself
 
-    def bars(self, listener: Entity, subject: Entity) -> bool:
+    def rules_out(self, listener: Entity, subject: Entity) -> bool:
         """Whether it plainly does not fire. This needs no frame, so saves making one."""
         test = self.subject
         if isinstance(test, Matcher):
-            return test.bars(listener, subject)
+            return test.rules_out(listener, subject)
         return isinstance(test, IsPlayer) and test.who is Who.YOU and subject.seat != listener.seat
 
     def fires(self, state: State, frame: Frame, event: TriggerEvent) -> bool:

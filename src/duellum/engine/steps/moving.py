@@ -35,7 +35,15 @@ from duellum.engine.state import State, index_of
 from duellum.engine.steps.base import Action, MeasuredAction, affects
 from duellum.engine.steps.registry import links
 from duellum.engine.triggers import fire_triggers
-from duellum.engine.zones import arrive, draw, lift, send, send_together, set_down, upgrades_on
+from duellum.engine.zones import (
+    add_to_board,
+    arrive,
+    draw,
+    remove_from_board,
+    send,
+    send_together,
+    upgrades_on,
+)
 
 if TYPE_CHECKING:
     from duellum.engine.link.programs import ProgramLinker
@@ -165,8 +173,8 @@ class TakeControl(Action):
         event_log.about_card(state, "control", entity)
         for piece in [entity, *upgrades_on(state, entity)]:
             if piece.seat == former:
-                lift(state, piece)
-                set_down(state, piece, frame.you, place if piece is entity else 0)
+                remove_from_board(state, piece)
+                add_to_board(state, piece, frame.you, place if piece is entity else 0)
         entity.marks |= ARRIVED
         return True
 
@@ -219,8 +227,8 @@ class Reposition(Question):
         piece = frame.picks[0]
         frame.picks = frame.picks[1:]
         frame.done += 1
-        lift(state, piece)
-        set_down(state, piece, piece.seat, place)
+        remove_from_board(state, piece)
+        add_to_board(state, piece, piece.seat, place)
         event_log.about_card(state, "reposition", piece)
         fire_triggers(state, IS_MOVED, piece)
 
