@@ -8,7 +8,7 @@ from targets import at_most
 
 from duellum.api.library import bundled_decks
 from duellum.cli.output import print_table
-from duellum.rules.vocabularies import VOCABULARIES
+from duellum.content.games import bundled_games
 
 GAMES_A_SECOND = 1_000  # Of --seconds. The default makes the short run 3,000 games.
 ROUNDS = 3
@@ -18,7 +18,7 @@ GROWTH = 10
 def measure(seconds: float) -> None:
     games = max(1, round(seconds * GAMES_A_SECOND))
     rows, costs, growths, memories = [], [], [], []
-    for rules in VOCABULARIES:
+    for rules in bundled_games():
         rounds = [(_simulate(rules, games), _balance(rules, games)) for _ in range(ROUNDS)]
         bare, short = (
             Run(*map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)

@@ -1,6 +1,7 @@
 """How well the chances that `duellum review` states match the results of self-play."""
 
 import argparse
+import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,8 +12,8 @@ from typing import NamedTuple
 
 import duellum
 from duellum.api.game import sight_in, view_without_events
+from duellum.api.library import bundled_decks
 from duellum.cli.output import print_table, say
-from duellum.content.bundle import bundled_decks
 from duellum.lab.review.budget import USUAL_SIMS
 from duellum.lab.review.calibration import Calibration
 from duellum.lab.review.judge import Judge
@@ -112,12 +113,12 @@ def measure(rules: str, bot: str, games: int, seed: int, sims: int, fit: bool) -
     say(f"{rules}: {len(forecasts):,} positions of {games} games of {bot} against itself")
     print_reliability(forecasts)
     if fit:
-        say(f"For lab/review/calibration.py: {fitted(forecasts)}")
+        say(f"For the game's calibration.json: {json.dumps(fitted(forecasts)._asdict())}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", choices=("parallel", "lanes"))
+    parser.add_argument("rules", help="a bundled game's name, or a game's folder")
     parser.add_argument("--bot", default="normal")
     parser.add_argument("--games", type=int, default=350)
     parser.add_argument("--seed", type=int, default=100_000, help="of the first game")

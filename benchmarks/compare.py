@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from duellum.api.library import bundled_decks, load_pool
 from duellum.cli.output import print_table
+from duellum.content.games import bundled_game
 from duellum.lab.compare.experiments import Baseline, Change, Experiment
 from duellum.lab.compare.figures import Comparison, Difference, Kind, Sweep
 from duellum.lab.compare.plan import Field, plan_decks
@@ -42,7 +43,9 @@ def false_alarms(runs: int, deals: int) -> None:
 
 
 def narrowing(deals: int) -> None:
-    version = Version("before", "lanes", house_rules("lanes"), load_pool("lanes"))
+    version = Version(
+        "before", bundled_game("lanes"), house_rules(bundled_game("lanes")), load_pool("lanes")
+    )
     baseline = Baseline(version, Field())
     deck = next(iter(bundled_decks("lanes").values()))
     card = next(card for name in deck.cards if (card := version.pool.find(name)) and card.attack)

@@ -14,7 +14,7 @@ from targets import at_least
 
 from duellum import envs
 from duellum.cli.output import print_table
-from duellum.rules.vocabularies import VOCABULARIES
+from duellum.content.games import bundled_games
 
 BATCH = 64
 Work = Callable[[], int]
@@ -91,7 +91,7 @@ FORMS: dict[str, tuple[Callable[[str], Work], int | None]] = {
 
 def measure(seconds: float) -> None:
     works = {
-        (form, rules): make(rules) for form, (make, _) in FORMS.items() for rules in VOCABULARIES
+        (form, rules): make(rules) for form, (make, _) in FORMS.items() for rules in bundled_games()
     }
     *speeds, peer = median_rates([*works.values(), uno()], seconds)
     ratios = {key: speed / peer for key, speed in zip(works, speeds, strict=True)}
@@ -102,5 +102,5 @@ def measure(seconds: float) -> None:
     )
     for form, (_, target) in FORMS.items():
         if target is not None:
-            figures = [ratios[form, rules] for rules in VOCABULARIES]
+            figures = [ratios[form, rules] for rules in bundled_games()]
             at_least(f"{form}: steps a second, as a multiple of uno,", target, figures)

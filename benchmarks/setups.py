@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from duellum.api.library import load_pool
 from duellum.cards.card import Deck
-from duellum.rules.random_decks import random_deck
-from duellum.rules.vocabularies import VOCABULARIES
+from duellum.content.games import bundled_game, bundled_games
+from duellum.lab.random_decks import random_deck
 
 RANDOM_DECK_PAIRS = 50
 
@@ -25,8 +25,11 @@ class Setup(NamedTuple):
         if not self.random_decks:
             return [None]
         chance, pool = random.Random(1), load_pool(self.rules)
-        decks = (random_deck(self.rules, pool, chance) for _ in range(RANDOM_DECK_PAIRS + 1))
+        decks = (
+            random_deck(bundled_game(self.rules), pool, chance)
+            for _ in range(RANDOM_DECK_PAIRS + 1)
+        )
         return list(pairwise(decks))
 
 
-SETUPS = [Setup(rules, random_decks) for rules in VOCABULARIES for random_decks in (False, True)]
+SETUPS = [Setup(rules, random_decks) for rules in bundled_games() for random_decks in (False, True)]

@@ -8,7 +8,7 @@ from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
 from tempfile import TemporaryDirectory
 
-from duellum.rules.vocabularies import PARALLEL, VOCABULARIES
+from duellum.content.games import bundled_game, bundled_games
 from duellum.sheets.columns import HEADERS
 from duellum.sheets.reading import card_to_row
 from tests.support.random_cards import random_cards
@@ -30,7 +30,10 @@ def seconds(*arguments: str) -> float:
 
 def write_sheet(path: Path, size: int) -> None:
     """Generated cards, no two with the same text."""
-    by_text = {card.text: card for card in random_cards(PARALLEL, 1, size * 3 // 2)}
+    by_text = {
+        card.text: card
+        for card in random_cards(bundled_game("parallel").vocabulary, 1, size * 3 // 2)
+    }
     cards = list(by_text.values())[:size]
     assert len(cards) == size
     with path.open("w", newline="", encoding="utf-8") as file:
@@ -50,10 +53,10 @@ def main() -> None:
             print(f"{seconds('-c', LOAD, str(sheet)):5.2f} s  loading {size:,} cards")
             taken = seconds("-m", "duellum", "cards", "check", str(sheet), "--rules", "parallel")
             print(f"{taken:5.2f} s  cards check, {size:,} cards")
-        imports = "from duellum.content.bundle import bundled_pool"
+        imports = "from duellum.api.library import load_pool"
         baseline = seconds("-c", imports)
-        for rules in VOCABULARIES:
-            taken = seconds("-c", f"{imports}; bundled_pool({rules!r})") - baseline
+        for rules in bundled_games():
+            taken = seconds("-c", f"{imports}; load_pool({rules!r})") - baseline
             print(f"{taken:5.2f} s  loading the bundled {rules} set")
 
 

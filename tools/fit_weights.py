@@ -1,6 +1,6 @@
-"""Fit the search bots' weights by self-play, and write them to bots/fitted/RULES.json.
+"""Fit a game's bot weights by self-play, and write them to weights.json in the game's folder.
 
-    python tools/fit_weights.py lanes --games 4000 --rounds 4
+    python tools/fit_weights.py src/duellum/content/lanes/v1 --games 4000 --rounds 4
 
 Each round plays games with the latest weights, and fits a logistic model to TD(lambda) returns
 at the end of each turn. It starts from the hand-set estimates. Use a compiled build.
@@ -22,14 +22,15 @@ from duellum.bots.evaluation import Evaluator
 from duellum.bots.features import NAMES
 from duellum.bots.lookahead import Lookahead
 from duellum.bots.playout import rest_of_turn
-from duellum.bots.weights import ESTIMATES, LATE_TURN, LOG_ODDS_A_POINT, Weights
+from duellum.bots.weights import LATE_TURN, LOG_ODDS_A_POINT, Weights, estimates
+from duellum.cards.game_def import GameDef
+from duellum.content.games import find_game
 from duellum.engine.codes import NOBODY
 from duellum.engine.legal import legal_moves
 from duellum.engine.move import END, KEEP
 from duellum.engine.state import State
-from duellum.rules.random_decks import random_deck
+from duellum.lab.random_decks import random_deck
 
-FITTED = Path(__file__).parents[1] / "src" / "duellum" / "bots" / "fitted"
 RANDOM_DECKS = 0.3  # The rest are bundled ones.
 EXPLORATION = 0.25  # Turns that start with a random move, so that poor positions are met too.
 TRACE = 0.7  # Lambda: how far a return looks past the next turn's estimate.
@@ -37,7 +38,7 @@ CAUTION = 0.1  # The pull toward the estimates, which settles rare and redundant
 NEWTON_STEPS = 8
 
 
-def opening(rules: str, chance: Random) -> State:
+def opening(rules: GameDef, chance: Random) -> State:
     bundled, pool = list(bundled_decks(rules).values()), load_pool(rules)
     decks = [
         random_deck(rules, pool, chance)
@@ -114,26 +115,24 @@ def table_of(weights: np.ndarray) -> dict[str, list[float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("rules", choices=ESTIMATES)
+    parser.add_argument("folder", type=Path, help="the game's folder")
     parser.add_argument("--games", type=int, default=4000, help="in each round")
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--folder", type=Path, default=FITTED)
     options = parser.parse_args()
     chance = Random(options.seed)
-    weights = prior = np.repeat([ESTIMATES[options.rules].get(name, 0.0) for name in NAMES], 4)
+    game = find_game(options.folder)
+    weights = prior = np.repeat([estimates(game.choices).get(name, 0.0) for name in NAMES], 4)
     earlier: list[Episode] = []
     for number in range(1, options.rounds + 1):
         player = Weights(table_of(weights))
-        latest = [
-            Episode(opening(options.rules, chance), player, chance) for _ in range(options.games)
-        ]
+        latest = [Episode(opening(game, chance), player, chance) for _ in range(options.games)]
         print(f"Round {number}: log loss {log_loss(latest, weights):.3f}", file=sys.stderr)
         weights = fit(earlier + latest, prior)
         earlier = latest
     lines = [f'  "{name}": {json.dumps(row)}' for name, row in table_of(weights).items()]
     text = "{\n" + ",\n".join(lines) + "\n}\n"
-    (options.folder / f"{options.rules}.json").write_text(text, encoding="utf-8")
+    (options.folder / "weights.json").write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

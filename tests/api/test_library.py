@@ -4,12 +4,13 @@ import pytest
 
 from duellum.api.library import bundled_decks, load_deck, load_pool
 from duellum.cards.card import Deck
+from duellum.content.games import bundled_game
 from duellum.decks.code import deck_to_code
 from duellum.decks.text import deck_to_text
 from duellum.errors import DeckError, SheetError
 from duellum.rules.house import house_rules
 
-NUMBERS = house_rules("parallel")
+NUMBERS = house_rules(bundled_game("parallel"))
 
 
 @pytest.fixture

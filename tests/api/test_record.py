@@ -166,7 +166,7 @@ def test_a_record_survives_a_windows_editor(tmp_path, encoding):
     [
         ({"version": 3, "moves": 0}, "version 3 of the format.*Upgrade"),
         ({"format": "other"}, "not a Duellum game record"),
-        ({"rules": "chess"}, "rules: should be 'parallel' or 'lanes'"),
+        ({"rules": "chess"}, "no game called"),
         ({"moves": ["keep"]}, "one for each move"),
         ({"events": [[{"kind": "turn"}]]}, r'events\[0\]\[0\]: a "turn" event needs "seat"'),
         ({"events": [[{"kind": "turn", "seat": 2, "amount": 1}]]}, r"\[0\].seat: should be less"),

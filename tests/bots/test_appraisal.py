@@ -4,8 +4,8 @@ import pytest
 
 from duellum.api.library import load_pool
 from duellum.bots.appraisal import card_worth
-from duellum.rules.vocabularies import VOCABULARIES
 from tests.support.random_cards import random_cards
+from tests.support.vocabularies import VOCABULARIES
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import json
 import operator
-from importlib.resources import files
 
 import pytest
 
@@ -8,7 +7,9 @@ import duellum
 from duellum.api.game import state_of
 from duellum.bots.evaluation import WIN, Evaluator
 from duellum.bots.features import NAMES
-from duellum.bots.weights import ESTIMATES, LATE_TURN, Weights, estimated_weights, fitted_weights
+from duellum.bots.weights import LATE_TURN, Weights, estimated_weights, estimates, fitted_weights
+from duellum.content.games import bundled_game
+from tests.support.positions import GAMES
 
 
 def features(game):
@@ -18,10 +19,11 @@ def features(game):
     }
 
 
-@pytest.mark.parametrize("rules", ESTIMATES)
+@pytest.mark.parametrize("rules", GAMES)
 def test_every_weight_names_a_feature(rules):
-    fitted = json.loads(files("duellum.bots").joinpath("fitted", f"{rules}.json").read_text())
-    assert {*ESTIMATES[rules], *fitted} <= set(NAMES)
+    game = bundled_game(rules)
+    fitted = json.loads(game.files.weights.text())
+    assert {*estimates(game.choices), *fitted} <= set(NAMES)
 
 
 def test_weights_pass_from_early_to_late():
@@ -31,11 +33,11 @@ def test_weights_pass_from_early_to_late():
     assert [weights.row(turn, False)[0] for turn in turns] == [10, 5, 0]
 
 
-@pytest.mark.parametrize("rules", ESTIMATES)
+@pytest.mark.parametrize("rules", GAMES)
 @pytest.mark.parametrize("weights_for", [estimated_weights, fitted_weights])
 def test_a_standing_is_one_weighted_sum_less_the_other(rules, weights_for):
     game, player = duellum.new_game(rules, seed=1), duellum.bot("random", 1)
-    state, weights = state_of(game), weights_for(rules)
+    state, weights = state_of(game), weights_for(state_of(game).rules)
     evaluator = Evaluator(state.catalog, weights)
 
     def worth(seat):

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from duellum.api.library import bundled_decks, load_pool
 from duellum.cards.card import RARITIES
-from duellum.content.bundle import bundled_decks, bundled_pool
 from duellum.effects.terms import TriggerKind, Zone
 from duellum.effects.tree import (
     Activated,
@@ -21,7 +21,7 @@ from duellum.effects.tree import (
 from duellum.rules import keywords
 
 PARALLELS = ("augencore", "earthen", "kathari", "marcolian", "shroud")
-POOL = bundled_pool("parallel")
+POOL = load_pool("parallel")
 CARDS = [card for card in POOL if not card.is_token]
 NODES = [node for card in POOL for node in walk(card.meaning)]
 

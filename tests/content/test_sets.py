@@ -1,23 +1,22 @@
 """What holds of both bundled sets."""
 
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from duellum.api.game import events_of
-from duellum.api.library import load_deck
-from duellum.content.bundle import bundled_decks, bundled_pool, bundled_version
+from duellum.api.library import bundled_decks, load_deck, load_pool
+from duellum.content.games import bundled_game
+from duellum.content.index import versions_of
 from duellum.rules.house import house_rules
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.sheets.reading import pool_from_rows
 from tests.support import checks
 from tests.support.dominance import strictly_better_pairs
 from tests.support.positions import GAMES, random_play
 from tests.support.tables import set_table
+from tests.support.vocabularies import VOCABULARIES
 
-RELEASED = Path(__file__).parents[1] / "fixtures" / "released-cards"
 STARTER_DECKS = {"parallel": 5, "lanes": 4}
 MOST_GAMES = 2000
 
@@ -39,7 +38,7 @@ def planted_pairs(first, second, rules="parallel"):
 
 @both_games
 def test_no_card_is_strictly_better_than_another(rules):
-    assert strictly_better_pairs(rules, bundled_pool(rules)) == []
+    assert strictly_better_pairs(rules, load_pool(rules)) == []
 
 
 @pytest.mark.parametrize(
@@ -91,13 +90,13 @@ def test_in_lanes_a_cheaper_ability_is_better_whatever_the_faction():
 
 @both_games
 def test_every_card_has_an_icon_of_its_own(rules):
-    icons = Counter(card.art for card in bundled_pool(rules))
-    assert [card.name for card in bundled_pool(rules) if not card.art or icons[card.art] > 1] == []
+    icons = Counter(card.art for card in load_pool(rules))
+    assert [card.name for card in load_pool(rules) if not card.art or icons[card.art] > 1] == []
 
 
 @both_games
 def test_rare_cards_have_flavour(rules):
-    rare = [card for card in bundled_pool(rules) if card.rarity in ("rare", "legendary", "prime")]
+    rare = [card for card in load_pool(rules) if card.rarity in ("rare", "legendary", "prime")]
     assert rare
     assert [card.name for card in rare if not card.flavor] == []
 
@@ -108,14 +107,14 @@ def test_starter_decks_are_legal_and_have_a_name_and_a_plan(rules):
     for name, deck in bundled_decks(rules).items():
         assert name[0].isupper(), "a deck with no name of its own is named after its file"
         assert deck.plan
-        assert load_deck(rules, name, bundled_pool(rules), house_rules(rules)) == deck
+        assert load_deck(rules, name, load_pool(rules), house_rules(bundled_game(rules))) == deck
 
 
 @both_games
 def test_every_card_is_played_or_created_in_random_play(rules):
     # A Paragon with no health is a passive only: it leads a deck, and is never played.
-    passives = {card.name for card in bundled_pool(rules) if card.is_paragon and not card.health}
-    awaited = {(card.name, "create" if card.is_token else "play") for card in bundled_pool(rules)}
+    passives = {card.name for card in load_pool(rules) if card.is_paragon and not card.health}
+    awaited = {(card.name, "create" if card.is_token else "play") for card in load_pool(rules)}
     for number in range(MOST_GAMES):
         chance = Random(number)
         table = set_table(rules, "random decks", chance, pool_seed=0)
@@ -133,19 +132,8 @@ def test_every_card_is_played_or_created_in_random_play(rules):
 
 
 @both_games
-def test_no_released_card_is_removed(rules):
-    for version in range(1, bundled_version(rules) + 1):
-        assert released_names(rules, version) <= bundled_names(rules)
-
-
-@both_games
-def test_every_card_is_listed_as_released_in_this_version(rules):
-    assert bundled_names(rules) <= released_names(rules, bundled_version(rules))
-
-
-def bundled_names(rules):
-    return {card.name for card in bundled_pool(rules)}
-
-
-def released_names(rules, version):
-    return set((RELEASED / f"{rules}-v{version}.txt").read_text("utf-8").splitlines())
+def test_no_version_of_a_set_removes_a_card(rules):
+    """Saved decks and deck codes name cards, and are played with the newest version."""
+    newest = {card.name for card in load_pool(rules)}
+    for version in versions_of(rules):
+        assert {card.name for card in load_pool(f"{rules}@{version}")} <= newest

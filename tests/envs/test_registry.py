@@ -8,9 +8,9 @@ import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-import duellum
 from duellum import envs
-from duellum.api.library import bundled_decks, bundled_version, load_pool
+from duellum.api.library import bundled_decks, load_pool
+from duellum.content.index import versions_of
 from duellum.envs import registry
 from tests.support.positions import GAMES, dealt, random_play
 
@@ -19,7 +19,7 @@ PINNED = json.loads((Path(__file__).parents[1] / "fixtures/environments.json").r
 
 
 def current_id(rules):
-    pin = (rules, bundled_version(rules), envs.Layout.version)
+    pin = (rules, versions_of(rules)[-1], envs.Layout.version)
     return next(name for name, each in registry.PINS.items() if each == pin)
 
 
@@ -44,8 +44,9 @@ def encoding(rules):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_the_cards_do_not_change_without_a_new_version(rules):
-    """If this fails, raise the version in set.toml, and add an id to `registry.PINS`."""
-    assert card_set(rules) == PINNED[rules][f"card set {bundled_version(rules)}"]
+    """If this fails, make the change in a copy of the folder, v2, and add an id for it."""
+    for version in versions_of(rules):
+        assert card_set(f"{rules}@{version}") == PINNED[rules][f"card set {version}"]
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -69,13 +70,6 @@ def test_an_id_takes_options_and_makes_a_batch():
     assert observations in batch.observation_space
     assert batch.layout is envs.layout("lanes", {"slots": 2})
     assert batch.step([0, 0, 0])[-1]["forfeited"].all()
-
-
-def test_an_id_refuses_once_the_cards_have_moved_on(monkeypatch):
-    name, version = current_id("lanes"), bundled_version("lanes")
-    monkeypatch.setattr(registry, "bundled_version", lambda _: version + 1)
-    with pytest.raises(duellum.DuellumError, match=f"{name} is card set {version} .* has card set"):
-        gymnasium.make(name)
 
 
 def test_the_libraries_load_late_and_are_named_if_missing():

@@ -6,6 +6,7 @@ import pytest
 
 from duellum.api.library import load_pool
 from duellum.cards.card import CardPool
+from duellum.content.games import bundled_game
 from duellum.effects.terms import Kind
 from duellum.errors import DeckError
 from duellum.lab.deck_builder import DeckBuilder
@@ -21,15 +22,23 @@ BOTH = pytest.mark.parametrize("rules", ["parallel", "lanes"])
 )
 def test_decks_are_legal(rules, house):
     pool, chance = load_pool(rules), Random(1)
-    builder = DeckBuilder(rules, pool, house)
+    builder = DeckBuilder(bundled_game(rules), pool, house)
     for _ in range(10):
-        assert deck_breaches(rules, house_rules(rules, house), builder.build(chance), pool) == []
+        assert (
+            deck_breaches(
+                bundled_game(rules),
+                house_rules(bundled_game(rules), house),
+                builder.build(chance),
+                pool,
+            )
+            == []
+        )
 
 
 @BOTH
 def test_decks_are_sensible_and_cover_the_pool_about_evenly(rules):
     pool, chance = load_pool(rules), Random(1)
-    builder = DeckBuilder(rules, pool)
+    builder = DeckBuilder(bundled_game(rules), pool)
     decks = [builder.build(chance) for _ in range(600)]
     for deck in decks[:100]:
         cards = [pool.find(name) for name in deck.cards]
@@ -46,7 +55,7 @@ def test_decks_are_sensible_and_cover_the_pool_about_evenly(rules):
 @BOTH
 def test_a_deck_can_be_made_to_hold_any_card(rules):
     pool, chance = load_pool(rules), Random(1)
-    builder = DeckBuilder(rules, pool)
+    builder = DeckBuilder(bundled_game(rules), pool)
     for card in pool:
         if card.is_token:
             with pytest.raises(DeckError, match="No legal deck can hold"):
@@ -54,12 +63,17 @@ def test_a_deck_can_be_made_to_hold_any_card(rules):
             continue
         deck = builder.build(chance, card.name.upper())
         assert card.name in (deck.paragon, *deck.cards)
-        assert deck_breaches(rules, house_rules(rules, {}), deck, pool) == []
+        assert (
+            deck_breaches(bundled_game(rules), house_rules(bundled_game(rules), {}), deck, pool)
+            == []
+        )
 
 
 def test_what_cannot_be_built_is_refused():
     pool = load_pool("lanes")
     with pytest.raises(DeckError, match="no card called"):
-        DeckBuilder("lanes", pool).build(Random(1), "Nothing Like It")
+        DeckBuilder(bundled_game("lanes"), pool).build(Random(1), "Nothing Like It")
     with pytest.raises(DeckError, match="a deck of only 6 cards"):
-        DeckBuilder("lanes", CardPool([card for card in pool if not card.is_token][:3]))
+        DeckBuilder(
+            bundled_game("lanes"), CardPool([card for card in pool if not card.is_token][:3])
+        )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from duellum.cards.card import PrintedCard
 from duellum.effects.tree import CardText
 from duellum.language import Lexicon, canonical_text, compile_text
-from duellum.rules.vocabularies import LANES, PARALLEL
+from tests.support.vocabularies import LANES, PARALLEL
 
 
 def _setting(type_: str, text: str) -> tuple[PrintedCard, Lexicon]:

@@ -9,8 +9,8 @@ from duellum.effects.terms import Kind, Pick, Ref, Stat, TriggerKind, Who
 from duellum.language import Lexicon, TextError, compile_text
 from duellum.language.lexing.inflection import plural, singular
 from duellum.language.parsing.grammar import GRAMMAR
-from duellum.rules.vocabularies import PARALLEL
 from tests.language.pool import meaning
+from tests.support.vocabularies import PARALLEL
 
 UNIT = frozenset({Kind.UNIT})
 

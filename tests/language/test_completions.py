@@ -13,8 +13,8 @@ from duellum.language.advice.prefixes import open_sentence
 from duellum.language.errors import Refusal
 from duellum.language.parsing.parser import parse
 from duellum.language.parsing.tokens import Tokens, own_names
-from duellum.rules.vocabularies import VOCABULARIES
 from tests.support.completions import shares_offered
+from tests.support.vocabularies import VOCABULARIES
 
 pytestmark = pytest.mark.source
 

@@ -3,8 +3,8 @@ from dataclasses import is_dataclass
 from duellum.effects import tree
 from duellum.effects.terms import REPLACEABLE, TriggerKind
 from duellum.rules.keywords import KEYWORDS
-from duellum.rules.vocabularies import LANES, PARALLEL
 from tests.support.random_cards import random_cards
+from tests.support.vocabularies import LANES, PARALLEL
 
 
 def test_generated_cards_use_every_keyword_moment_and_node():

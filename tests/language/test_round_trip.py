@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from duellum.language import Lexicon, canonical_text, compile_text, describe_ability
-from duellum.rules.vocabularies import LANES, PARALLEL
 from tests.support.random_cards import random_cards
+from tests.support.vocabularies import LANES, PARALLEL
 
 
 @pytest.mark.parametrize("game", [PARALLEL, LANES], ids=["parallel", "lanes"])

@@ -1,6 +1,7 @@
 import pytest
 
 from duellum import Event
+from duellum.content.games import bundled_game
 from duellum.narration.events import describe, describe_events
 from duellum.records.schema import EVENT_DETAILS, StoredEvent
 from tests.support.positions import position
@@ -12,7 +13,7 @@ def told(game, moves, viewer):
     before = len(game.view(viewer).events)
     for move in moves:
         game.push(move)
-    return describe_events(game.view(viewer).events[before:], game.rules, NAMES, viewer)
+    return describe_events(game.view(viewer).events[before:], game.definition, NAMES, viewer)
 
 
 @pytest.mark.parametrize(
@@ -62,8 +63,8 @@ def test_a_change_gives_its_numbers():
 def test_every_event_but_bookkeeping_has_a_sentence(kind):
     values = {"card": "Ogre", "amount": 2, "attack": 1, "first": True}
     event = StoredEvent.model_construct(kind=kind, **values).event()
-    assert (describe(event, "lanes", NAMES) is None) == (kind in ("player", "piece"))
+    assert (describe(event, bundled_game("lanes"), NAMES) is None) == (kind in ("player", "piece"))
 
 
 def test_an_event_of_an_unknown_kind_is_passed_over():
-    assert describe(Event("eclipse", {}), "lanes", NAMES) is None
+    assert describe(Event("eclipse", {}), bundled_game("lanes"), NAMES) is None

@@ -5,6 +5,7 @@ from inspect import signature
 import pytest
 
 from duellum.api.game import state_of
+from duellum.content.games import bundled_game
 from duellum.engine.entity import Change
 from duellum.engine.frames import Step
 from duellum.engine.link.programs import ProgramLinker
@@ -24,7 +25,11 @@ from tests.support.positions import dealt
 
 def load(entry, data, link=catalog_for):
     rules = POOLS[entry["cards"]]["rules"]
-    return load_position(data, rulebook(rules), link(rules, released_cards(entry["cards"])))
+    return load_position(
+        data,
+        rulebook(bundled_game(rules)),
+        link(bundled_game(rules), released_cards(entry["cards"])),
+    )
 
 
 def upgraded(entry):

@@ -7,8 +7,8 @@ from functools import cache
 from duellum.api.game import game_from
 from duellum.records.cards import pool_from_stored
 from duellum.records.start import Snapshot
-from duellum.rules.vocabularies import VOCABULARIES
 from tests.released.seeded import RELEASE, digest
+from tests.support.vocabularies import VOCABULARIES
 
 _LINES = (RELEASE / "readings.jsonl").read_text().splitlines()
 POOLS = {pool["name"]: pool for pool in map(json.loads, _LINES)}

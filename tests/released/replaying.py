@@ -4,9 +4,9 @@ import json
 from functools import cache
 
 import duellum
-from duellum.rules.vocabularies import VOCABULARIES
 from tests.released.seeded import RELEASE, sheet_rows, summary
 from tests.support.positions import load_sheet
+from tests.support.vocabularies import VOCABULARIES
 
 SEEDED = [json.loads(line) for line in (RELEASE / "seeded.jsonl").read_text().splitlines()]
 QUICK = SEEDED[::4]

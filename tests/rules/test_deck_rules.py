@@ -1,6 +1,7 @@
 import pytest
 
 from duellum.cards.card import CardPool, Deck, PrintedCard
+from duellum.content.games import bundled_game
 from duellum.effects.terms import Kind
 from duellum.rules.deck_rules import deck_breaches
 
@@ -24,7 +25,7 @@ NUMBERS = {"deck_size": 3, "max_copies": 2}
 
 
 def messages(rules, deck):
-    return [breach.message for breach in deck_breaches(rules, NUMBERS, deck, POOL)]
+    return [breach.message for breach in deck_breaches(bundled_game(rules), NUMBERS, deck, POOL)]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from duellum.content.games import bundled_game
 from duellum.rules.look import ColorName, Shape, Skyline, Theme, look_problems
 from duellum.server.description import describe
 
@@ -14,7 +15,7 @@ GAMES = ("parallel", "lanes")
 
 
 def test_a_description_follows_the_rulebook_and_its_house_rules():
-    parallel = describe("parallel", {"unit_limit": 7}).model_dump()
+    parallel = describe(bundled_game("parallel"), {"unit_limit": 7}).model_dump()
     assert parallel["board"] == {"kind": "line", "units": 7, "relics": 5}
     assert parallel["economy"] == {"kind": "bank"}
     assert parallel["combat"]["summoning_sickness"]
@@ -24,7 +25,7 @@ def test_a_description_follows_the_rulebook_and_its_house_rules():
     assert {"name": "paragon", "role": "paragon", "icon": "crown", "shape": "full"} in parallel[
         "types"
     ]
-    lanes = describe("lanes", {"slots": 3, "max_mana": 6}).model_dump()
+    lanes = describe(bundled_game("lanes"), {"slots": 3, "max_mana": 6}).model_dump()
     assert lanes["board"] == {"kind": "rows", "slots": 3}
     assert lanes["economy"] == {"kind": "mana", "start": 1, "growth": 1, "most": 6}
     assert not lanes["combat"]["summoning_sickness"]
@@ -38,7 +39,7 @@ def test_a_description_follows_the_rulebook_and_its_house_rules():
 def test_the_lobby_an_invitation_a_table_and_its_replay_are_each_described(host):
     host.restart(house={"lanes": {"slots": 3}})
     ann = host.person()
-    three_slots = describe("lanes", {"slots": 3}).model_dump(mode="json")
+    three_slots = describe(bundled_game("lanes"), {"slots": 3}).model_dump(mode="json")
     games = ann.request("GET", "/api/lobby").json()["games"]
     assert [game["description"] for game in games if game["rules"] == "lanes"] == [three_slots]
     code = ann.sit(ann.lay("lanes")).state["table"]["invitation"]
@@ -91,7 +92,7 @@ def test_the_client_draws_every_choice_of_a_look(choices, file, pattern):
 
 
 def test_the_client_names_no_game_faction_or_keyword():
-    games = [describe(rules) for rules in GAMES]
+    games = [describe(bundled_game(rules)) for rules in GAMES]
     anywhere = [name for game in games for name in (game.rules, *game.builtin_cards)]
     anywhere += [faction.name for game in games for faction in game.factions]
     keywords = [term.name for game in games for term in (*game.keywords, *game.ability_words)]

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from duellum.api.library import load_pool
-from duellum.rules.vocabularies import LANES, VOCABULARIES
 from duellum.sheets.collection import REFUSED, lay_over
 from duellum.sheets.reading import card_to_row, pool_from_rows
+from tests.support.vocabularies import LANES, VOCABULARIES
 
 pytestmark = pytest.mark.source
 

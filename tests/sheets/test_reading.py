@@ -8,9 +8,9 @@ import pytest
 from duellum.errors import SheetError
 from duellum.files.documents import Document
 from duellum.files.rows import MAX_ROWS, MAX_UNPACKED_BYTES
-from duellum.rules.vocabularies import LANES, PARALLEL
 from duellum.sheets.reading import card_to_row, pool_from_rows, read_entries
 from tests.support.positions import load_sheet
+from tests.support.vocabularies import LANES, PARALLEL
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 HEADER = "name,type,cost,attack,health,text\n"

@@ -5,7 +5,8 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from duellum.content.bundle import bundled_pool
+from duellum.api.library import load_pool
+from duellum.content.games import bundled_game
 from duellum.scenarios.runner import game_at
 
 _MOST_TABS = 60
@@ -32,7 +33,9 @@ def new_table(server, token, rules, bot=None, **choices):
 
 def table_at(server, token, rules, **scenario):
     """The id of a table at a scenario's position, where the profile is p1 and a bot is p2."""
-    game = game_at({"name": "position", "rules": rules, **scenario}, bundled_pool(rules))
+    game = game_at(
+        {"name": "position", "rules": rules, **scenario}, bundled_game(rules), load_pool(rules)
+    )
     replay = server.api("POST", "/api/replays", json.loads(game.record().to_json()), token)["id"]
     seating = {"moves": 0, "seat": 0, "level": "random"}
     return server.api("POST", f"/api/replays/{replay}/tables", seating, token)["id"]

@@ -6,8 +6,8 @@ from itertools import islice
 from duellum.api.library import load_pool
 from duellum.language import Lexicon
 from duellum.language.advice.completions import TYPED_WORD, Usage, complete
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.workshop.checking import COMPLETIONS_OFFERED
+from tests.support.vocabularies import VOCABULARIES
 
 
 def shares_offered(rules, folds=range(10), letters=(0, 1, 2), most=COMPLETIONS_OFFERED):

@@ -15,7 +15,7 @@ from math import log
 from random import Random
 
 from duellum.api.game import state_of
-from duellum.rules.house import DEFAULTS
+from duellum.content.index import bundled_names
 from tests.support import checks
 from tests.support.tables import SOURCES, set_table
 
@@ -137,7 +137,7 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("rules", choices=DEFAULTS)
+    parser.add_argument("rules", choices=bundled_names())
     for name in ("games", "seed", "first_game", "density", "games_a_pool"):
         default = getattr(Run, name)
         parser.add_argument(f"--{name.replace('_', '-')}", type=type(default), default=default)

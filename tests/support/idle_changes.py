@@ -3,6 +3,7 @@
 from dataclasses import fields, replace
 
 from duellum.api.library import bundled_decks, load_pool
+from duellum.content.games import bundled_game
 from duellum.lab.compare.carriers import find_carriers
 from duellum.lab.compare.experiments import Change, Experiment
 from duellum.lab.compare.figures import Kind
@@ -49,7 +50,9 @@ def with_two_cards_exchanged(seed, deals, house=None):
 
 def _study(reorder, seed, house):
     """One starter deck against two others, with the figures of one of its cards."""
-    version = Version("same", "lanes", house_rules("lanes", house), load_pool("lanes"))
+    version = Version(
+        "same", bundled_game("lanes"), house_rules(bundled_game("lanes"), house), load_pool("lanes")
+    )
     deck, *others = list(bundled_decks("lanes").values())[:3]
     decks = deck, replace(deck, cards=reorder(deck.cards))
     subject = Entrant(deck.name, decks, is_affected=True)

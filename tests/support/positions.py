@@ -6,9 +6,9 @@ from random import Random
 
 from duellum.api.game import game_from
 from duellum.cards.card import Deck
+from duellum.content.games import bundled_game
 from duellum.engine.codes import NOBODY
 from duellum.records.start import Deal, Match
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.scenarios.runner import game_at
 from duellum.sheets.reading import (
     card_to_row,
@@ -17,6 +17,7 @@ from duellum.sheets.reading import (
     pool_from_rows,
     read_entries,
 )
+from tests.support.vocabularies import VOCABULARIES
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 GAMES = tuple(VOCABULARIES)
@@ -37,7 +38,7 @@ def position(rules, extra_cards=(), **table):
     pool = sheet_pool(rules)
     if extra_cards:
         pool = pool_from_rows([*map(card_to_row, pool), *extra_cards], VOCABULARIES[rules], "extra")
-    return game_at({"rules": rules, **table}, pool)
+    return game_at({"rules": rules, **table}, bundled_game(rules), pool)
 
 
 def dealt(rules, seed=0):
@@ -45,7 +46,9 @@ def dealt(rules, seed=0):
     pool = sheet_pool(rules)
     cards = tuple(card.name for card in pool if not card.is_paragon)
     paragons = [card.name for card in pool if card.is_paragon] or [None, None]
-    match = Match(rules, {}, pool, (Deck(cards, paragons[0]), Deck(cards, paragons[1])))
+    match = Match(
+        bundled_game(rules), {}, pool, (Deck(cards, paragons[0]), Deck(cards, paragons[1]))
+    )
     return game_from(Deal(match, seed, NOBODY), [])
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from duellum.api.library import load_pool
+from duellum.content.games import bundled_game
 from duellum.scenarios.runner import game_at
 
 SHEETS = Path(__file__).parents[1] / "bots"
@@ -10,7 +11,7 @@ SHEETS = Path(__file__).parents[1] / "bots"
 
 def position(rules, **scenario):
     pool = load_pool(rules, SHEETS / f"{rules}.csv")
-    return game_at({"rules": rules, "filler": "Pebble", **scenario}, pool)
+    return game_at({"rules": rules, "filler": "Pebble", **scenario}, bundled_game(rules), pool)
 
 
 def missed_win(players=("Ann", "Bo")):

@@ -7,10 +7,11 @@ from random import Random
 import duellum
 from duellum.api.library import bundled_decks, load_pool
 from duellum.cards.card import CardPool, Deck
-from duellum.rules.house import DEFAULTS, house_rules
+from duellum.content.games import bundled_game
+from duellum.rules.house import house_rules
 from duellum.rules.rulebooks import rulebook
-from duellum.rules.vocabularies import VOCABULARIES
 from tests.support.random_cards import random_cards
+from tests.support.vocabularies import VOCABULARIES
 
 SOURCES = ("bundled decks", "random decks", "generated cards")
 CARDS_IN_A_GENERATED_POOL = 40
@@ -46,7 +47,7 @@ class Table:
 def set_table(rules, source, chance, pool_seed, sheet=None):
     generated = source == "generated cards"
     pool = _generated_pool(rules, pool_seed) if generated else _pool_with(rules, sheet)
-    keys = list(DEFAULTS[rules]) if chance.random() < 0.4 else []
+    keys = list(house_rules(bundled_game(rules))) if chance.random() < 0.4 else []
     if source == "bundled decks":
         keys = [key for key in keys if key not in ("deck_size", "max_copies")]
     house = {key: chance.choice(_HOUSE_NUMBERS[key]) for key in keys if chance.random() < 0.4}
@@ -69,10 +70,10 @@ def _generated_pool(rules, seed):
 
 def _random_decks(rules, pool, house, chance: Random):
     """Two legal decks. If the pool has too few cards for them, `house` gets a smaller size."""
-    numbers = house_rules(rules, house)
+    numbers = house_rules(bundled_game(rules), house)
     paragons = [card for card in pool if card.is_paragon and not card.is_token]
     leaders = chance.choices(paragons or [None], k=2)
-    shape = rulebook(rules, house).decks
+    shape = rulebook(bundled_game(rules), house).decks
     stocks = [
         [
             card.name

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from duellum.api.game import Game, events_of, game_from, state_of
+from duellum.content.games import bundled_game
 from duellum.engine.card_def import CardDef
 from duellum.engine.codes import NOBODY
 from duellum.engine.entity import Card
@@ -67,7 +68,7 @@ def with_secrets_renamed(table, game, moves, viewer):
     Returns None if there is no such card.
     """
     shown = _names_shown(game)
-    match = Match(table.rules, table.house, table.pool, table.decks)
+    match = Match(bundled_game(table.rules), table.house, table.pool, table.decks)
     renamed = False
     for kit in (match.p1, match.p2):
         if kit.seat != viewer:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, final
 
 from duellum.api import faces
 from duellum.api.arguments import as_seat, as_seed
+from duellum.cards.game_def import GameDef
 from duellum.engine.chance import stream_from
 from duellum.engine.codes import NOBODY
 from duellum.engine.events import Event, Log
@@ -36,6 +37,11 @@ class Game:
     @property
     def rules(self) -> str:
         return self._state.rules.name
+
+    @property
+    def definition(self) -> GameDef:
+        """It goes wherever a game's name does, and stands for a game from a folder too."""
+        return self._state.rules.game
 
     @property
     def to_move(self) -> int:
@@ -164,8 +170,13 @@ class View:
         return self._sight.rules.name
 
     @property
-    def house(self) -> dict[str, int]:
-        """All of the rulebook's numbers, as this game has them."""
+    def definition(self) -> GameDef:
+        """It goes wherever a game's name does, and stands for a game from a folder too."""
+        return self._sight.rules.game
+
+    @property
+    def house(self) -> dict[str, Any]:
+        """All of the rulebook's numbers as this game has them, and any other choice it changes."""
         return dict(self._sight.rules.numbers)
 
     @property

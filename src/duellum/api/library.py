@@ -1,6 +1,7 @@
 """Card pools and decks, from whatever a caller has.
 
 Results are cached by a file's content, so a repeated call is cheap and an edit is never missed.
+A bundled game may be given by its name.
 """
 
 import operator
@@ -12,7 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from duellum.cards.card import CardPool, Deck, name_key
-from duellum.content.bundle import bundled_decks, bundled_entries, bundled_pool, bundled_version
+from duellum.cards.game_def import GameDef, House
+from duellum.content.games import as_game, bundled_games
+from duellum.content.sets import set_decks, set_entries, set_pool
 from duellum.decks.code import is_code
 from duellum.decks.file import read_deck_code, read_deck_file, respell
 from duellum.decks.listing import DeckList, Item, assemble
@@ -20,42 +23,31 @@ from duellum.errors import DeckError, SheetError
 from duellum.files.documents import Document, UnreadableError, read_document
 from duellum.rules.deck_rules import deck_breaches
 from duellum.rules.fitting import fitted
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.sheets.reading import compile_pool, open_sheet, read_entries
 from duellum.suggest import did_you_mean, quoted
-
-__all__ = [
-    "CardSource",
-    "DeckSource",
-    "bundled_decks",
-    "bundled_version",
-    "check_deck",
-    "find_bundled_deck",
-    "load_deck",
-    "load_pool",
-    "starter_decks",
-]
 
 CardSource = str | os.PathLike[str] | CardPool | None
 DeckSource = str | os.PathLike[str] | Document | Deck | Mapping[str, int] | Iterable[str]
 _HashableDeck = str | Document | Deck | tuple[Item, ...]
 
 
-def load_pool(rules: str, cards: CardSource = None, *, skip_refused: bool = False) -> CardPool:
-    """The bundled set, with a sheet's cards added or replacing those of the same name.
+def load_pool(
+    rules: str | GameDef, cards: CardSource = None, *, skip_refused: bool = False
+) -> CardPool:
+    """The game's own set, with a sheet's cards added or replacing those of the same name.
 
     A CardPool is taken as it is. Raises SheetError with all of a sheet's problems.
     """
     if cards is None:
-        return bundled_pool(rules)
+        return set_pool(as_game(rules))
     if isinstance(cards, CardPool):
         return cards
     if not isinstance(cards, str | os.PathLike):
         raise SheetError(f"The cards must be the path of a sheet, not {type(cards).__name__}.")
-    return _pool_with_sheet(rules, open_sheet(cards), skip_refused)
+    return _pool_with_sheet(as_game(rules), open_sheet(cards), skip_refused)
 
 
-def load_deck(rules: str, deck: DeckSource, pool: CardPool, numbers: Mapping[str, int]) -> Deck:
+def load_deck(rules: str | GameDef, deck: DeckSource, pool: CardPool, numbers: House) -> Deck:
     """A legal deck. Raises DeckError with all of its problems.
 
     A string is a bundled deck's name, a deck code or a path, so never pass one from the network.
@@ -67,19 +59,25 @@ def load_deck(rules: str, deck: DeckSource, pool: CardPool, numbers: Mapping[str
 
 
 def check_deck(
-    rules: str, deck: DeckSource, pool: CardPool, numbers: Mapping[str, int]
+    rules: str | GameDef, deck: DeckSource, pool: CardPool, numbers: House
 ) -> tuple[Deck, tuple[str, ...]]:
     """The deck as far as it can be read, and its problems. Raises DeckError if none of it can."""
-    return _check_deck(rules, _hashable(rules, deck), pool, tuple(numbers.items()))
+    game = as_game(rules)
+    return _check_deck(game, _hashable(game, deck), pool, tuple(numbers.items()))
 
 
-def starter_decks(rules: str, pool: CardPool, numbers: Mapping[str, int]) -> Iterator[Deck]:
+def bundled_decks(rules: str | GameDef) -> Mapping[str, Deck]:
+    """The decks that come with the game, by name. The first two are the default pair."""
+    return set_decks(as_game(rules))
+
+
+def starter_decks(rules: GameDef, pool: CardPool, numbers: House) -> Iterator[Deck]:
     """The bundled decks, cut or filled to suit the house rules. They may still be illegal."""
     return (fitted(deck, rules, pool, numbers) for deck in bundled_decks(rules).values())
 
 
 @lru_cache(maxsize=64)
-def find_bundled_deck(rules: str, name: str) -> Deck | None:
+def find_bundled_deck(rules: str | GameDef, name: str) -> Deck | None:
     """The deck of that name, whatever the case, and with hyphens for spaces if need be."""
 
     def key(text: str) -> str:
@@ -89,35 +87,35 @@ def find_bundled_deck(rules: str, name: str) -> Deck | None:
 
 
 @lru_cache(maxsize=16)
-def _pool_with_sheet(rules: str, sheet: Document, skip_refused: bool) -> CardPool:
-    base = bundled_entries(rules)
-    vocabulary = VOCABULARIES[rules]
+def _pool_with_sheet(rules: GameDef, sheet: Document, skip_refused: bool) -> CardPool:
+    base = set_entries(rules)
+    vocabulary = rules.vocabulary
     entries = read_entries(sheet, vocabulary)
     return compile_pool(entries, vocabulary, base=base, skip_refused=skip_refused)
 
 
 @lru_cache(maxsize=128)
 def _check_deck(
-    rules: str, source: _HashableDeck, pool: CardPool, numbers: tuple[tuple[str, int], ...]
+    rules: GameDef, source: _HashableDeck, pool: CardPool, numbers: tuple[tuple[str, Any], ...]
 ) -> tuple[Deck, tuple[str, ...]]:
     listed = _read(rules, source, pool)
     breaches = deck_breaches(rules, dict(numbers), listed.deck, pool)
     return listed.deck, (*listed.problems, *(listed.locate(*breach) for breach in breaches))
 
 
-def _read(rules: str, source: _HashableDeck, pool: CardPool) -> DeckList:
+def _read(rules: GameDef, source: _HashableDeck, pool: CardPool) -> DeckList:
     if isinstance(source, str):
-        return read_deck_code(source, rules, pool)
+        return read_deck_code(source, rules.name, pool)
     if isinstance(source, Deck):
         return respell(source, pool, source.name)
     if isinstance(source, Document):
-        listed = read_deck_file(source, rules, pool)
+        listed = read_deck_file(source, rules.name, pool)
         name = listed.deck.name or Path(source.place).stem
         return replace(listed, deck=replace(listed.deck, name=name))
     return assemble(source, pool)
 
 
-def _hashable(rules: str, deck: DeckSource) -> _HashableDeck:
+def _hashable(rules: GameDef, deck: DeckSource) -> _HashableDeck:
     if isinstance(deck, Document):
         return deck
     if isinstance(deck, Deck):
@@ -141,15 +139,15 @@ def _item(name: object, copies: Any) -> Item:
     return Item(str(name), operator.index(copies))
 
 
-def _open(rules: str, path: str) -> Document:
+def _open(rules: GameDef, path: str) -> Document:
     try:
         return read_document(path)
     except UnreadableError as error:
         if os.path.lexists(path):
             raise DeckError(error.problems) from None
-    for game in VOCABULARIES:
-        if game != rules and (deck := find_bundled_deck(game, path)):
-            raise DeckError(f"{deck.name} is a deck for {game.title()}, not for {rules.title()}.")
+    for game in bundled_games().values():
+        if game.name != rules.name and (deck := find_bundled_deck(game, path)):
+            raise DeckError(f"{deck.name} is a deck for {game.title}, not for {rules.title}.")
     names = bundled_decks(rules)
     hint = did_you_mean(path, names) or f" The bundled decks are {', '.join(names)}."
     raise DeckError(f"There is no deck or file called {quoted(path, limit=200)}.{hint}")

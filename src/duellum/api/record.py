@@ -7,6 +7,7 @@ from typing import Any, Literal, final
 
 from duellum.api.arguments import as_seat
 from duellum.api.game import Game, game_from
+from duellum.cards.game_def import GameDef
 from duellum.engine.events import Event
 from duellum.engine.move import Move
 from duellum.engine.state import Outcome
@@ -35,6 +36,11 @@ class Record:
     @property
     def rules(self) -> str:
         return self._stored.rules
+
+    @property
+    def definition(self) -> GameDef:
+        """It goes wherever a game's name does, and stands for a game from a folder too."""
+        return self._stored.definition
 
     @property
     def players(self) -> tuple[str, str]:

@@ -3,9 +3,9 @@
 import os
 from dataclasses import dataclass
 
-from duellum.content.bundle import bundled_entries
+from duellum.cards.game_def import GameDef
+from duellum.content.sets import set_entries
 from duellum.language import canonical_text
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.sheets.reading import Entry, compile_entries, open_sheet, overlay, read_entries
 
 
@@ -18,10 +18,10 @@ class SheetCheck:
     """Those of the entries, and of any bundled card whose text the sheet breaks."""
 
 
-def check_sheet(rules: str, path: str | os.PathLike[str]) -> SheetCheck:
+def check_sheet(rules: GameDef, path: str | os.PathLike[str]) -> SheetCheck:
     """Check a sheet as load_pool would load it. Raises SheetError if it cannot be read at all."""
-    base = bundled_entries(rules)
-    vocabulary = VOCABULARIES[rules]
+    base = set_entries(rules)
+    vocabulary = rules.vocabulary
     own = read_entries(open_sheet(path), vocabulary)
     compiled = compile_entries(overlay(base, own), vocabulary)
     entries = compiled[-len(own) :]

@@ -49,7 +49,7 @@ class GreedyBot:
         state = determinizer_of(view).sample(self._chance.split())
         if state.turn == 0:
             return mulligan_move(state.side(state.to_move), moves)
-        evaluator = Evaluator(state.catalog, estimated_weights(state.rules.name))
+        evaluator = Evaluator(state.catalog, estimated_weights(state.rules))
         lookahead = Lookahead(evaluator, Effort())
         if state.asking:
             return _best_answer(state, moves, lookahead)

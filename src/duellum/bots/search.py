@@ -130,7 +130,7 @@ class Search:
         self._level = level
         self._effort = effort
         self._seat = sight.to_move
-        weights = fitted_weights(sight.rules.name)
+        weights = fitted_weights(sight.rules)
         self._lookahead = Lookahead(Evaluator(sight.catalog, weights), effort)
 
     def run(self, moves: list[Move]) -> Plan:

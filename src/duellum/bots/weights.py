@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from duellum.bots.features import NAMES
+from duellum.cards.game_def import House
 from duellum.engine.codes import smaller
+from duellum.engine.parts import Rulebook
+from duellum.errors import DuellumError
 
 LOG_ODDS_A_POINT: Final = 0.08  # Of winning, under the fitted weights.
 LATE_TURN: Final = 20
@@ -34,16 +36,33 @@ class Weights:
         return (self._active if is_active else self._waiting)[smaller(turn, LATE_TURN)]
 
 
-@cache
-def fitted_weights(rules: str) -> Weights:
-    """Those that tools/fit_weights.py wrote."""
-    text = files("duellum.bots").joinpath("fitted", f"{rules}.json").read_text(encoding="utf-8")
-    return Weights(json.loads(text))
+@lru_cache(maxsize=64)
+def fitted_weights(rules: Rulebook) -> Weights:
+    """Those that tools/fit_weights.py wrote in the game's folder, or else the estimates."""
+    file = rules.game.files.weights
+    if file is None or not suits_the_fit(rules):
+        return estimated_weights(rules)
+    try:
+        table = json.loads(file.text())
+        return Weights({name: [float(each) for each in table[name]] for name in table})
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise DuellumError(f"{file.place}: each feature must have a list of 4 numbers.") from None
 
 
-@cache
-def estimated_weights(rules: str) -> Weights:
-    return Weights({name: [weight] * 4 for name, weight in ESTIMATES[rules].items()})
+def suits_the_fit(rules: Rulebook) -> bool:
+    """What was fitted to a game says little of it on another board, or with another economy."""
+    return all(rules.choices[key] == rules.game.choices[key] for key in ("board", "economy"))
+
+
+@lru_cache(maxsize=64)
+def estimated_weights(rules: Rulebook) -> Weights:
+    return Weights({name: [weight] * 4 for name, weight in estimates(rules.choices).items()})
+
+
+def estimates(choices: House) -> dict[str, float]:
+    """Set by hand. They are greedy's, and where fitting starts from."""
+    economy = _WITH_A_BANK if choices["economy"] == "bank" else _WITH_MANA
+    return {**_ESTIMATES, **economy, "deck_shortage": _DECK_SHORTAGE[choices["fatigue"]]}
 
 
 # For the search for a win this turn. Damage dealt counts a little more than damage still to deal.
@@ -61,73 +80,42 @@ ALL_OUT: Final = Weights(
     }
 )
 
-# Set by hand. They are greedy's, and where fitting starts from.
-ESTIMATES: Final[Mapping[str, Mapping[str, float]]] = {
-    "parallel": {
-        "health": 0.1,
-        "health_root": 3.0,
-        "income": 3.5,
-        "spare_income": 0.8,
-        "deck_shortage": -1.0,
-        "cards": 1.0,
-        "spare_cards": -0.6,
-        "card_worth": 0.2,
-        "card_wait": -0.4,
-        "units": 1.0,
-        "unit_attack": 1.0,
-        "unit_health": 0.7,
-        "supports": 0.8,
-        "counters": 0.3,
-        "guard_health": 0.2,
-        "idle_attack": -0.6,
-        "evasive_attack": 0.2,
-        "armed_attack": 0.3,
-        "invulnerable": 3.0,
-        "warded": 0.7,
-        "decay_victims": -1.0,
-        "triggered_text": 0.8,
-        "activated_text": 0.8,
-        "standing_text": 0.4,
-        "delayed_effects": 3.0,
-        "threat": 0.1,
-        "lethal_threat": 15.0,
-        "spendable": 0.8,
-        "ready_attack": 0.1,
-        "reach": 0.2,
-        "lethal_reach": 40.0,
-    },
-    "lanes": {
-        "health": 0.1,
-        "health_root": 3.0,
-        "deck_shortage": -0.5,
-        "cards": 1.0,
-        "spare_cards": -0.6,
-        "card_worth": 0.2,
-        "card_wait": -0.2,
-        "units": 1.0,
-        "unit_attack": 1.0,
-        "unit_health": 0.7,
-        "supports": 0.8,
-        "support_health": 0.3,
-        "counters": 0.3,
-        "ranged_attack": 0.2,
-        "covered_attack": 0.3,
-        "closed_columns": 0.2,
-        "guard_health": 0.2,
-        "idle_attack": -0.6,
-        "drain_attack": 0.3,
-        "deadly": 2.5,
-        "armor": 1.2,
-        "warded": 0.7,
-        "triggered_text": 0.8,
-        "activated_text": 0.8,
-        "standing_text": 0.4,
-        "delayed_effects": 3.0,
-        "threat": 0.1,
-        "lethal_threat": 15.0,
-        "spendable": 0.8,
-        "ready_attack": 0.1,
-        "reach": 0.2,
-        "lethal_reach": 40.0,
-    },
+_WITH_A_BANK: Final = {"income": 3.5, "spare_income": 0.8, "card_wait": -0.4}
+_WITH_MANA: Final = {"card_wait": -0.2}
+_DECK_SHORTAGE: Final = {"none": 0.0, "rising": -0.5, "search": -1.0, "lose": -2.0}
+_ESTIMATES: Final = {
+    "health": 0.1,
+    "health_root": 3.0,
+    "cards": 1.0,
+    "spare_cards": -0.6,
+    "card_worth": 0.2,
+    "units": 1.0,
+    "unit_attack": 1.0,
+    "unit_health": 0.7,
+    "supports": 0.8,
+    "support_health": 0.3,
+    "counters": 0.3,
+    "ranged_attack": 0.2,
+    "covered_attack": 0.3,
+    "closed_columns": 0.2,
+    "guard_health": 0.2,
+    "idle_attack": -0.6,
+    "evasive_attack": 0.2,
+    "armed_attack": 0.3,
+    "drain_attack": 0.3,
+    "deadly": 2.5,
+    "armor": 1.2,
+    "invulnerable": 3.0,
+    "warded": 0.7,
+    "decay_victims": -1.0,
+    "triggered_text": 0.8,
+    "activated_text": 0.8,
+    "standing_text": 0.4,
+    "delayed_effects": 3.0,
+    "threat": 0.1,
+    "lethal_threat": 15.0,
+    "spendable": 0.8,
+    "ready_attack": 0.1,
+    "reach": 0.2,
+    "lethal_reach": 40.0,
 }

@@ -1,11 +1,15 @@
 """What a game tells the card language about itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
+from typing import Final
 
 from duellum.effects.keyword import Keyword
 from duellum.effects.terms import Kind, Zone
+
+FRONT: Final = 0
+BACK: Final = 1
 
 
 class Feature(Enum):
@@ -29,6 +33,9 @@ class Words:
     on_play: str
     on_death: str
     activate: str
+    health: str = "health"
+    paragon: str = "Paragon"
+    faction: str = "faction"
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,3 +54,5 @@ class Vocabulary:
     ability_holders: frozenset[Kind]
     """The kinds of card that may have an activated ability."""
     abilities_need_energy: bool
+    rows: Mapping[str, int] = field(default_factory=dict)
+    """FRONT or BACK, for each type of fighter that keeps to one row."""

@@ -37,11 +37,11 @@ def check(
         result = check_sheet(game, sheet)
     except SheetError as error:
         if as_json:
-            print_json({"ok": False, "rules": game, "cards": [], "errors": error.problems})
+            print_json({"ok": False, "rules": game.name, "cards": [], "errors": error.problems})
         raise
     if as_json:
         cards, errors = _verdicts(result), result.problems
-        print_json({"ok": not errors, "rules": game, "cards": cards, "errors": errors})
+        print_json({"ok": not errors, "rules": game.name, "cards": cards, "errors": errors})
     else:
         accepted = [(e.row, e.name, result.canonical[e.row]) for e in result.entries if e.ok]
         if accepted:
@@ -64,7 +64,7 @@ def list_cards(
     game = choose_rules(rules, cards)
     pool = choose_pool(game, cards, skip_refused)
     if as_json:
-        print_json({"rules": game, "cards": [card_to_row(card) for card in pool]})
+        print_json({"rules": game.name, "cards": [card_to_row(card) for card in pool]})
     else:
         print_table(("Card", "Type", "Cost", "Stats", "Text"), map(_summary, pool))
 

@@ -17,7 +17,6 @@ from duellum.cli.options import (
 )
 from duellum.cli.output import print_json, print_table, say
 from duellum.errors import DeckError, DuellumError
-from duellum.rules.house import house_rules
 
 if TYPE_CHECKING:
     from duellum.cards.card import Deck
@@ -38,9 +37,9 @@ def list_decks(rules: RulesOption = None, as_json: JsonOption = False) -> None:
     decks = bundled_decks(game)
     if as_json:
         plans = {name: deck.plan for name, deck in decks.items()}
-        print_json({"rules": game, "decks": list(decks), "plans": plans})
+        print_json({"rules": game.name, "decks": list(decks), "plans": plans})
     else:
-        print_table((f"{game.title()} deck", "Plan"), ((d.name, d.plan) for d in decks.values()))
+        print_table((f"{game.title} deck", "Plan"), ((d.name, d.plan) for d in decks.values()))
 
 
 @app.command()
@@ -55,6 +54,7 @@ def check(
     """Check a deck against the deck rules."""
     from duellum.api.library import check_deck
     from duellum.cards.card import Deck
+    from duellum.rules.house import house_rules
 
     overrides = parse_house(house)
     game = choose_rules(rules, cards, [source])
@@ -68,7 +68,7 @@ def check(
     elif not problems:
         paragon = f" and the Paragon {deck.paragon}" if deck.paragon else ""
         size = f"{len(deck.cards)} cards{paragon}"
-        say(f"{deck.name or 'This'} is a legal {game.title()} deck: {size}.")
+        say(f"{deck.name or 'This'} is a legal {game.title} deck: {size}.")
     if problems:
         raise DeckError(problems)
 
@@ -87,16 +87,17 @@ def export(
     from duellum.api.library import load_deck
     from duellum.decks.code import deck_to_code
     from duellum.decks.text import deck_to_text
+    from duellum.rules.house import house_rules
 
     overrides = parse_house(house)
     game = choose_rules(rules, cards, [source])
     pool = choose_pool(game, cards, skip_refused)
     deck = load_deck(game, source, pool, house_rules(game, overrides))
     if as_json:
-        forms = {"text": deck_to_text(deck, pool), "code": deck_to_code(deck, game)}
-        print_json({"rules": game, "name": deck.name, **_contents(deck), **forms})
+        forms = {"text": deck_to_text(deck, pool), "code": deck_to_code(deck, game.name)}
+        print_json({"rules": game.name, "name": deck.name, **_contents(deck), **forms})
     else:
-        say(deck_to_code(deck, game) if code else deck_to_text(deck, pool).rstrip())
+        say(deck_to_code(deck, game.name) if code else deck_to_text(deck, pool).rstrip())
 
 
 def _contents(deck: "Deck") -> dict[str, object]:

@@ -1,25 +1,31 @@
 """The options that commands share, and what they stand for."""
 
+import os
 from collections.abc import Callable, Iterable
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from duellum.cli.output import warn
+from duellum.content.index import bundled_names, is_bundled
 from duellum.errors import SheetError
 
 if TYPE_CHECKING:
     from duellum.cards.card import CardPool
+    from duellum.cards.game_def import GameDef
 
 # A browser keeps a profile for each address and port, so this never changes.
 DEFAULT_PORT = 3835
 
 
-class Rules(StrEnum):
-    PARALLEL = "parallel"
-    LANES = "lanes"
+_GAMES = ", ".join(bundled_names())
+
+
+def game_source(text: str) -> str:
+    if not (is_bundled(text) or os.path.lexists(os.path.expanduser(text))):  # noqa: PTH111
+        raise typer.BadParameter(f"{text!r} is not one of {_GAMES}, nor a game's folder")
+    return text
 
 
 def _database_url(text: str) -> str:
@@ -30,11 +36,13 @@ def _database_url(text: str) -> str:
 
 
 RulesOption = Annotated[
-    Rules | None,
+    str | None,
     typer.Option(
         "--rules",
-        case_sensitive=False,
-        help="The game. Default: the one that the sheet or deck is for, or else parallel.",
+        metavar="GAME",
+        parser=game_source,
+        help=f"{_GAMES}, or a game's folder. Default: the one that the sheet or deck is for,"
+        f" or else {bundled_names()[0]}.",
     ),
 ]
 CardsOption = Annotated[
@@ -74,19 +82,23 @@ DatabaseOption = Annotated[
 ]
 
 
-def choose_rules(rules: Rules | None, cards: Path | None = None, decks: Iterable[str] = ()) -> str:
+def choose_rules(
+    rules: str | None, cards: Path | None = None, decks: Iterable[str] = ()
+) -> "GameDef":
     """The game that --rules names, or else the one that the sheet or a deck is for."""
     from duellum.api.inference import infer_rules
+    from duellum.content.games import find_game
 
     if rules is None:
-        return infer_rules(cards, decks) or Rules.PARALLEL.value
-    inferred = infer_rules(cards, decks)
-    if inferred not in (None, rules.value):
-        warn(f"That looks like {inferred}, not {rules.value}: did you mean --rules {inferred}?")
-    return rules.value
+        return find_game(infer_rules(cards, decks) or bundled_names()[0])
+    game = find_game(rules)
+    inferred = infer_rules(cards, decks) if is_bundled(rules) else None
+    if inferred not in (None, game.name):
+        warn(f"That looks like {inferred}, not {game.name}: did you mean --rules {inferred}?")
+    return game
 
 
-def choose_pool(rules: str, cards: Path | None, skip_refused: bool) -> "CardPool":
+def choose_pool(rules: "GameDef", cards: Path | None, skip_refused: bool) -> "CardPool":
     """The pool that --cards and --skip-refused ask for."""
     from duellum.api.library import load_pool
 

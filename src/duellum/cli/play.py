@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +15,6 @@ from duellum.cli.options import (
     DatabaseOption,
     HouseOption,
     PortOption,
-    Rules,
     RulesOption,
     SkipRefusedOption,
     choose_pool,
@@ -120,9 +120,7 @@ def play(
         from duellum.cli.hosting.launch import address_to_share, launch
 
         shared = address or (address_to_share() if share else None)
-        launch(
-            DEFAULT_PORT if port is None else port, db, shared, rules and rules.value, bots or []
-        )
+        launch(DEFAULT_PORT if port is None else port, db, shared, rules, bots or [])
         return
 
     from duellum.bots import registry
@@ -182,13 +180,13 @@ def _uses_browser(for_browser: list[str], for_terminal: list[str]) -> bool:
     return False
 
 
-def _asked_for(screen: "Screen") -> tuple[Rules, str, "Seating"]:
+def _asked_for(screen: "Screen") -> tuple[str, str, "Seating"]:
     from duellum.cli.terminal.seating import Seating
     from duellum.cli.terminal.welcome import ask_for_game
 
     with suppress(EOFError):
         rules, deck, bot = ask_for_game(screen)
-        return Rules(rules), deck, Seating(bot)
+        return rules, deck, Seating(bot)
     raise typer.Exit
 
 
@@ -226,7 +224,7 @@ def _seat(name: str | None) -> int | None:
 
 def _dealt(
     decks: list[str | None],
-    rules: Rules | None,
+    rules: str | None,
     cards: Path | None,
     skip_refused: bool,
     house: dict[str, str],
@@ -243,6 +241,6 @@ def _dealt(
     numbers = house_rules(game, house)
     pool = choose_pool(game, cards, skip_refused)
     taken = [find_bundled_deck(game, deck) for deck in named]
-    starters = (deck for deck in bundled_decks(game).values() if deck not in taken)
+    starters = cycle(sorted(bundled_decks(game).values(), key=lambda deck: deck in taken))
     pair = [fitted(next(starters), game, pool, numbers) if deck is None else deck for deck in decks]
     return new_game(game, seed=seed, decks=pair, cards=pool, house=numbers, first=first)

@@ -124,7 +124,7 @@ def _report(
         "problem": problem,
         # Moves name the cards that were Banked or redrawn.
         "moves": record.moves[:until] if viewer is Viewer.ALL else None,
-        "log": describe_events(events, record.rules, record.players),
+        "log": describe_events(events, record.definition, record.players),
         "events": [{"kind": event.kind, **event.details} for event in events],
         "board": {"turn": board.turn, "seats": seats},
     }
@@ -134,22 +134,21 @@ def _print_game(record: "Record", events: Sequence["Event"], each_turn: bool) ->
     from duellum.narration.board import Board
     from duellum.narration.events import describe_events
 
-    say(f"{record.rules.title()}: {record.players[0]} against {record.players[1]}")
+    say(f"{record.definition.title}: {record.players[0]} against {record.players[1]}")
     board = Board()
     starts = [index for index, event in enumerate(events) if event.kind == "turn"]
     for start, stop in zip([0, *starts], [*starts, len(events)], strict=True):
         for event in events[start:stop]:
             board.apply(event)
-        sentences = describe_events(events[start:stop], record.rules, record.players)
+        sentences = describe_events(events[start:stop], record.definition, record.players)
         say("\n" + "\n  ".join(sentences if start else ["The opening", *sentences]))
         if each_turn or stop == len(events):
             say("\n" + "\n".join(_board_lines(board, record)))
 
 
 def _board_lines(board: "Board", record: "Record") -> Iterator[str]:
-    from duellum.rules.vocabularies import VOCABULARIES
 
-    words = VOCABULARIES[record.rules].words
+    words = record.definition.vocabulary.words
     labels = {"discard": words.discard, "bank": "Bank", "singularity": "Singularity"}
     hosts = {piece.id: piece.card for piece in board.pieces(0) + board.pieces(1)}
     for index, seat in enumerate(board.seats):

@@ -23,7 +23,7 @@ def print_review(review: Review) -> None:
     if names[0] == names[1]:
         names = [f"{name} (p{seat + 1})" for seat, name in enumerate(names)]
     width = max(min(shutil.get_terminal_size().columns, _WIDEST), _NARROWEST)
-    say(f"{record.rules.title()}: {names[0]} against {names[1]}. {_ending(review, names)}")
+    say(f"{record.definition.title}: {names[0]} against {names[1]}. {_ending(review, names)}")
     if not review.moves:
         say("No move has been made.")
         return

@@ -1,7 +1,7 @@
 """`duellum serve`: host games for browsers."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,11 +19,14 @@ from duellum.cli.options import (
     DatabaseOption,
     HouseOption,
     PortOption,
-    Rules,
     choose_rules,
+    game_source,
     parse_house,
 )
 from duellum.cli.output import say, warn
+
+if TYPE_CHECKING:
+    from duellum.cards.game_def import House
 
 
 def serve(
@@ -57,10 +60,11 @@ def serve(
     cards: CardsOption = None,
     house: HouseOption = None,
     rules: Annotated[
-        Rules | None,
+        str | None,
         typer.Option(
             "--rules",
-            case_sensitive=False,
+            metavar="GAME",
+            parser=game_source,
             help="The game that --cards and --house change. Default: the sheet's, and both.",
         ),
     ] = None,
@@ -92,12 +96,13 @@ def serve(
         run_server(settings, [listener], announce)
 
 
-def _sheets(rules: Rules | None, cards: Path | None) -> dict[str, Path]:
-    return {} if cards is None else {choose_rules(rules, cards): cards}
+def _sheets(rules: str | None, cards: Path | None) -> dict[str, Path]:
+    return {} if cards is None else {choose_rules(rules, cards).name: cards}
 
 
-def _house_rules(rules: Rules | None, overrides: dict[str, str]) -> dict[str, dict[str, int]]:
+def _house_rules(rules: str | None, overrides: dict[str, str]) -> "dict[str, House]":
+    from duellum.content.games import bundled_games, find_game
     from duellum.rules.house import house_rules
 
-    games = [rules] if rules else list(Rules)
-    return {game.value: house_rules(game.value, overrides) for game in games if overrides}
+    games = [find_game(rules)] if rules else bundled_games().values()
+    return {game.name: house_rules(game, overrides) for game in games if overrides}

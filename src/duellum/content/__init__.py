@@ -1,1 +1,1 @@
-"""Bundled card sheets and decks: data only."""
+"""Game folders: the bundled ones, and the code that reads any."""

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-
     from duellum.cards.card import PrintedCard
-    from duellum.cards.vocabulary import Vocabulary, Words
+    from duellum.cards.game_def import GameDef, House
+    from duellum.cards.vocabulary import Words
     from duellum.effects.keyword import Keyword
     from duellum.effects.terms import Direction
     from duellum.engine.card_def import CardDef
@@ -165,9 +164,8 @@ class Rulebook:
     def __init__(
         self,
         *,
-        name: str,
-        vocabulary: Vocabulary,
-        numbers: Mapping[str, int],
+        game: GameDef,
+        numbers: House,
         layout: Layout,
         economy: Economy,
         combat: Combat,
@@ -179,9 +177,11 @@ class Rulebook:
         abilities_once_a_turn: bool,
         damage_heals: bool,
     ) -> None:
-        self.name = name
-        self.vocabulary = vocabulary
-        self.numbers = numbers
+        self.game = game
+        self.name = game.name
+        self.vocabulary = game.vocabulary
+        self.numbers = numbers  # As `house_rules` gives them, which is how they are stored.
+        self.choices: House = {**game.choices, **numbers}
         self.layout = layout
         self.economy = economy
         self.combat = combat

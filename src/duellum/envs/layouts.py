@@ -10,12 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duellum.cards.card import PARAGON
+from duellum.cards.game_def import GameDef, House
 from duellum.cards.vocabulary import Feature
-from duellum.effects.terms import Kind, Zone
+from duellum.content.games import GameSource, find_game
+from duellum.effects.terms import Kind
 from duellum.envs import features
 from duellum.errors import DuellumError
-from duellum.rules.house import house_rules
-from duellum.rules.vocabularies import VOCABULARIES
+from duellum.rules.house import all_choices, house_rules
 
 CHOICES: Final = 16  # Options, or targets other than players and the cards that have a place.
 ABILITIES: Final = 8  # Activated abilities that can be used at one moment.
@@ -57,9 +58,11 @@ class Layout:
 
     version: Final = features.OBSERVATION_VERSION
 
-    def __init__(self, rules: str, house: Mapping[str, int]) -> None:
-        vocabulary = VOCABULARIES[rules]
-        self.rules = rules
+    def __init__(self, rules: GameDef, house: House) -> None:
+        vocabulary = rules.vocabulary
+        choices = all_choices(rules, house)
+        self.definition = rules
+        self.rules = rules.name
         self.house = dict(house)
         self.keywords = {
             name: group
@@ -76,11 +79,12 @@ class Layout:
         self.card_features = tuple(self._card_scales)
         self.global_features = tuple(self._global_scales)
 
-        has_rows = Feature.ROWS in vocabulary.features
-        places = 2 * house["slots"] if has_rows else house["unit_limit"]
-        hand = house["hand_limit"]
+        has_rows = choices["board"] == "rows"
+        places = 2 * choices["slots"] if has_rows else choices["unit_limit"]
+        hand = choices["hand_limit"]
         paragons = int(PARAGON in vocabulary.types)
-        supports = house["relic_limit"] + UPGRADES if Kind.RELIC in vocabulary.types.values() else 0
+        beside = {Kind.RELIC, Kind.UPGRADE}
+        supports = choices["relic_limit"] + UPGRADES if beside & {*vocabulary.types.values()} else 0
         self.rows = _segments(
             own_player=(1,),
             own_places=(places,),
@@ -106,7 +110,7 @@ class Layout:
             yes=(1,),
             no=(1,),
             redraw=(hand,),
-            bank=(hand if Zone.BANK in vocabulary.zones else 0,),
+            bank=(hand if choices["economy"] == "bank" else 0,),
             attack=(places, 1 + places),
             block=(1 + places if Feature.BLOCKING in vocabulary.features else 0,),
             pick=(targets,),
@@ -161,7 +165,7 @@ class Layout:
         }[verb]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return layout, (self.rules, self.house)
+        return layout, (self.definition, self.house)
 
     def __repr__(self) -> str:
         return (
@@ -169,16 +173,16 @@ class Layout:
         )
 
 
-def layout(rules: str, house: Mapping[str, int] | None = None) -> Layout:
+def layout(rules: GameSource, house: House | None = None) -> Layout:
     """The layout of a game's observations and actions."""
     if not isinstance(house, Mapping | None):
         raise DuellumError(f"House rules are a mapping of names to numbers, not {house!r}")
-    name = str(rules).strip().lower()
-    return _layout(name, tuple(house_rules(name, house).items()))
+    game = find_game(rules)
+    return _layout(game, tuple(house_rules(game, house).items()))
 
 
 @lru_cache(maxsize=64)
-def _layout(rules: str, numbers: tuple[tuple[str, int], ...]) -> Layout:
+def _layout(rules: GameDef, numbers: tuple[tuple[str, Any], ...]) -> Layout:
     return Layout(rules, dict(numbers))
 
 

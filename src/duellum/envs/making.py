@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Unpack
 
 from duellum.bots.registry import Bot
+from duellum.content.games import GameSource
 from duellum.envs.settings import Options, as_count, settings
 from duellum.errors import DuellumError
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from duellum.envs.turns import DuelAEC
 
 
-def aec(rules: str, **options: Unpack[Options]) -> "DuelAEC":
+def aec(rules: GameSource, **options: Unpack[Options]) -> "DuelAEC":
     """A PettingZoo AEC environment, in which `player_0` and `player_1` hold seats 0 and 1."""
     _require("pettingzoo")
     from duellum.envs.turns import DuelAEC
@@ -22,7 +23,11 @@ def aec(rules: str, **options: Unpack[Options]) -> "DuelAEC":
 
 
 def gym(
-    rules: str, opponent: str | Bot = "greedy", *, seat: int | None = 0, **options: Unpack[Options]
+    rules: GameSource,
+    opponent: str | Bot = "greedy",
+    *,
+    seat: int | None = 0,
+    **options: Unpack[Options],
 ) -> "DuelEnv":
     """A Gymnasium environment against a bot. With `seat=None`, chance seats the agent each game."""
     _require("gymnasium")
@@ -34,7 +39,7 @@ def gym(
 
 
 def batch(
-    rules: str,
+    rules: GameSource,
     num_envs: int,
     opponent: str | Bot | None = "greedy",
     *,

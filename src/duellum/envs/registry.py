@@ -3,10 +3,7 @@
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
-from duellum.content.bundle import bundled_version
-from duellum.envs.features import OBSERVATION_VERSION
 from duellum.envs.making import batch, gym
-from duellum.errors import DuellumError
 
 if TYPE_CHECKING:
     from duellum.envs.batched import DuelBatch
@@ -19,7 +16,7 @@ class Pin(NamedTuple):
     observation: int
 
 
-# When a set or the observation moves on, add an id and keep the old one, which then refuses.
+# When a set or the observation moves on, add an id. The old ones go on giving what they gave.
 PINS: Final = {
     "duellum/Parallel-v1": Pin("parallel", card_set=1, observation=1),
     "duellum/Lanes-v1": Pin("lanes", card_set=1, observation=1),
@@ -49,13 +46,4 @@ def pinned_batch(pin: str, num_envs: int, **options: Any) -> "DuelBatch":
 
 
 def _rules_of(name: str) -> str:
-    pin = PINS[name]
-    now = Pin(pin.rules, bundled_version(pin.rules), OBSERVATION_VERSION)
-    if pin != now:
-        instead = next((other for other in PINS if PINS[other] == now), "duellum.envs.gym()")
-        raise DuellumError(
-            f"{name} is card set {pin.card_set} with observation {pin.observation}, and this"
-            f" Duellum has card set {now.card_set} with observation {now.observation}."
-            f" Use {instead}, or install the release that had {name}."
-        )
-    return pin.rules
+    return f"{PINS[name].rules}@{PINS[name].card_set}"

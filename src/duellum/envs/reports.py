@@ -39,7 +39,7 @@ def rendered(episode: Episode) -> str | None:
 def _lines(episode: Episode) -> Iterator[str]:
     seat = episode.mover()
     view = episode.game.view(seat)
-    yield f"{view.rules.title()}, turn {view.turn}: {_status(view)}"
+    yield f"{view.definition.title}, turn {view.turn}: {_status(view)}"
     for player in (view.players[1 - seat], view.players[seat]):
         yield from _player(player)
     if view.to_move == seat and episode.menu.moves:

@@ -7,6 +7,7 @@ from gymnasium.spaces import Box
 from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvObs, VecEnvStepReturn
 
+from duellum.content.stored import game_from_stored, stored_rulebook
 from duellum.envs.batched import DuelBatch
 from duellum.envs.layouts import Layout, layout
 from duellum.envs.spaces import observation_space
@@ -16,11 +17,14 @@ from duellum.errors import DuellumError
 class Observations(Box):
     """A space that knows its game. A saved model holds its space, and so says what it plays."""
 
+    rulebook: dict[str, Any] | None = None  # The first saved models have none.
+
     def __init__(self, of: Layout) -> None:
         plain = observation_space(of)
         assert isinstance(plain, Box)
         super().__init__(plain.low, plain.high, dtype=np.uint8)
         self.rules, self.house, self.version = of.rules, of.house, of.version
+        self.rulebook = stored_rulebook(of.definition)
 
     def layout(self) -> Layout:
         if self.version != Layout.version:
@@ -28,7 +32,7 @@ class Observations(Box):
                 f"The policy was trained on version {self.version} of the observations, and this "
                 f"Duellum makes version {Layout.version}. Train it again."
             )
-        return layout(self.rules, self.house)
+        return layout(game_from_stored(self.rules, self.rulebook), self.house)
 
 
 class Games(VecEnv):

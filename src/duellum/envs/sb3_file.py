@@ -14,6 +14,7 @@ from duellum.envs.layouts import Layout, layout
 from duellum.envs.sb3_env import Observations
 from duellum.envs.views import action_mask, observe, to_move
 from duellum.errors import DuellumError
+from duellum.rules.house import all_choices, shown
 
 # Without these, loading would seed the global generators, allocate a whole rollout, and unpickle
 # schedules, whose code may be another Python's.
@@ -45,18 +46,16 @@ class SavedPolicy:
 
     def check(self, view: View) -> None:
         if self._trained_on is None:
-            self._check_sizes(layout(view.rules, view.house))
+            self._check_sizes(layout(view.definition, view.house))
             return
-        rules, house = self._trained_on.rules, self._trained_on.house
-        if rules != view.rules:
-            raise DuellumError(
-                f"{self._name} was trained for {rules.title()}, not {view.rules.title()}."
-            )
-        for key, value in view.house.items():
+        trained, game = self._trained_on.definition, view.definition
+        if trained.name != game.name:
+            raise DuellumError(f"{self._name} was trained for {trained.title}, not {game.title}.")
+        house = all_choices(trained, self._trained_on.house)
+        for key, value in all_choices(game, view.house).items():
             if house[key] != value:
-                raise DuellumError(
-                    f"{self._name} was trained with {key}={house[key]}, not {key}={value}."
-                )
+                then, now = f"{key}={shown(house[key])}", f"{key}={shown(value)}"
+                raise DuellumError(f"{self._name} was trained with {then}, not {now}.")
 
     def best_move(self, view: View) -> Move:
         action, _ = self._policy.predict(
@@ -69,6 +68,6 @@ class SavedPolicy:
         sizes = self._policy.observation_space.shape, self._policy.action_space
         if sizes != ((game.observation_size,), Discrete(game.action_count)):
             raise DuellumError(
-                f"{self._name} was not trained for {game.rules.title()} under these house rules: "
-                "its observations or actions are of another size."
+                f"{self._name} was not trained for {game.definition.title} under these "
+                "house rules: its observations or actions are of another size."
             )

@@ -1,7 +1,7 @@
 """The arguments that all the environments share, checked once."""
 
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, Final, TypedDict
@@ -10,6 +10,8 @@ from duellum.api.arguments import as_seat
 from duellum.api.library import CardSource, DeckSource
 from duellum.api.new_game import make_match
 from duellum.bots.registry import Bot, bot
+from duellum.cards.game_def import House
+from duellum.content.games import GameSource
 from duellum.engine.codes import NOBODY
 from duellum.envs.layouts import Layout, layout
 from duellum.errors import DuellumError
@@ -23,7 +25,7 @@ RENDER_MODES: Final = ("ansi", "human")
 class Options(TypedDict, total=False):
     decks: Iterable[DeckSource] | None
     cards: CardSource
-    house: Mapping[str, int] | None
+    house: House | None
     first: int | None
     max_steps: int | None
     illegal: str
@@ -47,7 +49,9 @@ class Settings:
         return replace(self, opponent=deepcopy(self.opponent, memo))
 
 
-def settings(rules: str, opponent: str | Bot | None, seat: int | None, given: Options) -> Settings:
+def settings(
+    rules: GameSource, opponent: str | Bot | None, seat: int | None, given: Options
+) -> Settings:
     known = Options.__annotations__
     for name in given.keys() - known.keys():
         hint = did_you_mean(name, known) or f" The options are {', '.join(known)}."
@@ -60,7 +64,7 @@ def settings(rules: str, opponent: str | Bot | None, seat: int | None, given: Op
     first, limit = given.get("first"), given.get("max_steps", MAX_STEPS)
     return Settings(
         match=match,
-        layout=layout(match.rules.name, match.rules.numbers),
+        layout=layout(match.rules.game, match.rules.numbers),
         opponent=str(opponent) if isinstance(opponent, str) else opponent,
         seat=NOBODY if seat is None else as_seat(seat),
         first=NOBODY if first is None else as_seat(first),

@@ -62,4 +62,4 @@ def _read(view: View) -> tuple[Encoder, Menu]:
 
 @lru_cache(maxsize=64)
 def _layout_of(rules: Rulebook) -> Layout:
-    return layout(rules.name, rules.numbers)
+    return layout(rules.game, rules.numbers)

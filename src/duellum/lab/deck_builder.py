@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from duellum.cards.card import CardPool, Deck, PrintedCard
+from duellum.cards.game_def import GameDef, House
 from duellum.effects.terms import Kind
 from duellum.errors import DeckError
 from duellum.rules.rulebooks import rulebook
@@ -41,7 +42,7 @@ class _Candidates(NamedTuple):
 class DeckBuilder:
     """Make one for a pool, and build any number of decks with it."""
 
-    def __init__(self, rules: str, pool: CardPool, house: Mapping[str, int] | None = None) -> None:
+    def __init__(self, rules: GameDef, pool: CardPool, house: House | None = None) -> None:
         self._book = rulebook(rules, house)
         self._size = self._book.numbers["deck_size"]
         self._pool = pool

@@ -7,11 +7,13 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
+from duellum.cards.game_def import GameDef
+from duellum.content.stored import stored_rulebook
 from duellum.lab.bot_sources import bot_sources
 from duellum.lab.job import Job
 from duellum.version import installed_version
 
-_DECIDING_PACKAGES = ("engine", "rules", "bots")
+_DECIDING_PACKAGES = ("engine", "rules", "bots", "content")
 
 
 def fingerprint(job: Job, games: int) -> dict[str, str]:
@@ -52,6 +54,10 @@ class _Digests:
         match value:
             case None | Enum() | int() | float() | str() | bytes():
                 return ascii(value)
+            case GameDef() if value.set_version is not None and stored_rulebook(value) is None:
+                return ascii(value.name)  # As journals have it. Cards and decks count elsewhere.
+            case GameDef():
+                return self.of((value.rulebook, value.files.weights and value.files.weights.data))
             case tuple() | list():
                 return f"[{','.join(map(self.of, value))}]"
             case Set():

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any, Final, NamedTuple
 
+from duellum.cards.game_def import GameDef
 from duellum.engine.events import Event
 from duellum.narration.words import UNSEEN, zone_name
-from duellum.rules.vocabularies import VOCABULARIES
 
 _Details = Mapping[str, Any]
 
@@ -34,7 +34,7 @@ _ABOUT_A_CARD: Final = {
 
 
 def describe_events(
-    events: Iterable[Event], rules: str, names: tuple[str, str], viewer: int | None = None
+    events: Iterable[Event], rules: GameDef, names: tuple[str, str], viewer: int | None = None
 ) -> list[str]:
     """A sentence for each event that merits one, or for a run of like events.
 
@@ -50,7 +50,7 @@ def describe_events(
 
 
 def describe(
-    event: Event, rules: str, names: tuple[str, str], viewer: int | None = None
+    event: Event, rules: GameDef, names: tuple[str, str], viewer: int | None = None
 ) -> str | None:
     """The event's sentence, or None if it is only bookkeeping."""
     return next(iter(describe_events([event], rules, names, viewer)), None)
@@ -88,8 +88,8 @@ def _counted(count: int, noun: str) -> str:
 
 
 class _Narrator:
-    def __init__(self, rules: str, names: tuple[str, str], viewer: int | None) -> None:
-        self.words = VOCABULARIES[rules].words
+    def __init__(self, rules: GameDef, names: tuple[str, str], viewer: int | None) -> None:
+        self.words = rules.vocabulary.words
         self.names = names
         self.viewer = viewer
 

@@ -7,6 +7,8 @@ from functools import lru_cache
 from typing import Any, Final
 
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import GameDef
+from duellum.content.stored import stored_rulebook
 from duellum.engine.codes import NOBODY
 from duellum.engine.events import Event
 from duellum.engine.legal import legal_moves
@@ -23,7 +25,6 @@ from duellum.records.position import dump_position
 from duellum.records.schema import StoredDeck, StoredEvent, StoredGame, StoredPosition
 from duellum.records.start import Deal, Match, Packed, Resumed, Snapshot, Start, unpack
 from duellum.rules.rulebooks import catalog_for
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.suggest import quoted
 from duellum.version import installed_version
 
@@ -105,7 +106,7 @@ def take_up(game: StoredGame, position: StoredPosition) -> Start:
     """A start at a stored position, which remembers the history that led there."""
     if not position.is_intact:
         raise RecordError("the stored position is damaged.")
-    state = fitting_state((game.rules, game.house, pool_of(game), position.state))
+    state = fitting_state((game.definition, game.house, pool_of(game), position.state))
     if state is None:
         raise RecordError("the stored position does not fit the record's cards.")
     past = game.model_copy(
@@ -144,6 +145,7 @@ def _beginning(start: Start, state: State) -> dict[str, Any]:
         return dict(storage.from_json(start.past, "The record"))
     fields: dict[str, Any] = {
         "rules": state.rules.name,
+        "rulebook": stored_rulebook(state.rules.game),
         "house": dict(state.rules.numbers),
         "moves": [],
         "events": [[StoredEvent.of(event) for event in _log(state)]],
@@ -190,12 +192,12 @@ def _deal(game: StoredGame) -> Deal:
     assert game.decks is not None
     assert game.seed is not None
     pool = pool_of(game)
-    p1, p2 = (_deck(deck, game.rules, pool) for deck in game.decks)
-    match = Match(game.rules, game.house, pool, (p1, p2))
+    p1, p2 = (_deck(deck, game.definition, pool) for deck in game.decks)
+    match = Match(game.definition, game.house, pool, (p1, p2))
     return Deal(match, schema.seed_from(game.seed), NOBODY if game.first is None else game.first)
 
 
-def _deck(deck: StoredDeck, rules: str, pool: CardPool) -> Deck:
+def _deck(deck: StoredDeck, rules: GameDef, pool: CardPool) -> Deck:
     """Deck rules are not checked, since they may have changed since the game was played."""
     catalog = catalog_for(rules, pool)
     for name in deck.cards:
@@ -208,12 +210,12 @@ def _deck(deck: StoredDeck, rules: str, pool: CardPool) -> Deck:
 
 
 def pool_of(game: StoredGame) -> CardPool:
-    return _pool(game.rules, json.dumps(game.cards))
+    return _pool(game.definition, json.dumps(game.cards))
 
 
 @lru_cache(maxsize=8)
-def _pool(rules: str, rows: str) -> CardPool:
-    pool = pool_from_stored(json.loads(rows), VOCABULARIES[rules], "cards")
+def _pool(rules: GameDef, rows: str) -> CardPool:
+    pool = pool_from_stored(json.loads(rows), rules.vocabulary, "cards")
     try:
         catalog_for(rules, pool)
     except MISFITS:

@@ -6,6 +6,8 @@ from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
+from duellum.cards.game_def import GameDef
+from duellum.content.stored import game_from_stored
 from duellum.engine.events import Event
 
 FORMAT: Final = "duellum-record"
@@ -139,8 +141,9 @@ class StoredGame(_Stored):
     format: Literal["duellum-record"]
     version: Annotated[int, Field(ge=1, le=VERSION)]
     engine: str
-    rules: Literal["parallel", "lanes"]
-    house: dict[str, _Number]
+    rules: _Name
+    rulebook: dict[str, JsonValue] | None = None
+    house: dict[str, _Number | bool | _Name]
     players: Annotated[list[_Name], _Two]
     notes: dict[str, JsonValue]
     outcome: StoredOutcome | None
@@ -153,8 +156,14 @@ class StoredGame(_Stored):
     checkpoints: list[StoredPosition]
     position: StoredPosition | None
 
+    @property
+    def definition(self) -> GameDef:
+        return game_from_stored(self.rules, self.rulebook)
+
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
+        if self.definition.name != self.rules:
+            raise ValueError(f'"rules" must be "{self.definition.name}"')
         if len(self.events) != len(self.moves) + 1:
             raise ValueError('"events" must hold a list for the opening, and one for each move')
         if (self.seed is None) != (self.decks is None):

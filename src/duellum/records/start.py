@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from typing import Any, final
 
 from mypy_extensions import i64
 
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import GameDef, House
 from duellum.engine import event_log
 from duellum.engine.chance import stream_from
 from duellum.engine.events import Event, Log
@@ -23,7 +23,7 @@ class Match:
     """Rules, cards and two decks, made ready for any number of games."""
 
     def __init__(
-        self, rules: str, house: Mapping[str, int], pool: CardPool, decks: tuple[Deck, Deck]
+        self, rules: GameDef, house: House, pool: CardPool, decks: tuple[Deck, Deck]
     ) -> None:
         self.rules = rulebook(rules, house)
         self.catalog = catalog_for(rules, pool)
@@ -32,7 +32,7 @@ class Match:
         self.p2 = Kit(self.rules, self.catalog, decks[1], 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Match, (self.rules.name, dict(self.rules.numbers), self.catalog.pool, self.decks)
+        return Match, (self.rules.game, dict(self.rules.numbers), self.catalog.pool, self.decks)
 
 
 class Start:
@@ -103,12 +103,12 @@ def _load_snapshot(packed: Packed, events: tuple[Event, ...]) -> Snapshot:
     return Snapshot(unpack(packed), events)
 
 
-Packed = tuple[str, dict[str, int], CardPool, dict[str, Any]]
+Packed = tuple[GameDef, dict[str, Any], CardPool, dict[str, Any]]
 
 
 def pack(state: State) -> Packed:
     """The state as values that pickle."""
-    return state.rules.name, dict(state.rules.numbers), state.catalog.pool, dump_position(state)
+    return state.rules.game, dict(state.rules.numbers), state.catalog.pool, dump_position(state)
 
 
 def unpack(packed: Packed) -> State:

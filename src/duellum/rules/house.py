@@ -1,70 +1,146 @@
-"""House rules: a rulebook's numbers, and the overrides that players ask for."""
+"""The choices of a rulebook's [rules] table. Each is also a house rule."""
 
 import operator
 from collections.abc import Mapping
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Final
 
+from duellum.cards.card import PARAGON
+from duellum.cards.game_def import GameDef, House
+from duellum.cards.vocabulary import Feature, Vocabulary
 from duellum.errors import DuellumError
+from duellum.suggest import did_you_mean
 
-DEFAULTS: Mapping[str, Mapping[str, int]] = {
-    "parallel": {
-        "health": 30,
-        "deck_size": 40,
-        "max_copies": 3,
-        "hand_limit": 8,
-        "first_hand": 5,
-        "second_hand": 5,
-        "unit_limit": 10,
-        "relic_limit": 5,
-    },
-    "lanes": {
-        "health": 30,
-        "deck_size": 30,
-        "max_copies": 2,
-        "hand_limit": 10,
-        "first_hand": 3,
-        "second_hand": 4,
-        "slots": 5,
-        "max_mana": 10,
-    },
+ANY: Final = "any"
+NONE: Final = "none"
+
+_BOOLEANS: Final = {"true": True, "false": False}
+_LONGEST_NAME: Final = 60
+
+
+@dataclass(frozen=True)
+class Choice:
+    """It is a yes or no if its default is. With neither numbers nor words, it names a card."""
+
+    default: int | bool | str
+    help: str
+    numbers: range = range(0)
+    words: tuple[str, ...] = ()
+    needs: tuple[str, str] | None = None
+    """The key and value of the choice without which this one does nothing."""
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.default, bool):
+            return "true or false"
+        forms = [f'"{word}"' for word in self.words]
+        if self.numbers:
+            forms.insert(0, f"a whole number from {self.numbers[0]} to {self.numbers[-1]}")
+        return " or ".join(forms) or f'a card\'s name or "{NONE}"'
+
+    def read(self, value: Any) -> int | bool | str | None:
+        """The value as a file, a program or a command line gives it. None if it is not allowed."""
+        text = value.strip().lower() if isinstance(value, str) else None
+        if isinstance(self.default, bool):
+            return value if isinstance(value, bool) else _BOOLEANS.get(text or "")
+        if text in self.words:
+            return text
+        if self.numbers:
+            with suppress(TypeError, ValueError):
+                number = int(operator.index(value) if text is None else text)
+                return number if number in self.numbers else None
+        elif not self.words and text and len(text) <= _LONGEST_NAME:
+            return NONE if text == NONE else str(value).strip()
+        return None
+
+    def applies(self, choices: House) -> bool:
+        return self.needs is None or choices[self.needs[0]] == self.needs[1]
+
+
+_LINE, _ROWS, _MANA = ("board", "line"), ("board", "rows"), ("economy", "mana")
+
+# A game's house rules always list these, as far as they apply, and in this order.
+_NUMBERS: Final = {
+    "health": Choice(30, "Each player's starting health", range(1, 10_001)),
+    "deck_size": Choice(30, "The cards in a deck", range(1, 501)),
+    "max_copies": Choice(2, "The most copies of a card in a deck", range(1, 501)),
+    "hand_limit": Choice(10, "The most cards in a hand", range(1, 51)),
+    "first_hand": Choice(3, "The first player's opening hand", range(51)),
+    "second_hand": Choice(4, "The second player's opening hand", range(51)),
+    "unit_limit": Choice(7, "The places in a player's line", range(1, 31), needs=_LINE),
+    "relic_limit": Choice(5, "The most relics beside a line", range(31), needs=_LINE),
+    "slots": Choice(5, "The slots in each row", range(1, 16), needs=_ROWS),
+    "max_mana": Choice(10, "The most mana that a player can have", range(1, 101), needs=_MANA),
 }
 
-RANGES: Mapping[str, range] = {
-    "health": range(1, 10_001),
-    "deck_size": range(1, 501),
-    "max_copies": range(1, 501),
-    "hand_limit": range(1, 51),
-    "first_hand": range(51),
-    "second_hand": range(51),
-    "unit_limit": range(1, 31),
-    "relic_limit": range(31),
-    "slots": range(1, 16),
-    "max_mana": range(1, 101),
+CHOICES: Final[Mapping[str, Choice]] = _NUMBERS | {
+    "board": Choice("line", "One line that closes up, or two rows", words=("line", "rows")),
+    "economy": Choice("mana", "Mana that grows, or a Bank of cards", words=("bank", "mana")),
+    "start_mana": Choice(1, "The mana of a player's first turn", range(101), needs=_MANA),
+    "mana_growth": Choice(1, "How much more each later turn gives", range(101), needs=_MANA),
+    "summoning_sickness": Choice(True, "Whether a fighter waits a turn to attack"),
+    "strike_back": Choice(True, "Whether an attacked fighter deals its damage"),
+    "damage_heals": Choice(False, "Whether all fighters heal fully as each turn ends"),
+    "fatigue": Choice(
+        "rising", "What drawing from an empty deck does", words=("search", "rising", "lose", NONE)
+    ),
+    "redraws": Choice(ANY, "How many cards of the opening hand may be swapped", range(51), (ANY,)),
+    "first_turn_draw": Choice(True, "Whether the first player draws on the game's first turn"),
+    "gift": Choice(NONE, "A card that the second player starts with"),
+    "abilities_once_a_turn": Choice(True, "Whether a card's ability can be used only once a turn"),
+    "paragons": Choice(False, "Whether each deck is led by a Paragon"),
+    "one_faction": Choice(False, "Whether a deck keeps to one faction, and the neutral cards"),
+    "legendary_copies": Choice(ANY, "The most copies of a Legendary card", range(1, 501), (ANY,)),
 }
 
 
-def house_rules(rules: str, overrides: Mapping[str, Any] | None = None) -> dict[str, int]:
-    """All the numbers of the named rulebook, with the overrides checked and applied."""
-    if rules not in DEFAULTS:
-        raise DuellumError(f"There is no game called {rules!r}: choose {' or '.join(DEFAULTS)}")
-    numbers = dict(DEFAULTS[rules])
+def house_rules(game: GameDef, overrides: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """The game's numbers, and any other choice that the overrides change. They are checked."""
+    choices = dict(game.choices)
     problems = []
     for key, value in (overrides or {}).items():
-        if key not in numbers:
-            problems.append(f"{rules.title()} has no house rule {key!r}: try {', '.join(numbers)}")
-        elif (number := _whole_number(value)) in RANGES[key]:
-            numbers[key] = number
+        if key not in CHOICES:
+            hint = did_you_mean(str(key), CHOICES) or f" Try {', '.join(in_use(game.choices))}."
+            problems.append(f"{game.title} has no house rule {key!r}.{hint}")
+        elif (read := CHOICES[key].read(value)) is None:
+            problems.append(f"The house rule {key} must be {CHOICES[key].allowed}, not {value!r}")
         else:
-            allowed = f"a whole number from {RANGES[key][0]} to {RANGES[key][-1]}"
-            problems.append(f"The house rule {key} must be {allowed}, not {value!r}")
+            choices[key] = read
+    changed = [key for key in CHOICES if choices[key] != game.choices[key]]
+    for key in changed:
+        if (needs := CHOICES[key].needs) and not CHOICES[key].applies(choices):
+            problems.append(f"{game.title} has no house rule {key!r} without {'='.join(needs)}")
+    if changed and not problems:
+        problems += (
+            f"With these house rules, {why}" for _, why in clashes(choices, game.vocabulary)
+        )
     if problems:
         raise DuellumError(problems)
-    return numbers
+    return {key: choices[key] for key in in_use(choices) if key in _NUMBERS or key in changed}
 
 
-def _whole_number(value: Any) -> int:
-    """The value as an int, or -1, which no range holds."""
-    try:
-        return int(value) if isinstance(value, str) else operator.index(value)
-    except (TypeError, ValueError):
-        return -1
+def all_choices(game: GameDef, house: House) -> dict[str, Any]:
+    return {**game.choices, **house}
+
+
+def in_use(choices: House) -> list[str]:
+    """The keys that make a difference with this board and this economy."""
+    return [key for key, choice in CHOICES.items() if choice.applies(choices)]
+
+
+def clashes(choices: House, vocabulary: Vocabulary) -> list[tuple[str, str]]:
+    """The keys whose values cannot work in this game, each with the reason."""
+    found = []
+    if choices["economy"] == "mana" and choices["start_mana"] > choices["max_mana"]:
+        found.append(("start_mana", f"start_mana is over max_mana, of {choices['max_mana']}."))
+    if choices["paragons"] and PARAGON not in vocabulary.types:
+        found.append(("paragons", f"a deck needs a Paragon, and {vocabulary.game} has none."))
+    if choices["one_faction"] and Feature.FACTIONS not in vocabulary.features:
+        found.append(("one_faction", "one_faction needs a rulebook with [factions]."))
+    return found
+
+
+def shown(value: object) -> str:
+    """A choice's value as --house takes it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)

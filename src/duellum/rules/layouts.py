@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
+from duellum.cards.vocabulary import BACK, FRONT
 from duellum.effects.terms import Direction
 from duellum.engine.codes import HAS_HEALTH, PLAYER, RELIC, UNIT, UPGRADE, bit
 from duellum.engine.parts import THE_PLAYER, Layout
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
     from duellum.engine.entity import Entity
     from duellum.engine.state import Side
 
-FRONT: Final = 0
-BACK: Final = 1
 _ROW_NAMES: Final = ("melee", "ranged")
 
 

@@ -53,7 +53,6 @@ class KeywordLook(_Table):
 class Labels(_Table):
     """What the interface says where the words of card text would not do."""
 
-    faction: Label = "faction"
     discard: Label | None = None
 
 

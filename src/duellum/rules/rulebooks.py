@@ -1,119 +1,84 @@
-"""The two games, each put together from parts."""
+"""A game's definition and its house rules, put together from the engine's parts."""
 
-from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Final
+from typing import Any, final
 
-from duellum.cards.card import LEGENDARY, TOKEN, CardPool, PrintedCard
-from duellum.effects.terms import Kind
-from duellum.effects.tree import CardText, Has
+from duellum.cards.card import CardPool, PrintedCard
+from duellum.cards.game_def import GameDef, House
 from duellum.engine.catalog import Catalog
 from duellum.engine.combat import Combat
-from duellum.engine.parts import Builtin, DeckShape, Opening, Rulebook, Zones
+from duellum.engine.parts import Builtin, DeckShape, Layout, Opening, Rulebook, Zones
+from duellum.rules.deck_rules import DeckRules
 from duellum.rules.economies import Bank, Mana
 from duellum.rules.fatigue import FATIGUES
-from duellum.rules.house import house_rules
-from duellum.rules.keywords import (
-    CANNOT_ATTACK,
-    CANNOT_BE_UPGRADED,
-    DEFENDER,
-    HIDDEN_FROM_OWNER,
-    keyword_table,
-)
-from duellum.rules.layouts import BACK, FRONT, Line, Rows
-from duellum.rules.vocabularies import LANES, PARALLEL, UNIVERSAL
-
-SHIELD_POD: Final = Builtin(
-    PrintedCard(
-        name="Shield Pod",
-        type="unit",
-        kind=Kind.UNIT,
-        health=2,
-        text="Defender.",
-        meaning=CardText((Has(DEFENDER),)),
-        faction=UNIVERSAL,
-        rarity=TOKEN,
-    ),
-    innate=[CANNOT_ATTACK, HIDDEN_FROM_OWNER, CANNOT_BE_UPGRADED],
-    vanishes=True,
-)
+from duellum.rules.house import ANY, all_choices, house_rules
+from duellum.rules.keywords import keyword_table
+from duellum.rules.layouts import Line, Rows
 
 
-class AnyCards(DeckShape):
-    def __init__(self, max_copies: int) -> None:
-        self.max_copies = max_copies
-
-    def copies_allowed(self, card: PrintedCard, paragon: PrintedCard | None) -> int:
-        return self.max_copies
-
-
-class OneParallel(AnyCards):
-    def copies_allowed(self, card: PrintedCard, paragon: PrintedCard | None) -> int:
-        if paragon is not None and card.faction not in (UNIVERSAL, paragon.faction):
-            return 0
-        return 1 if card.rarity == LEGENDARY else self.max_copies
-
-
-def _parallel(numbers: Mapping[str, int]) -> Rulebook:
-    line = Line(numbers["unit_limit"], numbers["relic_limit"])
-    keywords = keyword_table(PARALLEL.keywords)
-    return Rulebook(
-        name="parallel",
-        vocabulary=PARALLEL,
-        numbers=numbers,
-        layout=line,
-        economy=Bank(),
-        combat=Combat(line, keywords, summoning_sickness=True, strike_back=True),
-        opening=Opening(
-            numbers["first_hand"], numbers["second_hand"], numbers["hand_limit"], SHIELD_POD, False
-        ),
-        zones=Zones(numbers["hand_limit"], frozenset({"shroud"})),
-        fatigue=FATIGUES["search"],
-        decks=OneParallel(numbers["max_copies"]),
-        keywords=keywords,
-        damage_heals=False,
-        abilities_once_a_turn=False,
-    )
-
-
-def _lanes(numbers: Mapping[str, int]) -> Rulebook:
-    rows = Rows(numbers["slots"], 0, list(LANES.types), {"melee": FRONT, "ranged": BACK})
-    keywords = keyword_table(LANES.keywords)
-    return Rulebook(
-        name="lanes",
-        vocabulary=LANES,
-        numbers=numbers,
-        layout=rows,
-        economy=Mana(numbers["max_mana"]),
-        combat=Combat(rows, keywords, summoning_sickness=False, strike_back=True),
-        opening=Opening(numbers["first_hand"], numbers["second_hand"], 1, None, True),
-        zones=Zones(numbers["hand_limit"], frozenset()),
-        fatigue=FATIGUES["rising"],
-        decks=AnyCards(numbers["max_copies"]),
-        keywords=keywords,
-        damage_heals=False,
-        abilities_once_a_turn=True,
-    )
-
-
-_GAMES: Final[Mapping[str, Callable[[Mapping[str, int]], Rulebook]]] = {
-    "parallel": _parallel,
-    "lanes": _lanes,
-}
-
-
-def rulebook(name: str, house: Mapping[str, object] | None = None) -> Rulebook:
-    """The named game, with any house rules applied."""
-    return _rulebook(name, tuple(house_rules(name, house).items()))
-
-
-@lru_cache(maxsize=64)
-def _rulebook(name: str, numbers: tuple[tuple[str, int], ...]) -> Rulebook:
-    return _GAMES[name](dict(numbers))
+def rulebook(game: GameDef, house: House | None = None) -> Rulebook:
+    """The game as the engine plays it, with any house rules checked and applied."""
+    return _composed(game, tuple(house_rules(game, house).items()))
 
 
 @lru_cache(maxsize=16)
-def catalog_for(name: str, pool: CardPool) -> Catalog:
-    rules = rulebook(name)
-    gift = rules.opening.gift
-    return Catalog(rules.vocabulary, rules.keywords, pool, [] if gift is None else [gift])
+def catalog_for(game: GameDef, pool: CardPool) -> Catalog:
+    """House rules do not change what a card means, so they all share it."""
+    return Catalog(game.vocabulary, keyword_table(game.vocabulary.keywords), pool, _builtins(game))
+
+
+@lru_cache(maxsize=64)
+def _composed(game: GameDef, house: tuple[tuple[str, Any], ...]) -> Rulebook:
+    return compose(game, dict(house))
+
+
+def compose(game: GameDef, house: House) -> Rulebook:
+    """The house rules are as `house_rules` gives them."""
+    choices = all_choices(game, house)
+    layout, keywords = _layout(game, choices), keyword_table(game.vocabulary.keywords)
+    mana = Mana(choices["max_mana"], choices["start_mana"], choices["mana_growth"])
+    return Rulebook(
+        game=game,
+        numbers=house,
+        layout=layout,
+        economy=Bank() if choices["economy"] == "bank" else mana,
+        combat=Combat(
+            layout,
+            keywords,
+            summoning_sickness=choices["summoning_sickness"],
+            strike_back=choices["strike_back"],
+        ),
+        opening=Opening(
+            choices["first_hand"],
+            choices["second_hand"],
+            choices["hand_limit"] if choices["redraws"] == ANY else choices["redraws"],
+            next((each for each in _builtins(game) if each.printed.name == choices["gift"]), None),
+            choices["first_turn_draw"],
+        ),
+        zones=Zones(choices["hand_limit"], game.singularity_factions),
+        fatigue=FATIGUES[choices["fatigue"]],
+        decks=_Decks(DeckRules(game, choices)),
+        keywords=keywords,
+        abilities_once_a_turn=choices["abilities_once_a_turn"],
+        damage_heals=choices["damage_heals"],
+    )
+
+
+def _layout(game: GameDef, choices: House) -> Layout:
+    if choices["board"] == "line":
+        return Line(choices["unit_limit"], choices["relic_limit"])
+    vocabulary = game.vocabulary
+    return Rows(choices["slots"], choices["relic_limit"], list(vocabulary.types), vocabulary.rows)
+
+
+def _builtins(game: GameDef) -> list[Builtin]:
+    return [Builtin(token.printed, list(token.innate), token.vanishes) for token in game.tokens]
+
+
+@final
+class _Decks(DeckShape):
+    def __init__(self, rules: DeckRules) -> None:
+        self._rules = rules
+
+    def copies_allowed(self, card: PrintedCard, paragon: PrintedCard | None) -> int:
+        return self._rules.copies_in(card, None if paragon is None else paragon.faction)

@@ -17,11 +17,11 @@ from duellum.scenarios.position import card_named, find_card
 from duellum.scenarios.schema import (
     EMPTY_SLOT,
     MOVE_CHECKS,
-    NUMBERS,
     SIGHT_CHECKS,
-    ZONES,
     Check,
     ScenarioError,
+    number_keys,
+    zone_keys,
 )
 from duellum.suggest import quoted
 
@@ -46,9 +46,9 @@ def checks_that_hold(game: Game) -> dict[str, Any]:
     state = state_of(game)
     checks: dict[str, Any] = {}
     for player, seat in SEATS.items():
-        for key in NUMBERS[game.rules]:
+        for key in number_keys(state.rules):
             checks[f"{player}.{key}"] = _value(state, Check(key, seat, key, None))
-        for key in ZONES[game.rules]:
+        for key in zone_keys(state.rules):
             checks[f"{player}.{key}"] = [_shown(c) for c in _zone(state, state.side(seat), key)]
     if game.outcome is not None:
         return checks | {"winner": _value(state, Check("winner", None, "winner", None))}

@@ -5,6 +5,7 @@ from typing import Any
 
 from duellum.api.game import Game, game_from, state_of
 from duellum.api.record import Record, origin_of
+from duellum.content.stored import stored_rulebook
 from duellum.engine.chance import stream_from
 from duellum.engine.move import Move
 from duellum.engine.refusals import seat_name
@@ -28,8 +29,9 @@ def scenario_text(record: Record, moves: int | None = None) -> str:
     state = state_of(game)
     name = f"{' against '.join(record.players)}, after move {len(record.moves[:moves])}"
     rows = [card_to_row(card) for card in state.catalog.pool]
+    rules = stored_rulebook(record.definition) or record.rules
     return write_scenario(
-        {"version": VERSION, "rules": record.rules, "house": state.rules.numbers},
+        {"version": VERSION, "rules": rules, "house": state.rules.numbers},
         {"name": name, **_beginning(start)},
         passages,
         {str(row.pop("name")): row for row in rows},

@@ -8,12 +8,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from duellum.api.game import Game, game_from
+from duellum.api.game import Game, game_from, state_of
 from duellum.api.library import load_pool
 from duellum.cards.card import CardPool
+from duellum.cards.game_def import GameDef
+from duellum.content.games import bundled_game, find_game
+from duellum.content.index import is_bundled
+from duellum.content.stored import game_from_stored
 from duellum.errors import DuellumError, IllegalMove
 from duellum.files.documents import Document
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.scenarios.checks import failures
 from duellum.scenarios.file import read_scenario_tables
 from duellum.scenarios.position import set_up
@@ -38,7 +41,8 @@ class Verdict:
     problems: tuple[str, ...] = ()
 
 
-def run_file(path: str | os.PathLike[str]) -> list[Verdict]:
+def run_file(path: str | os.PathLike[str], rules: GameDef | None = None) -> list[Verdict]:
+    """`rules` stands in place of whatever game the file names."""
     file = os.fspath(path)
     try:
         tables = read_scenario_tables(path)
@@ -49,7 +53,7 @@ def run_file(path: str | os.PathLike[str]) -> list[Verdict]:
         name = table.get("name")
         problems: tuple[str, ...] = ()
         try:
-            run_scenario(table, Path(path).expanduser().parent)
+            run_scenario(table, Path(path).expanduser().parent, rules)
         except DuellumError as error:
             problems = error.problems
         except Exception as error:  # Scenarios are how bugs get reported, so one may well hit one.
@@ -59,9 +63,9 @@ def run_file(path: str | os.PathLike[str]) -> list[Verdict]:
     return verdicts
 
 
-def run_scenario(table: Mapping[str, Any], folder: Path) -> Game:
+def run_scenario(table: Mapping[str, Any], folder: Path, rules: GameDef | None = None) -> Game:
     """The game after the last step. Raises a DuellumError at the first step that fails."""
-    scenario = read_scenario(table)
+    scenario = read_scenario(table, rules or _game_named(table.get("rules"), folder))
     game = _game(scenario, _pool(scenario, folder))
     if not scenario.steps:
         raise ScenarioError("there are no steps.")
@@ -73,9 +77,23 @@ def run_scenario(table: Mapping[str, Any], folder: Path) -> Game:
     return game
 
 
-def game_at(table: Mapping[str, Any], pool: CardPool) -> Game:
+def game_at(table: Mapping[str, Any], rules: GameDef, pool: CardPool) -> Game:
     """The game at a scenario's position, played with these cards."""
-    return _game(read_scenario(table), pool)
+    return _game(read_scenario(table, rules), pool)
+
+
+def _game_named(rules: object, folder: Path) -> GameDef:
+    """A bundled game's name, a game's folder as seen from the file, or a whole rulebook."""
+    if isinstance(rules, dict):
+        return game_from_stored("", rules)
+    if not isinstance(rules, str):
+        cause = "this is missing" if rules is None else "should be a game's name or folder"
+        raise ScenarioError(f"rules: {cause}.")
+    try:
+        is_folder = not is_bundled(rules) and os.path.lexists(folder / rules)
+        return find_game(folder / rules) if is_folder else bundled_game(rules, ", or give a folder")
+    except DuellumError as error:
+        raise ScenarioError(f"rules: {each}" for each in error.problems) from None
 
 
 def _game(scenario: Scenario, pool: CardPool) -> Game:
@@ -89,7 +107,7 @@ def _take(game: Game, step: object) -> None:
         except IllegalMove as error:
             raise ScenarioError(f"{quoted(step)} is refused: {error}") from None
     elif isinstance(step, dict):
-        checks = read_checks(step, game.rules)
+        checks = read_checks(step, state_of(game).rules)
         if problems := [failure for check in checks for failure in failures(game, check)]:
             raise ScenarioError(problems)
     else:
@@ -107,7 +125,7 @@ def _pool(scenario: Scenario, folder: Path) -> CardPool:
     return pool
 
 
-def _own_cards(rules: str, cards: Mapping[str, dict[str, Any]]) -> CardPool:
+def _own_cards(rules: GameDef, cards: Mapping[str, dict[str, Any]]) -> CardPool:
     columns = [column for column in HEADERS if column != "name"]
     for name, row in cards.items():
         refuse_unknown_keys(row, columns, f"cards.{name}.")
@@ -116,14 +134,14 @@ def _own_cards(rules: str, cards: Mapping[str, dict[str, Any]]) -> CardPool:
 
 
 @lru_cache(maxsize=8)
-def _compiled(rules: str, rows: str) -> CardPool:
-    return pool_from_rows(json.loads(rows), VOCABULARIES[rules], "cards")
+def _compiled(rules: GameDef, rows: str) -> CardPool:
+    return pool_from_rows(json.loads(rows), rules.vocabulary, "cards")
 
 
 @lru_cache(maxsize=16)
-def _sheet_alone(rules: str, sheet: Document) -> CardPool | DuellumError:
+def _sheet_alone(rules: GameDef, sheet: Document) -> CardPool | DuellumError:
     """A refusal is kept too, or each scenario of a file would compile the bad sheet again."""
     try:
-        return compile_pool(read_entries(sheet, VOCABULARIES[rules]), VOCABULARIES[rules])
+        return compile_pool(read_entries(sheet, rules.vocabulary), rules.vocabulary)
     except DuellumError as error:
         return error

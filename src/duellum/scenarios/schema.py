@@ -4,20 +4,19 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, field_validator
 
+from duellum.cards.game_def import GameDef
+from duellum.effects.terms import Kind, Zone
+from duellum.engine.parts import Rulebook
 from duellum.errors import DuellumError
 from duellum.files.validation import problems_in
 from duellum.notation.syntax import SEATS
 from duellum.records.schema import Seed
+from duellum.rules.rulebooks import rulebook
 from duellum.suggest import did_you_mean, quoted
 
 EMPTY_SLOT: Final = "-"
-NUMBERS: Final = {"lanes": ("health", "mana", "max_mana"), "parallel": ("health", "energy")}
-ZONES: Final = {
-    "lanes": ("hand", "deck", "melee", "ranged", "discard"),
-    "parallel": ("hand", "deck", "field", "relics", "bank", "waste", "singularity"),
-}
 SIGHT_CHECKS: Final = ("sees", "cannot_see")
 MOVE_CHECKS: Final = ("legal", "illegal")
 _ANSWERS: Final = {"to_move": tuple(SEATS), "winner": (*SEATS, "draw", "none")}
@@ -28,10 +27,6 @@ _Names = Annotated[list[str], Field(max_length=500)]
 
 class ScenarioError(DuellumError):
     """A scenario that is badly written, or that does not hold."""
-
-
-def _lower_case(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 class _Table(BaseModel):
@@ -60,7 +55,7 @@ class Player(_Table):
 
 class Scenario(_Table):
     name: str = ""
-    rules: Annotated[Literal["parallel", "lanes"], BeforeValidator(_lower_case)]
+    rules: InstanceOf[GameDef]
     cards: Any = None
     filler: str | None = None
     seed: Seed = 0
@@ -91,14 +86,37 @@ class Check:
     expected: Any
 
 
-def read_scenario(table: Mapping[str, Any]) -> Scenario:
+def number_keys(rules: Rulebook) -> tuple[str, ...]:
+    has_bank = rules.choices["economy"] == "bank"
+    return ("health", "energy") if has_bank else ("health", "mana", "max_mana")
+
+
+def zone_keys(rules: Rulebook) -> tuple[str, ...]:
+    vocabulary, has_line = rules.vocabulary, rules.choices["board"] == "line"
+    kinds = set(vocabulary.types.values())
+    has = {
+        "hand": True,
+        "deck": True,
+        "melee": not has_line,
+        "ranged": not has_line,
+        "field": has_line,
+        "relics": Kind.RELIC in kinds or (has_line and Kind.ARTIFACT in kinds),
+        "bank": rules.choices["economy"] == "bank" or Zone.BANK in vocabulary.zones,
+        "waste" if vocabulary.words.discard.lower() == "waste" else "discard": True,
+        "singularity": Zone.SINGULARITY in vocabulary.zones,
+    }
+    return tuple(key for key in has if has[key])
+
+
+def read_scenario(table: Mapping[str, Any], game: GameDef) -> Scenario:
+    """`game` is the one that the table's `rules` stand for."""
     refuse_unknown_keys(table, Scenario.model_fields)
     try:
-        scenario = Scenario.model_validate(table)
+        scenario = Scenario.model_validate({**table, "rules": game})
     except ValidationError as error:
         raise ScenarioError(problems_in(error)) from None
-    keys = [*NUMBERS[scenario.rules], *ZONES[scenario.rules]]
-    keys += ["paragon"] * (scenario.rules == "parallel")
+    rules = rulebook(game, scenario.house)
+    keys = [*number_keys(rules), *zone_keys(rules), *["paragon"] * rules.choices["paragons"]]
     for player in SEATS:
         given = table.get(player, {})
         refuse_unknown_keys(given, keys, f"{player}.")
@@ -115,7 +133,7 @@ def read_scenario(table: Mapping[str, Any]) -> Scenario:
     return scenario
 
 
-def read_checks(step: Mapping[str, Any], rules: str) -> list[Check]:
+def read_checks(step: Mapping[str, Any], rules: Rulebook) -> list[Check]:
     """The checks of one step. A player's keys may be dotted, nested or quoted."""
     flat: dict[str, Any] = {}
     for label, value in step.items():
@@ -125,7 +143,7 @@ def read_checks(step: Mapping[str, Any], rules: str) -> list[Check]:
             flat[label] = value
     if not flat:
         raise ScenarioError("this step checks nothing.")
-    keys = (*NUMBERS[rules], *ZONES[rules], *SIGHT_CHECKS)
+    keys = (*number_keys(rules), *zone_keys(rules), *SIGHT_CHECKS)
     refuse_unknown_keys(
         flat, [*_ANSWERS, *MOVE_CHECKS, *(f"{player}.{key}" for player in SEATS for key in keys)]
     )
@@ -143,7 +161,7 @@ def refuse_unknown_keys(table: Mapping[str, Any], keys: Collection[str], prefix:
         raise ScenarioError(problems)
 
 
-def _check(label: str, value: Any, rules: str) -> Check:
+def _check(label: str, value: Any, rules: Rulebook) -> Check:
     player, _, key = label.rpartition(".")
     if key in (*MOVE_CHECKS, *SIGHT_CHECKS) and isinstance(value, str):
         value = [value]
@@ -151,9 +169,9 @@ def _check(label: str, value: Any, rules: str) -> Check:
     is_texts = isinstance(value, list) and all(isinstance(each, str) for each in value)
     if key in _ANSWERS:
         fits, wanted = value in _ANSWERS[key], " or ".join(map(quoted, _ANSWERS[key]))
-    elif key in NUMBERS[rules]:
+    elif key in number_keys(rules):
         fits, wanted = is_number, "a whole number"
-    elif key in ZONES[rules]:
+    elif key in zone_keys(rules):
         fits, wanted = is_number or is_texts, "a number of cards, or a list of names"
     else:
         fits, wanted = is_texts, f"a {'move' if key in MOVE_CHECKS else 'name'}, or a list of them"

@@ -1,5 +1,6 @@
 """Write a scenario as TOML that people can read and edit. Users' text is only ever a string."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, NamedTuple
 
@@ -20,7 +21,6 @@ def write_scenario(
     passages: Iterable[Passage],
     cards: Mapping[str, Mapping[str, Any]],
 ) -> str:
-    """All keys but the names of cards are our own, and are written as they are."""
     lines = ["# Run this with `duellum scenario FILE`. It holds both players' secrets."]
     lines += [_pair(key, value) for key, value in settings.items()]
     lines += ["", "[[scenario]]", *(_pair(key, value) for key, value in scenario.items())]
@@ -37,14 +37,18 @@ def _pair(key: str, value: object) -> str:
     return f"{key} = {_value(value)}"
 
 
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"\w+|p[12]\.\w+", key, re.ASCII) else _string(key)
+
+
 def _value(value: object, indent: str = "") -> str:
     if isinstance(value, str):
         return _string(value)
     if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{key} = {_value(v, indent)}" for key, v in value.items()) + " }"
+        return "{ " + ", ".join(f"{_key(k)} = {_value(v, indent)}" for k, v in value.items()) + " }"
     if isinstance(value, list):
         return _array([_value(each) for each in value], indent)
-    return str(value)
+    return str(value).lower()  # As TOML writes true and false.
 
 
 def _array(items: list[str], indent: str) -> str:

@@ -1,20 +1,19 @@
 """A game as the client is told of it. The client's side is web/src/game/description.ts."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import lru_cache
-from importlib.resources import files
 from typing import Final, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from duellum.cards.card import PARAGON
+from duellum.cards.game_def import GameDef, House
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.keyword import Keyword
 from duellum.effects.terms import Kind, Zone
 from duellum.engine.parts import Rulebook
 from duellum.rules.economies import Bank, Mana
-from duellum.rules.glossary import BLURBS, glossary
+from duellum.rules.glossary import glossary
 from duellum.rules.layouts import Rows
 from duellum.rules.look import (
     ColorName,
@@ -135,20 +134,19 @@ class GameDescription(_Model):
     look: PageLook
 
 
-def describe(rules: str, house: Mapping[str, object] | None = None) -> GameDescription:
-    return _describe(rulebook(rules, house))
+def describe(game: GameDef, house: House | None = None) -> GameDescription:
+    return _describe(rulebook(game, house))
 
 
 @lru_cache(maxsize=64)
 def _describe(rules: Rulebook) -> GameDescription:
-    vocabulary, words, gift = rules.vocabulary, rules.vocabulary.words, rules.opening.gift
-    looks = tomllib.loads((files("duellum.rules") / "looks.toml").read_text("utf-8"))
-    look = Look.model_validate(looks[rules.name])
+    vocabulary, words = rules.vocabulary, rules.vocabulary.words
+    look = Look.model_validate(dict(rules.game.look))
     named = {keyword.name: keyword for keyword in vocabulary.keywords if keyword.is_named}
     return GameDescription(
         rules=rules.name,
         title=vocabulary.game,
-        blurb=BLURBS[rules.name],
+        blurb=rules.game.blurb,
         board=_board(rules),
         economy=_economy(rules),
         combat=CombatRules(
@@ -162,19 +160,19 @@ def _describe(rules: Rulebook) -> GameDescription:
         keywords=[_keyword(named[name], look) for name in sorted(named)],
         ability_words=[
             Term(name=name, reminder=reminder)
-            for name, reminder in glossary(rules.name).items()
+            for name, reminder in glossary(rules.game, rules.numbers).items()
             if name not in named
         ],
-        builtin_cards=[] if gift is None else [gift.printed.name],
+        builtin_cards=[token.printed.name for token in rules.game.tokens],
         words=Words(
-            unit=words.unit, effect=words.effect, energy=words.energy, faction=look.labels.faction
+            unit=words.unit, effect=words.effect, energy=words.energy, faction=words.faction
         ),
         look=PageLook(theme=look.theme, seal=look.seal, colors=look.colors),
     )
 
 
 def _board(rules: Rulebook) -> LineBoard | RowsBoard:
-    numbers = rules.numbers
+    numbers = rules.choices
     if isinstance(rules.layout, Rows):
         return RowsBoard(slots=numbers["slots"])
     return LineBoard(units=numbers["unit_limit"], relics=numbers["relic_limit"])

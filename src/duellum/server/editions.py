@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from duellum.api.faces import card_text
 from duellum.api.library import bundled_decks, load_deck, load_pool
 from duellum.cards.card import CardPool, Deck, PrintedCard
+from duellum.cards.game_def import GameDef
 from duellum.errors import DuellumError
 from duellum.rules.deck_rules import deck_breaches
 from duellum.rules.fitting import fitted
 from duellum.rules.house import house_rules
 from duellum.rules.rulebooks import catalog_for
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.identifiers import Rows, digest_of
 from duellum.server.settings import Settings
 from duellum.sheets.collection import Cells, Collection, lay_over
@@ -28,7 +28,7 @@ Face = dict[str, Any]
 class Setup(NamedTuple):
     """What a clerk needs of an edition, besides its cards."""
 
-    rules: str
+    rules: GameDef
     house: dict[str, int]
     decks: dict[str, Deck]
 
@@ -37,7 +37,7 @@ class Setup(NamedTuple):
 class Edition:
     """A game as new tables play it."""
 
-    rules: str
+    game: GameDef
     pool: CardPool
     digest: str
     house: dict[str, int]
@@ -46,13 +46,17 @@ class Edition:
     """The custom cards that are in play. `Library.edition_with` makes the edition again of them."""
 
     @property
+    def rules(self) -> str:
+        return self.game.name
+
+    @property
     def setup(self) -> Setup:
-        return Setup(self.rules, self.house, self.decks)
+        return Setup(self.game, self.house, self.decks)
 
     def deck(self, name: str) -> Deck:
         if name not in self.decks:
             hint = did_you_mean(name, self.decks)
-            raise DuellumError(f"{self.rules.title()} has no deck called {quoted(name)}.{hint}")
+            raise DuellumError(f"{self.game.title} has no deck called {quoted(name)}.{hint}")
         return self.decks[name]
 
 
@@ -68,18 +72,18 @@ class Changes(NamedTuple):
     """For each row."""
 
 
-def servers_edition(rules: str, settings: Settings) -> Edition:
-    house = dict(house_rules(rules, settings.house.get(rules)))
-    pool = load_pool(rules, settings.cards.get(rules))
+def servers_edition(rules: GameDef, settings: Settings) -> Edition:
+    house = dict(house_rules(rules, settings.house.get(rules.name)))
+    pool = load_pool(rules, settings.cards.get(rules.name))
     decks = {
         name: load_deck(rules, fitted(deck, rules, pool, house), pool, house)
         for name, deck in bundled_decks(rules).items()
     }
-    return Edition(rules, pool, digest_of(rules, pool), house, decks)
+    return Edition(rules, pool, digest_of(rules.name, pool), house, decks)
 
 
 def collect(base: CardPool, setup: Setup, rows: Iterable[Cells]) -> Collection:
-    return lay_over(base, rows, VOCABULARIES[setup.rules], partial(_spoiled_decks, base, setup))
+    return lay_over(base, rows, setup.rules.vocabulary, partial(_spoiled_decks, base, setup))
 
 
 def work_out_changes(base: CardPool, setup: Setup, rows: list[Cells]) -> Changes:
@@ -87,7 +91,7 @@ def work_out_changes(base: CardPool, setup: Setup, rows: list[Cells]) -> Changes
     pool = collection.pool
     return Changes(
         cards=[card for card in pool if card is not base.find(card.name)],
-        digest=digest_of(setup.rules, pool),
+        digest=digest_of(setup.rules.name, pool),
         decks={
             name: load_deck(setup.rules, d, pool, setup.house) for name, d in setup.decks.items()
         },
@@ -118,7 +122,7 @@ def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
     }
 
 
-def faces_of(pool: CardPool, rules: str) -> dict[str, Face]:
+def faces_of(pool: CardPool, rules: GameDef) -> dict[str, Face]:
     """Tokens that only a text describes are among them."""
     faces: dict[str, Face] = {}
     for definition in catalog_for(rules, pool).definitions.values():
@@ -127,7 +131,7 @@ def faces_of(pool: CardPool, rules: str) -> dict[str, Face]:
     return faces
 
 
-def _face(card: PrintedCard, rules: str) -> Face:
+def _face(card: PrintedCard, rules: GameDef) -> Face:
     return {
         "name": card.name,
         "type": card.type,
@@ -137,7 +141,7 @@ def _face(card: PrintedCard, rules: str) -> Face:
         "cost": card.cost,
         "attack": card.attack,
         "health": card.health,
-        "text": card_text(card, VOCABULARIES[rules]),
+        "text": card_text(card, rules.vocabulary),
         "flavor": card.flavor,
         "icon": card.art,
     }

@@ -8,11 +8,11 @@ from typing import Any, Final, NamedTuple
 
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
 from duellum.cards.card import CardPool
+from duellum.cards.game_def import GameDef
+from duellum.content.games import bundled_game, bundled_games
 from duellum.errors import DuellumError
 from duellum.records.cards import pool_from_stored
-from duellum.rules.glossary import BLURBS, glossary
-from duellum.rules.house import house_rules
-from duellum.rules.vocabularies import VOCABULARIES
+from duellum.rules.glossary import glossary
 from duellum.server.description import describe
 from duellum.server.editions import (
     Edition,
@@ -53,16 +53,20 @@ class Library:
         self._settings = settings
         self._clerks = clerks
         for rules in (*settings.cards, *settings.house):
-            house_rules(rules)  # Refuses a game that does not exist.
-        self.editions = {rules: servers_edition(rules, settings) for rules in BLURBS}
+            bundled_game(rules)  # Refuses a game that does not exist.
+        self.editions = {
+            name: servers_edition(game, settings) for name, game in bundled_games().items()
+        }
         self.roster = Roster(settings.bots, self.editions)
         icons = settings.client / "icons.json"
         icon_data = icons.read_bytes() if icons.is_file() else b"{}"
         self.icons: dict[str, list[str]] = json.loads(icon_data)
         # Browsers keep a card set for good, so its address changes with all else that is in it.
-        words = encode([installed_version(), *map(glossary, BLURBS)]).encode()
+        words = encode(
+            [installed_version(), *(glossary(e.game) for e in self.editions.values())]
+        ).encode()
         self._look = hashlib.sha256(icon_data + words).hexdigest()[:12]
-        self._own = {r: Overlay(e, [], faces_of(e.pool, r)) for r, e in self.editions.items()}
+        self._own = {r: Overlay(e, [], faces_of(e.pool, e.game)) for r, e in self.editions.items()}
         self._own_card_sets = {
             own.edition.digest: encode(self._drawn(rules, own.faces))
             for rules, own in self._own.items()
@@ -119,7 +123,7 @@ class Library:
             stored = await database.read(read_card_set, digest)
             if stored is None:
                 raise NotFoundError("There is no such card set.")
-            faces = await self._clerks.run(_stored_faces, *stored)
+            faces = await self._clerks.run(_stored_faces, self.edition(stored[0]).game, stored[1])
             known = self._faces.put(digest, (stored[0], faces))
         return encode(self._drawn(*known))
 
@@ -127,15 +131,15 @@ class Library:
         """The client's CardSet for any pool, as plain values."""
         if pool is self.edition(rules).pool:
             return self._drawn(rules, self._own[rules].faces)
-        return self._drawn(rules, await self._clerks.run(faces_of, pool, rules))
+        return self._drawn(rules, await self._clerks.run(faces_of, pool, self.edition(rules).game))
 
     def lobby(self) -> dict[str, Any]:
         games = [
             {
                 "rules": rules,
-                "title": rules.title(),
-                "blurb": BLURBS[rules],
-                "description": describe(rules, edition.house),
+                "title": edition.game.title,
+                "blurb": edition.game.blurb,
+                "description": describe(edition.game, edition.house),
                 "decks": [deck_info(deck, edition.pool) for deck in edition.decks.values()],
                 "card_set": self.address_of(edition.digest),
             }
@@ -152,8 +156,8 @@ class Library:
 
     def _drawn(self, rules: str, faces: Mapping[str, Face]) -> dict[str, Any]:
         cards = {name: f | {"icon": self.icons.get(f["icon"], [])} for name, f in faces.items()}
-        return {"cards": cards, "keywords": glossary(rules)}
+        return {"cards": cards, "keywords": glossary(self.edition(rules).game)}
 
 
-def _stored_faces(rules: str, rows: Rows) -> dict[str, Face]:
-    return faces_of(pool_from_stored(rows, VOCABULARIES[rules], "The stored cards"), rules)
+def _stored_faces(rules: GameDef, rows: Rows) -> dict[str, Face]:
+    return faces_of(pool_from_stored(rows, rules.vocabulary, "The stored cards"), rules)

@@ -1,6 +1,7 @@
 import pytest
 
 from duellum.api.library import load_pool
+from duellum.content.games import bundled_game
 from duellum.lab.compare.experiments import Baseline
 from duellum.lab.compare.plan import Field
 from duellum.lab.compare.sources import read_source
@@ -42,7 +43,10 @@ def baseline(pool, write):
     def baseline(**decks):
         files = tuple(write(f"{name}.txt", f"4 {a}\n4 {b}") for name, (a, b) in decks.items())
         return Baseline(
-            Version("base", "lanes", house_rules("lanes", SMALL_DECKS), pool), Field(files)
+            Version(
+                "base", bundled_game("lanes"), house_rules(bundled_game("lanes"), SMALL_DECKS), pool
+            ),
+            Field(files),
         )
 
     return baseline

@@ -6,6 +6,7 @@ import pytest
 
 from duellum.api.library import bundled_decks, load_pool
 from duellum.cards.card import CardPool
+from duellum.content.games import bundled_game
 from duellum.errors import DuellumError
 from duellum.lab.compare.experiments import Baseline
 from duellum.lab.compare.plan import Field
@@ -88,18 +89,25 @@ def test_a_swept_card_that_every_deck_holds_meets_random_decks(baseline):
 @pytest.mark.parametrize("rules", ["parallel", "lanes"])
 @pytest.mark.parametrize("house", ["deck_size=20", "deck_size=45", "max_copies=1"])
 def test_decks_are_legal_in_both_versions(rules, house, random):
-    version = Version("base", rules, house_rules(rules), load_pool(rules))
+    version = Version(
+        "base", bundled_game(rules), house_rules(bundled_game(rules)), load_pool(rules)
+    )
     job = job_of(Baseline(version, Field(random=random)).house([read_source(house)]))
     for index in range(4):
         match = job.deal(index).match
         for deck in match.decks:
-            assert deck_breaches(rules, match.rules.numbers, deck, version.pool) == []
+            assert deck_breaches(bundled_game(rules), match.rules.numbers, deck, version.pool) == []
 
 
 def test_a_paragon_that_a_version_lacks_gives_way_to_one_of_its_parallel():
-    home = Version("home", "parallel", house_rules("parallel"), load_pool("parallel"))
+    home = Version(
+        "home",
+        bundled_game("parallel"),
+        house_rules(bundled_game("parallel")),
+        load_pool("parallel"),
+    )
     deck = next(iter(bundled_decks("parallel").values()))
     target = replace(home, pool=CardPool(card for card in home.pool if card.name != deck.paragon))
     carried = carried_over(deck, home, target, Random(1))
     assert Counter(carried.cards) == Counter(deck.cards)
-    assert deck_breaches("parallel", target.house, carried, target.pool) == []
+    assert deck_breaches(bundled_game("parallel"), target.house, carried, target.pool) == []

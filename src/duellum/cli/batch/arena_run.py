@@ -25,7 +25,7 @@ class ArenaRun(BatchRun):
     def _to_json(self) -> dict[str, object]:
         job, standings = self._job, self.standings
         return {
-            "rules": job.rules,
+            "rules": job.rules.name,
             "house": dict(job.house),
             "decks": [deck.name for deck in job.decks],
             "bots": self._names,
@@ -57,7 +57,7 @@ class ArenaRun(BatchRun):
     def _show(self) -> None:
         job, standings = self._job, self.standings
         each = count_games(self._games // len(job.pairings))
-        say(f"{job.rules.title()}, {each} a pairing, seed {job.seed}")
+        say(f"{job.rules.title}, {each} a pairing, seed {job.seed}")
         say(f"Decks: {', '.join(deck.name or 'unnamed' for deck in job.decks)}")
         if not any(tally.deals for tally in standings.tallies.values()):
             return

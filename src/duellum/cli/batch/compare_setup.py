@@ -9,7 +9,8 @@ import typer
 
 from duellum.api.inference import infer_rules
 from duellum.cards.card import CardPool
-from duellum.cli.options import Rules, choose_pool, choose_rules, load_or_skip
+from duellum.cli.options import choose_pool, choose_rules, load_or_skip
+from duellum.content.games import find_game
 from duellum.lab.compare.experiments import Baseline, Experiment
 from duellum.lab.compare.figures import Kind
 from duellum.lab.compare.plan import Field
@@ -23,7 +24,7 @@ from duellum.rules.house import house_rules
 class Shared:
     """The options that apply to every version."""
 
-    rules: Rules | None
+    rules: str | None
     cards: Path | None
     skip_refused: bool
     house: dict[str, str]
@@ -36,7 +37,7 @@ def set_up_comparison(arguments: Sequence[str], shared: Shared) -> Experiment:
             "give one or two versions, such as old.csv new.csv or health=30 health=20, or --sweep",
             param_hint="[BEFORE] AFTER",
         )
-    sources = [read_source(argument) for argument in arguments]
+    sources = _sources(arguments, shared)
     kind = common_kind(sources)
     baseline = _baseline(kind, sources, shared)
     if kind is Kind.DECK:
@@ -52,7 +53,7 @@ def set_up_sweep(option: str, arguments: Sequence[str], shared: Shared) -> Exper
         request = parse_sweep(option)
     except SweepSyntaxError as error:
         raise typer.BadParameter(str(error), param_hint="--sweep") from None
-    sources = [read_source(argument) for argument in arguments]
+    sources = _sources(arguments, shared)
     if len(sources) > 1 or any(Kind.SHEET not in source.kinds for source in sources):
         raise typer.BadParameter(
             "a sweep takes at most one sheet: give decks with --deck, and house rules with --house",
@@ -75,13 +76,18 @@ def _baseline(
     game = choose_rules(shared.rules, sheet, decks)
     if shared.rules is None and infer_rules(sheet, decks) is None:
         keys = [*shared.house, *(key for source in sources for key in source.house)]
-        game = likely or game_of_house(keys) or game
+        game = find_game(likely or game_of_house(keys) or game)
     if kind is Kind.HOUSE:
         label = "the rulebook" + " with --house" * bool(shared.house)
     else:
         label = str(shared.cards or "the bundled set")
     pool = choose_pool(game, shared.cards, shared.skip_refused)
     return Baseline(Version(label, game, house_rules(game, shared.house), pool), shared.field)
+
+
+def _sources(arguments: Sequence[str], shared: Shared) -> list[Source]:
+    game = None if shared.rules is None else find_game(shared.rules)
+    return [read_source(argument, game) for argument in arguments]
 
 
 def _pool(baseline: Baseline, sheet: Source, skip_refused: bool) -> CardPool:

@@ -44,7 +44,7 @@ class SimulateRun(BatchRun):
 
     def _show(self) -> None:
         job, summary = self._job, self.summary
-        say(f"{job.match.rules.name.title()}, {count_games(summary.games)}, seed {job.seed}")
+        say(f"{job.match.rules.game.title}, {count_games(summary.games)}, seed {job.seed}")
         turns = spread(summary.turns)
         if turns is None:
             return

@@ -46,7 +46,7 @@ class Board:
     def _divider(self) -> Text:
         view = self.scene.view
         moment = f"turn {view.turn}" if view.turn else "mulligan"
-        title = Text(f" {view.rules.title()} · {moment} ")
+        title = Text(f" {view.definition.title} · {moment} ")
         title.align("center", self.width, "┄")
         return Text.assemble((title.plain, f"dim {SEAT_STYLES[view.active]}"))
 

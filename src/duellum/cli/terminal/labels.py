@@ -13,7 +13,6 @@ from duellum.cli.terminal.lines import joined, plain
 from duellum.effects.terms import Kind
 from duellum.engine.refusals import seat_name
 from duellum.rules.keywords import KEYWORDS
-from duellum.rules.vocabularies import VOCABULARIES
 
 SEAT_STYLES = ("cyan", "magenta")
 COST = "bold blue"
@@ -31,7 +30,7 @@ class Scene:
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return VOCABULARIES[self.view.rules]
+        return self.view.definition.vocabulary
 
     @property
     def near(self) -> int:

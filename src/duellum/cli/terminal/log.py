@@ -13,7 +13,7 @@ _THERE_IS_MORE = Text("(Type log for more.)", "yellow")
 
 
 def sentences(scene: Scene, events: Iterable[Event], style: str = "") -> Lines:
-    told = describe_events(events, scene.view.rules, scene.names, scene.view.seat)
+    told = describe_events(events, scene.view.definition, scene.names, scene.view.seat)
     lines = [plain(f"{sentence}.", style) for sentence in told]
     for line in lines:
         line.highlight_regex(r"^Turn \d+: .*", "underline")

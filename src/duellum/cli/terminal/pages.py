@@ -25,6 +25,7 @@ from duellum.effects.terms import Zone
 from duellum.engine.codes import ZONE_NAMES
 from duellum.errors import DuellumError
 from duellum.notation.syntax import FORMS, ZONES
+from duellum.rules.description import rules_text
 from duellum.rules.glossary import glossary
 from duellum.suggest import nearest, quoted
 
@@ -74,7 +75,7 @@ def _card(scene: Scene, card: CardView | PrintedCard, width: int) -> Lines:
     wording = " ".join(text.plain for text in texts).casefold()
     used = {
         word: text
-        for word, text in glossary(scene.view.rules).items()
+        for word, text in glossary(scene.view.definition, scene.view.house).items()
         if word.casefold() in wording
     }
     return [
@@ -143,12 +144,15 @@ def _help(scene: Scene, width: int) -> Lines:
 
 def _rules(scene: Scene, width: int) -> Lines:
     view = scene.view
-    rules = {topic: text.format(**view.house) for topic, text in guide.RULES[view.rules].items()}
-    return [heading(Text(view.rules.title(), "bold"), width), *_terms(rules, width)]
+    rules = rules_text(view.definition, view.house)
+    return [heading(Text(view.definition.title, "bold"), width), *_terms(rules, width)]
 
 
 def _keywords(scene: Scene, width: int) -> Lines:
-    return [heading(Text("Keywords", "bold"), width), *_terms(glossary(scene.view.rules), width)]
+    return [
+        heading(Text("Keywords", "bold"), width),
+        *_terms(glossary(scene.view.definition, scene.view.house), width),
+    ]
 
 
 _PAGES = {"help": _help, "h": _help, "?": _help, "rules": _rules, "keywords": _keywords}

@@ -9,7 +9,7 @@ from duellum.bots.registry import BOTS, DEFAULT_OPPONENT
 from duellum.cli.terminal.labels import badge
 from duellum.cli.terminal.lines import hanging, heading, joined, padded, plain
 from duellum.cli.terminal.screen import Screen
-from duellum.rules.glossary import BLURBS
+from duellum.content.games import bundled_games
 from duellum.suggest import nearest
 
 _FRIEND = "friend"
@@ -18,7 +18,7 @@ _FRIEND = "friend"
 def ask_for_game(screen: Screen) -> tuple[str, str, str | None]:
     """The rules, the player's deck, and the bot; or None for a second person."""
     screen.draw([Text.assemble(("Duellum", "bold cyan"), ("  Enter takes the default.", "dim"))])
-    rules = _pick(screen, "Game", BLURBS)
+    rules = _pick(screen, "Game", {name: game.blurb for name, game in bundled_games().items()})
     deck = _pick(screen, "Your deck", {d.name: d.plan for d in bundled_decks(rules).values()})
     opponents = {name: bundled.description for name, bundled in BOTS.items()}
     opponents[_FRIEND] = "Two people take turns at this keyboard."

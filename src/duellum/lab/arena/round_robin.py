@@ -1,12 +1,12 @@
 """Every bot against every other, with each deal played from both sides."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
 from duellum.api.new_game import make_match
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import GameDef, House
 from duellum.lab.job import Job
 from duellum.records.start import Deal
 
@@ -18,8 +18,8 @@ Pairing = tuple[int, int]
 class RoundRobin(Job):
     """Games 2n and 2n + 1 share a deal. The pairings take turns, so any start is balanced."""
 
-    rules: str
-    house: Mapping[str, int]
+    rules: GameDef
+    house: House
     pool: CardPool
     decks: tuple[Deck, ...]
     bots: tuple[str, ...]

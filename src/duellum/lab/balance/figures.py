@@ -7,6 +7,7 @@ where no game bears on it. `dataclasses.asdict` gives the JSON.
 from dataclasses import dataclass
 from enum import StrEnum
 
+from duellum.cards.game_def import House
 from duellum.lab.statistics import FALSE_ALARM_RATE
 
 FORMAT_VERSION = 1
@@ -146,7 +147,7 @@ class Lengths:
 @dataclass(frozen=True)
 class BalanceFigures:
     rules: str
-    house: dict[str, int]
+    house: House
     bot: str
     seed: int
     random_decks: bool

@@ -7,16 +7,18 @@ docs/balance.md has the formulas.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
+
+from duellum.cards.game_def import House
 
 _EARLY_DRAWS = 8
 _PRIOR_GAMES = 10
 
 
-def early_cards(house: Mapping[str, int]) -> int:
+def early_cards(house: House) -> int:
     """About as many cards as a player sees while a game is still open."""
-    return min(house["first_hand"] + _EARLY_DRAWS, house["deck_size"] // 2)
+    return int(min(house["first_hand"] + _EARLY_DRAWS, house["deck_size"] // 2))
 
 
 class Impact(NamedTuple):

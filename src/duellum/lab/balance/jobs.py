@@ -1,12 +1,12 @@
 """The games of a balance run. One bot plays both seats."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import combinations
 from random import Random
 
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import GameDef, House
 from duellum.lab.deck_builder import DeckBuilder
 from duellum.lab.job import Job
 from duellum.records.start import Deal, Match
@@ -15,8 +15,8 @@ from duellum.rules.rulebooks import catalog_for
 
 @dataclass(frozen=True)
 class BalanceJob(Job):
-    rules: str
-    house: Mapping[str, int]
+    rules: GameDef
+    house: House
     pool: CardPool
     bot: str
     with_usage: bool = field(default=True, kw_only=True)

@@ -21,7 +21,6 @@ from duellum.lab.game_runner import GameResult
 from duellum.lab.players import Failure
 from duellum.lab.statistics import spread, wilson
 from duellum.lab.summary import Summary
-from duellum.rules.economies import Bank
 from duellum.rules.rulebooks import rulebook
 
 
@@ -64,7 +63,7 @@ class BalanceTally:
         job, summary, impacts = self._job, self.summary, self._impacts.impacts()
         turns = spread(summary.turns)
         figures = BalanceFigures(
-            rules=job.rules,
+            rules=job.rules.name,
             house=self._numbers,
             bot=job.bot,
             seed=job.seed,
@@ -109,7 +108,7 @@ class BalanceTally:
         )
 
     def _card_figures(self, impacts: dict[str, Impact]) -> list[CardFigures]:
-        has_bank = isinstance(rulebook(self._job.rules).economy, Bank)
+        has_bank = rulebook(self._job.rules, self._job.house).choices["economy"] == "bank"
         holders = defaultdict(list)
         for name, deck in zip(self._names, self._decks, strict=True):
             for card_name in {deck.paragon, *deck.cards}:

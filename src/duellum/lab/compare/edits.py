@@ -1,13 +1,15 @@
 """What differs between two versions, and which decks a card can reach."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Final
 
 from duellum.cards.card import CardPool, Deck, PrintedCard, name_key
+from duellum.cards.game_def import House
 from duellum.effects.tree import RandomCard, SheetCard, Token, walk
 from duellum.lab.compare.figures import Edit
+from duellum.rules.house import shown
 from duellum.sheets.reading import card_to_row
 
 _CELLS: Final = ("type", "faction", "subtype", "rarity", "cost", "attack", "health", "text")
@@ -34,9 +36,9 @@ def deck_edits(before: Deck, after: Deck) -> list[Edit]:
     return [edit for edit in edits if edit.before != edit.after]
 
 
-def house_edits(before: Mapping[str, int], after: Mapping[str, int]) -> list[Edit]:
+def house_edits(before: House, after: House) -> list[Edit]:
     changed = [key for key in before if before[key] != after[key]]
-    return [Edit("House rule", key, str(before[key]), str(after[key])) for key in changed]
+    return [Edit("House rule", key, shown(before[key]), shown(after[key])) for key in changed]
 
 
 def changed_cards(before: CardPool, after: CardPool) -> list[str]:

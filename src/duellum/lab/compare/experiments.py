@@ -14,8 +14,7 @@ from duellum.lab.compare.sources import Source
 from duellum.lab.compare.sweep import SweepRequest, SweptNumber
 from duellum.lab.compare.versions import Version
 from duellum.rules.fitting import fitted
-from duellum.rules.house import house_rules
-from duellum.rules.vocabularies import VOCABULARIES
+from duellum.rules.house import all_choices, house_rules
 from duellum.sheets.reading import Entry, compile_pool, read_entries
 
 
@@ -44,7 +43,7 @@ class Baseline:
 
     def house(self, sources: Sequence[Source]) -> Experiment:
         before, after = self._pair([self._with_house(each.text, each.house) for each in sources])
-        edits = house_edits(before.house, after.house)
+        edits = house_edits(*(all_choices(each.rules, each.house) for each in (before, after)))
         return Experiment(plan_house((before, after), self.field), Change(Kind.HOUSE, edits))
 
     def decks(self, sources: Sequence[Source]) -> Experiment:
@@ -71,7 +70,7 @@ class Baseline:
     def pool_with(self, sheet: Source, skip_refused: bool = False) -> CardPool:
         """The shared cards, with the sheet's laid over them."""
         assert sheet.document is not None
-        vocabulary = VOCABULARIES[self.version.rules]
+        vocabulary = self.version.rules.vocabulary
         shared = enumerate(self.version.pool, start=1)
         base = [Entry("The shared cards", row, card.name, card) for row, card in shared]
         entries = read_entries(sheet.document, vocabulary)

@@ -1,9 +1,9 @@
 """What a comparison and a sweep found. Rates run from 0 to 1, and a draw counts as half a win."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from duellum.cards.game_def import House
 from duellum.lab.statistics import Estimate
 
 FORMAT_VERSION = 1
@@ -67,7 +67,7 @@ class Setting:
     """What was played."""
 
     rules: str
-    house: Mapping[str, int]
+    house: House
     """The numbers of the version that the others are measured against."""
     bots: tuple[str, str]
     seed: int

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from duellum.api.library import bundled_decks, find_bundled_deck
+from duellum.cards.game_def import GameDef
+from duellum.content.games import bundled_games
 from duellum.decks.code import is_code
 from duellum.errors import DuellumError
 from duellum.files.documents import Document, UnreadableError, read_document
 from duellum.files.tables import find_table
 from duellum.lab.compare.figures import Kind
-from duellum.rules.house import DEFAULTS
+from duellum.rules.house import in_use
 from duellum.sheets.columns import HEADERS
 from duellum.suggest import did_you_mean, quoted
 
@@ -32,8 +34,10 @@ class Source:
     house: dict[str, str] = field(default_factory=dict)
 
 
-def read_source(text: str) -> Source:
-    if is_code(text) or any(find_bundled_deck(rules, text) for rules in DEFAULTS):
+def read_source(text: str, game: GameDef | None = None) -> Source:
+    """With no game given, a deck's name may be any bundled game's."""
+    games = [*filter(None, [game]), *bundled_games().values()]
+    if is_code(text) or any(find_bundled_deck(rules, text) for rules in games):
         return Source(text, (Kind.DECK,))
     if os.path.lexists(text):
         document = read_document(text)
@@ -42,7 +46,7 @@ def read_source(text: str) -> Source:
     if all(settings):
         house = {each[1].lower().replace("-", "_"): each[2] for each in settings if each}
         return Source(text, (Kind.HOUSE,), house=house)
-    names = [name for rules in DEFAULTS for name in bundled_decks(rules)]
+    names = [name for rules in games for name in bundled_decks(rules)]
     hint = did_you_mean(text, names) or " A house rule is written as health=20."
     raise DuellumError(f"There is no file or deck called {quoted(text, limit=200)}.{hint}")
 
@@ -60,7 +64,7 @@ def common_kind(sources: Sequence[Source]) -> Kind:
 
 def game_of_house(keys: Sequence[str]) -> str | None:
     """The game, if only one has all of the house rules named."""
-    games = [rules for rules, numbers in DEFAULTS.items() if set(keys) <= numbers.keys()]
+    games = [name for name, g in bundled_games().items() if set(keys) <= set(in_use(g.choices))]
     return games[0] if len(games) == 1 else None
 
 

@@ -56,7 +56,7 @@ class Study:
     def _setting(self) -> Setting:
         job, first = self.job, self.job.versions[0]
         return Setting(
-            rules=first.rules,
+            rules=first.rules.name,
             house=dict(first.house),
             bots=job.bots,
             seed=job.seed,

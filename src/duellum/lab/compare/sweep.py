@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from duellum.cards.card import CardPool, PrintedCard, name_key
-from duellum.content.bundle import bundled_entries
+from duellum.cards.game_def import GameDef
+from duellum.content.games import bundled_games
+from duellum.content.sets import set_entries
 from duellum.errors import DuellumError
 from duellum.language import Lexicon, TextError, compile_text
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.sheets.columns import MAX_NUMBER, read_card
 from duellum.sheets.reading import card_to_row
 from duellum.suggest import did_you_mean, nearest, quoted
@@ -34,7 +35,7 @@ class SweepRequest:
     @property
     def game(self) -> str | None:
         """The one whose bundled set has the card, or else has a name close to it."""
-        games = {name_key(e.name): game for game in VOCABULARIES for e in bundled_entries(game)}
+        games = {name_key(e.name): g.name for g in bundled_games().values() for e in set_entries(g)}
         return games.get(nearest(name_key(self.name), games) or "")
 
 
@@ -69,7 +70,7 @@ def _parse_values(text: str) -> frozenset[int]:
 class SweptNumber:
     """One number of one card of a pool."""
 
-    def __init__(self, rules: str, pool: CardPool, request: SweepRequest) -> None:
+    def __init__(self, rules: GameDef, pool: CardPool, request: SweepRequest) -> None:
         card = pool.find(request.name) or pool.find(request.name.strip("\"'"))
         if card is None:
             hint = did_you_mean(request.name, (card.name for card in pool))
@@ -77,7 +78,7 @@ class SweptNumber:
         self.card = card
         self.field = request.field
         self._pool = pool
-        self._vocabulary = VOCABULARIES[rules]
+        self._vocabulary = rules.vocabulary
         self._in_text = None if self.field in _STATS else _find_in_text(card, self.field)
         self.present: int = int(self._in_text[0]) if self._in_text else getattr(card, self.field)
         # The present value comes first, since the others are measured against it.

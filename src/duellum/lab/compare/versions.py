@@ -1,11 +1,11 @@
 """One version of the game, and decks that stay as alike as they can from one to the next."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
 from duellum.cards.card import CardPool, Deck, PrintedCard
+from duellum.cards.game_def import GameDef, House
 from duellum.errors import DeckError
 from duellum.rules.rulebooks import rulebook
 
@@ -13,8 +13,8 @@ from duellum.rules.rulebooks import rulebook
 @dataclass(frozen=True)
 class Version:
     label: str
-    rules: str
-    house: Mapping[str, int]
+    rules: GameDef
+    house: House
     """All of the numbers."""
     pool: CardPool
 

@@ -3,6 +3,13 @@
 import math
 from typing import Final, NamedTuple
 
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from duellum.bots.weights import suits_the_fit
+from duellum.engine.parts import Rulebook
+from duellum.errors import DuellumError
+from duellum.files.validation import problems_in
+
 _SETTLED_TURN: Final = 12
 _DOUBTFUL_LEAD: Final = 2.0  # In log odds. What lies beyond it is believed at any turn.
 _EXTREME: Final = 1e-6
@@ -32,10 +39,19 @@ class Calibration(NamedTuple):
         return chance - (_chance(_log_odds(chance) - fall) if chance < 1 else worse)
 
 
-CALIBRATIONS: Final = {
-    "parallel": Calibration(bias=-0.38, slope=1.09, early_doubt=0.9),
-    "lanes": Calibration(bias=0.1, slope=1.0, early_doubt=0.64),
-}
+# For a game that nobody has measured: no bias, and the doubt that the bundled games need.
+_UNMEASURED: Final = Calibration(bias=0.0, slope=1.0, early_doubt=0.75)
+_FORMAT: Final = TypeAdapter(Calibration, config=ConfigDict(allow_inf_nan=False))
+
+
+def calibration_of(rules: Rulebook) -> Calibration:
+    file = rules.game.files.calibration
+    if file is None or not suits_the_fit(rules):
+        return _UNMEASURED
+    try:
+        return _FORMAT.validate_json(file.text())
+    except ValidationError as error:
+        raise DuellumError(f"{file.place}: {each}" for each in problems_in(error)) from None
 
 
 def _log_odds(chance: float) -> float:

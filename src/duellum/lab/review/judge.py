@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from duellum.engine.legal import legal_moves
 from duellum.engine.move import Move, Verb
 from duellum.engine.state import State
-from duellum.lab.review.calibration import CALIBRATIONS
+from duellum.lab.review.calibration import calibration_of
 from duellum.lab.review.rollouts import Course, Rollouts
 from duellum.narration.moves import describe_move, describe_moves
 
@@ -49,7 +49,7 @@ class Judge:
 
     def __init__(self, sight: State, seat: int, sims: int) -> None:
         self._sight = sight
-        self._calibration = CALIBRATIONS[sight.rules.name]
+        self._calibration = calibration_of(sight.rules)
         self._rollouts = Rollouts(sight, seat, sims)
         count = max(sims // _SIMS_A_DEAL, _FEWEST_DEALS)
         self._deals = range(count)

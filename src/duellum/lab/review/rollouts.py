@@ -46,7 +46,7 @@ class Rollouts:
         self._seat = seat
         self._sims = sims
         self._determinizer = Determinizer(sight)
-        self._evaluator = Evaluator(sight.catalog, fitted_weights(sight.rules.name))
+        self._evaluator = Evaluator(sight.catalog, fitted_weights(sight.rules))
         self._lookahead = Lookahead(self._evaluator, Effort())
         self._horizon = sight.turn + EXPERT.turns if sight.turn else _MULLIGAN_HORIZON
 

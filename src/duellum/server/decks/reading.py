@@ -1,11 +1,11 @@
 """Read a pasted list, a code or a file, with the reader of `duellum deck check`."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Any, Final, NamedTuple
 
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import GameDef, House
 from duellum.decks.file import read_deck_file
 from duellum.errors import DeckError
 from duellum.files.documents import Document
@@ -32,15 +32,16 @@ class Reading(NamedTuple):
 
 
 def read_list(
-    pool: CardPool, rules: str, house: Mapping[str, int], document: Document, limits: Limits
+    pool: CardPool, game: GameDef, house: House, document: Document, limits: Limits
 ) -> Reading:
+    rules = game.name
     try:
         listed = read_deck_file(document, rules, pool)
         check_size(len(listed.deck.cards), limits)
     except DeckError as error:
         return Reading(rules, None, error.problems)
     deck = listed.deck
-    breaches = deck_breaches(rules, house, deck, pool)
+    breaches = deck_breaches(game, house, deck, pool)
     problems = (*listed.problems, *(listed.locate(*breach) for breach in breaches))
     fits = len(unknown_names(deck, pool)) < len(names_in(deck)) / 2
     file_name = "" if document.place == PASTED else PurePath(document.place).stem

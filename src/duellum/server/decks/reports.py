@@ -1,11 +1,11 @@
 """What the client is told of a deck. It knows no deck rules of its own."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import GameDef, House
 from duellum.decks.code import deck_to_code
 from duellum.decks.text import deck_to_text
 from duellum.rules.deck_rules import Breach, deck_breaches
@@ -28,10 +28,10 @@ def unknown_names(deck: Deck, pool: CardPool) -> list[str]:
     return [name for name in names_in(deck) if pool.find(name) is None]
 
 
-def summary(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[str, Any]:
+def summary(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> dict[str, Any]:
     """For a list of decks."""
     deck = _spelt(saved.deck, pool)
-    breaches = deck_breaches(saved.rules, house, deck, pool)
+    breaches = deck_breaches(game, house, deck, pool)
     return deck_info(deck, pool) | {
         "id": saved.id,
         "rules": saved.rules,
@@ -40,16 +40,16 @@ def summary(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[
     }
 
 
-def in_full(pool: CardPool, house: Mapping[str, int], saved: SavedDeck) -> dict[str, Any]:
+def in_full(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> dict[str, Any]:
     """For the builder."""
     deck = _spelt(saved.deck, pool)
     cards = [card for card in pool if not card.is_token]
     paragons = {card.name: card for card in cards if card.is_paragon}
     paragon = paragons.get(deck.paragon or "")
-    shape = rulebook(saved.rules, house).decks
+    shape = rulebook(game, house).decks
     names = [card.name for card in cards]
     guesses = {name: nearest(name, names) for name in unknown_names(deck, pool)}
-    return summary(pool, house, saved) | {
+    return summary(pool, game, house, saved) | {
         "suggestions": {name: guess for name, guess in guesses.items() if guess},
         "size": house["deck_size"],
         "hands": [house["first_hand"], house["second_hand"]],

@@ -1,12 +1,13 @@
 """One profile's decks, judged by the cards that it has today."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Final
 from weakref import WeakValueDictionary
 
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import GameDef, House
 from duellum.errors import DeckError
 from duellum.files.documents import Document
 from duellum.server.decks import reports
@@ -24,7 +25,7 @@ from duellum.server.storage.decks import SavedDeck
 from duellum.server.tables import dealer
 from duellum.server.workers.errands import Errand
 
-_Report = Callable[[CardPool, Mapping[str, int], SavedDeck], dict[str, Any]]
+_Report = Callable[[CardPool, GameDef, House, SavedDeck], dict[str, Any]]
 
 # An ordinary deck is judged in a millisecond, and waits for no clerk. Near misses are slow to find.
 _ORDINARY_SIZE: Final = 100
@@ -67,7 +68,13 @@ class Shelf:
     async def add_around(self, rules: str, card: str) -> SavedDeck:
         edition = await self._edition(rules)
         deck = await self._hall.clerks.run_with_pool(
-            edition.digest, edition.pool, deck_around, rules, edition.house, card, dealer.new_seed()
+            edition.digest,
+            edition.pool,
+            deck_around,
+            edition.game,
+            edition.house,
+            card,
+            dealer.new_seed(),
         )
         name = one_line(deck.name)[: self._limits.deck_name_length].strip()
         return await self.add(rules, replace(deck, name=name, plan=one_line(deck.plan)))
@@ -90,7 +97,13 @@ class Shelf:
         for game in dict.fromkeys((rules, *self._hall.library.editions)):
             edition = await self._edition(game)
             reading = await self._hall.clerks.run_with_pool(
-                edition.digest, edition.pool, read_list, game, edition.house, document, self._limits
+                edition.digest,
+                edition.pool,
+                read_list,
+                edition.game,
+                edition.house,
+                document,
+                self._limits,
             )
             if reading.fits:
                 return reading
@@ -122,13 +135,15 @@ class Shelf:
         return await self._hall.library.edition_for(self._owner, rules, self._hall.database)
 
     async def _tell(self, report: _Report, saved: SavedDeck, edition: Edition) -> dict[str, Any]:
-        pool, house = edition.pool, edition.house
+        pool, game, house = edition.pool, edition.game, edition.house
         is_large = len(saved.deck.cards) > _ORDINARY_SIZE
         if is_large or len(reports.unknown_names(saved.deck, pool)) > _FEW_UNKNOWN_NAMES:
-            told = await self._hall.clerks.run_with_pool(edition.digest, pool, report, house, saved)
+            told = await self._hall.clerks.run_with_pool(
+                edition.digest, pool, report, game, house, saved
+            )
         else:
             await asyncio.sleep(0)  # Games go on between the decks of a long list.
-            told = report(pool, house, saved)
+            told = report(pool, game, house, saved)
         shared = self._hall.library.edition(saved.rules).pool
         names = reports.names_in(saved.deck) if edition.custom_rows else []
         return told | {"custom": any(pool.find(name) != shared.find(name) for name in names)}

@@ -3,21 +3,19 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
 from duellum.cards.card import CardPool
+from duellum.content import index
+from duellum.content.games import bundled_game
 from duellum.files.cache import cached
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.scenarios.file import read_scenario_tables
 from duellum.server.refusals import NotFoundError
 from duellum.sheets.reading import compile_pool, open_sheet, read_entries
 from duellum.suggest import quoted
-
-_CONTENT: Final = Path(str(files("duellum.content")))
 
 
 class Words(BaseModel):
@@ -55,9 +53,9 @@ class Lesson:
 
 
 def folder_of(rules: str) -> Path:
-    if rules not in VOCABULARIES:
+    if rules not in index.bundled_names():
         raise NotFoundError(f"There is no game called {quoted(rules)}.")
-    return _CONTENT / rules
+    return index.folder_of(rules, index.versions_of(rules)[-1])
 
 
 @cache
@@ -75,7 +73,7 @@ def find_lesson(rules: str, lesson_id: str) -> Lesson:
 @cache
 def lesson_pool(rules: str) -> CardPool:
     """The lessons' own cards, which no rebalancing and no server's sheet changes."""
-    path, vocabulary = folder_of(rules) / "lesson-cards.csv", VOCABULARIES[rules]
+    path, vocabulary = folder_of(rules) / "lesson-cards.csv", bundled_game(rules).vocabulary
     return cached(
         f"{rules}-lessons",
         path.read_bytes(),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from duellum.api.game import Game, View, sight_in, state_of
+from duellum.content.games import bundled_game
 from duellum.engine.move import END, NO_SPOT, Move, spot_index, spot_seat, spot_zone
 from duellum.errors import DuellumError, IllegalMove
 from duellum.narration.events import describe_events
@@ -31,7 +32,7 @@ class Attempt:
     """One go at a lesson."""
 
     def __init__(self, rules: str, lesson: Lesson) -> None:
-        self.game = game_at(lesson.scenario, lesson_pool(rules))
+        self.game = game_at(lesson.scenario, bundled_game(rules), lesson_pool(rules))
         self._lesson = lesson
         self._beats_done = 0
 
@@ -165,12 +166,12 @@ def _state(view: View, number: int, events_seen: int | None) -> Json:
             "can_hint": False,
             "rematch": {"wanted_by": [], "next": None},
         },
-        "description": describe(view.rules, view.house).model_dump(),
+        "description": describe(view.definition, view.house).model_dump(),
         "position": position(view),
         "moves": offers(view),
         "mulligan": None if view.turn else mulligan,
         "clock": None,
         "events": [] if is_fresh else [{"kind": event.kind, **event.details} for event in news],
-        "log": describe_events(news, view.rules, _NAMES, _LEARNER),
+        "log": describe_events(news, view.definition, _NAMES, _LEARNER),
         "fresh": is_fresh,
     }

@@ -30,7 +30,7 @@ def frames(game: StoredGame, pool: CardPool, onlooker: Onlooker) -> Iterator[Jso
         yield {
             "position": sketch.position() if state is None else _position(state, seat),
             "events": [{"kind": event.kind, **event.details} for event in events],
-            "log": describe_events(events, game.rules, names),
+            "log": describe_events(events, game.definition, names),
             "replays": state is not None,
         }
 

@@ -12,7 +12,6 @@ from duellum.files.rows import MAX_ROWS
 from duellum.records import storage
 from duellum.records.history import MISFITS, pool_of
 from duellum.records.schema import StoredGame
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.scenarios.export import scenario_text
 from duellum.server.description import GameDescription, describe
 from duellum.server.refusals import TooLargeError
@@ -84,9 +83,9 @@ def _reel(game: StoredGame, onlooker: Onlooker, most_bytes: int) -> Reel:
 def _description(game: StoredGame) -> GameDescription:
     """A record whose house rules are no longer allowed is still drawn, on the usual board."""
     try:
-        return describe(game.rules, game.house)
+        return describe(game.definition, game.house)
     except DuellumError:
-        return describe(game.rules)
+        return describe(game.definition)
 
 
 def _within(most_bytes: int, parts: Iterator[str]) -> Iterator[str]:
@@ -105,7 +104,7 @@ def _pool_to_draw(game: StoredGame) -> CardPool:
         return pool_of(game)
     except DuellumError:
         rows = ({key: str(cell) for key, cell in row.items()} for row in game.cards[:MAX_ROWS])
-        read = (read_card(cells, VOCABULARIES[game.rules]) for cells in rows)
+        read = (read_card(cells, game.definition.vocabulary) for cells in rows)
         return CardPool(card for card, problems in read if card and not problems)
 
 

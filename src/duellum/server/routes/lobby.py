@@ -6,6 +6,7 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response
 
+from duellum.content.games import bundled_game
 from duellum.server import messages
 from duellum.server.accounts import create_profile, tidy_name
 from duellum.server.description import describe
@@ -92,7 +93,7 @@ class LobbyRoutes(Routes):
             refusals = await self._hall.dealer.refusals(sitting, guest)
         return {
             "rules": sitting.rules,
-            "description": describe(sitting.rules, sitting.house),
+            "description": describe(bundled_game(sitting.rules), sitting.house),
             "host": sitting.players[0].name,
             "clock": sitting.turn_seconds,
             "open": is_open,

@@ -77,7 +77,7 @@ def _check_it_can_be_shown(game: Game, limits: Limits) -> None:
     try:
         size = weigh_position(game)
         for seat in (0, 1, None):
-            describe_events(game.view(seat).events, game.rules, ("", ""), seat)
+            describe_events(game.view(seat).events, game.definition, ("", ""), seat)
     except MISFITS:
         raise RecordError("The record is damaged, and cannot be played on.") from None
     if size > limits.position_bytes:

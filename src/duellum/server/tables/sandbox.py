@@ -14,6 +14,7 @@ from typing import Any, Final, NamedTuple
 
 from duellum.api.game import Game, View, events_of, sight_in, state_of
 from duellum.cards.card import CardPool
+from duellum.content.games import bundled_game
 from duellum.engine.move import Move
 from duellum.records.position import dump_position
 from duellum.records.start import Snapshot, unpack
@@ -132,7 +133,7 @@ def weigh_position(game: Game) -> int:
 
 
 def _cost_of(pool: CardPool, place: _Place, move: Move) -> Cost:
-    start = Snapshot(unpack((place.rules, place.house, pool, place.state)), ())
+    start = Snapshot(unpack((bundled_game(place.rules), place.house, pool, place.state)), ())
     game = Game(start, start.state(True), [])
     told = len(events_of(game))
     gc.disable()  # A collection is not the move's fault.
@@ -149,6 +150,8 @@ def _cost_of(pool: CardPool, place: _Place, move: Move) -> Cost:
 def _timed_previews(
     pool: CardPool, place: _Place, seat: int | None, legal: list[Move], attacker: int
 ) -> tuple[list[Json], float]:
-    view = View(unpack((place.rules, place.house, pool, place.state)), seat, legal, ())
+    view = View(
+        unpack((bundled_game(place.rules), place.house, pool, place.state)), seat, legal, ()
+    )
     began = time.process_time()
     return previews(view, attacker), time.process_time() - began

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from duellum.api.game import View, sight_in
+from duellum.content.games import bundled_game
 from duellum.narration.events import describe_events
 from duellum.server.description import describe
 from duellum.server.position import Json, offers, position
@@ -37,7 +38,7 @@ def state_for(sitting: Sitting, room: Room, seat: int | None, events_seen: int |
         "fresh": events_seen is None,
     }
     if not events_seen:  # The house rules can change until the game starts.
-        state["description"] = describe(sitting.rules, sitting.house)
+        state["description"] = describe(bundled_game(sitting.rules), sitting.house)
     duel = sitting.duel
     if duel is None:
         return state
@@ -48,7 +49,7 @@ def state_for(sitting: Sitting, room: Room, seat: int | None, events_seen: int |
     state["position"] = position(view)
     state["moves"] = offers(view)
     state["clock"] = _clock(duel, room.now)
-    state["log"] = describe_events(news, view.rules, names, seat)
+    state["log"] = describe_events(news, view.definition, names, seat)
     if news and STRIKES_TO_CONCEDE in duel.clock.strikes:
         state["log"].insert(-1, "That is three turns in a row lost to the clock")
     if news and duel.is_called_off:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from duellum.api.game import View, sight_in
 from duellum.bots.registry import Bot, bot, describe, is_bundled
 from duellum.cards.card import CardPool
+from duellum.cards.game_def import GameDef
 from duellum.engine.events import Event
 from duellum.engine.move import KEEP, Move, spot_index
 from duellum.notation.moves import read_move
@@ -22,7 +23,7 @@ class _Problem(NamedTuple):
 
     spec: str
     seed: int
-    rules: str
+    rules: GameDef
     house: dict[str, int]
     sight: dict[str, Any]
     seat: int | None
@@ -54,7 +55,7 @@ class Thinkers:
         problem = _Problem(
             spec,
             seed,
-            view.rules,
+            view.definition,
             view.house,
             dump_position(sight),
             view.seat,

@@ -8,7 +8,6 @@ from typing import Any, Final, NamedTuple
 from duellum.cards.card import CardPool, PrintedCard
 from duellum.language import Lexicon, TextError, canonical_text, compile_text
 from duellum.language.advice.completions import Usage, complete
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.editions import Setup, collect
 from duellum.sheets.collection import Cells
 from duellum.sheets.columns import MAX_CELL_LENGTH, read_card
@@ -46,7 +45,7 @@ def check_card(
         return answer
     own = collection.own[-1]
     answer["problems"] = list(own.problems)
-    vocabulary = VOCABULARIES[setup.rules]
+    vocabulary = setup.rules.vocabulary
     # Its text can be judged before it has a name.
     card = own.card or read_card({**rows[-1], "name": "Unnamed"}, vocabulary)[0]
     if card is None:

@@ -6,7 +6,6 @@ from typing import Any, Final
 from duellum.cards.card import RARITIES
 from duellum.cards.vocabulary import Feature
 from duellum.effects.terms import Kind
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.editions import Edition
 from duellum.server.settings import Limits
 from duellum.sheets.columns import MAX_CELL_LENGTH, MAX_NAME_LENGTH
@@ -16,7 +15,7 @@ _WORDS_SOUGHT: Final = 6
 
 
 def describe_form(edition: Edition, limits: Limits) -> dict[str, Any]:
-    vocabulary = VOCABULARIES[edition.rules]
+    vocabulary = edition.game.vocabulary
     factions = dict.fromkeys([*vocabulary.factions, *(card.faction for card in edition.pool)])
     return {
         "types": [

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from duellum.cards.card import name_key
+from duellum.cards.game_def import GameDef
+from duellum.content.games import bundled_games
 from duellum.errors import SheetError
 from duellum.files.documents import Document
-from duellum.rules.vocabularies import VOCABULARIES
 from duellum.server.identifiers import new_code
 from duellum.server.storage.custom_cards import StoredCard
 from duellum.sheets.collection import REFUSED, Cells
@@ -26,15 +27,15 @@ class Merge(NamedTuple):
     """The names of the cards that would be changed."""
 
 
-def read_sheet(sheet: Document, rules: str, most: int) -> dict[int, Cells]:
+def read_sheet(sheet: Document, rules: GameDef, most: int) -> dict[int, Cells]:
     """By the number of the row. This runs in a clerk."""
     records = read_records(sheet)
     if len(records) > most:
         raise SheetError(f"{sheet.place} has {len(records):,} cards, and the limit is {most:,}.")
     types = {record.cells.get("type", "").casefold() for record in records}
-    games = [game for game, vocabulary in VOCABULARIES.items() if types & vocabulary.types.keys()]
-    if games and rules not in games:
-        game = games[0].title()
+    games = [g for g in bundled_games().values() if types & g.vocabulary.types.keys()]
+    if games and not types & rules.vocabulary.types.keys():
+        game = games[0].title
         raise SheetError(f"{sheet.place} holds cards for {game}. Choose {game}, then import it.")
     rows: dict[int, Cells] = {}
     first_rows: dict[str, int] = {}

@@ -89,7 +89,7 @@ class Shelf:
             await self._hall.database.write(drop_custom_cards(self._profile_id, [card_id]))
 
     async def import_sheet(self, sheet: Document, *, may_replace: bool) -> dict[str, Any]:
-        rules, most = self._base.rules, self._limits.custom_cards
+        rules, most = self._base.game, self._limits.custom_cards
         rows = await self._hall.clerks.run(read_sheet, sheet, rules, most)
         async with self._writing:
             kept = await self._read()
@@ -111,7 +111,7 @@ class Shelf:
         if overlay.problems[cards.index(card)]:
             raise DuellumError("A draft cannot be played. Mend it first.")
         rest = (await self._overlay([each for each in cards if each is not card])).edition
-        without = Version("your other cards", rest.rules, rest.house, rest.pool)
+        without = Version("your other cards", rest.game, rest.house, rest.pool)
         name, deals = card.cells["name"], self._limits.strength_deals
         work = partial(measure_strength, name, without, overlay.edition.pool, deals)
         return self._hall.errands.start(self._profile_id, work)
@@ -125,7 +125,7 @@ class Shelf:
     async def _keep(self, kept: list[StoredCard], cards: list[StoredCard]) -> None:
         count, most = len({card.id for card in [*kept, *cards]}), self._limits.custom_cards
         if count > max(most, len(kept)):
-            game = self._base.rules.title()
+            game = self._base.game.title
             raise LimitError(
                 f"That would make {count:,} cards for {game}, and the limit is {most:,}. "
                 "Export some, and delete them."
