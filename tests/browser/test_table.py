@@ -259,5 +259,5 @@ def test_a_table_at_a_scenarios_position_shows_its_keywords(server, new_page):
     token = new_profile(server)
     guard = {"melee": ["Postern Sentry"]}
     table = sit(new_page(), server, token, table_at(server, token, "lanes", p2=guard))
-    sentry = table.page.get_by_label(re.compile("^Postern Sentry.*Taunt"))
+    sentry = table.page.get_by_label(re.compile("Postern Sentry.*Taunt"))
     expect(sentry.locator(".badge path").first).to_be_attached()
