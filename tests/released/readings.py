@@ -2,10 +2,16 @@
 
 import json
 import lzma
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
 from functools import cache
+from typing import get_args, get_type_hints
 
 from duellum.api.game import game_from
+from duellum.effects.keyword import Keyword
+from duellum.effects.tree import CardText
 from duellum.records.cards import pool_from_stored
+from duellum.records.meanings import write_meaning
 from duellum.records.start import Snapshot
 from tests.released.seeded import RELEASE, digest
 from tests.support.vocabularies import VOCABULARIES
@@ -38,3 +44,21 @@ def assert_goes_on_as_released(state, entry):
         game.push(move)
     events = [[event.kind, dict(event.details)] for event in game.view(0).events[before:]]
     assert digest(events) == entry["events"], (entry["cards"], entry["moves"])
+
+
+def stored_names():
+    """Each node, field, default and term that can be reached from the root of a meaning."""
+    waiting, seen = [CardText], {Keyword}
+    while waiting:
+        if (hint := waiting.pop()) in seen:
+            continue
+        seen.add(hint)
+        waiting += get_args(hint)
+        if isinstance(hint, type) and issubclass(hint, Enum):
+            yield from (f"{hint.__name__}.{name}" for name in hint.__members__)
+        elif is_dataclass(hint):
+            yield hint.__name__
+            waiting += get_type_hints(hint).values()
+            for each in fields(hint):
+                end = "is needed" if each.default is MISSING else f"= {write_meaning(each.default)}"
+                yield f"{hint.__name__}.{each.name} {end}"

@@ -2,7 +2,8 @@
 
 That release stored a card's text without its meaning, and its games must go on replaying. So each
 change to how an accepted text is read adds a rewording here, from the words that changed to words
-that still have the old meaning. tests/released/test_readings.py fails until it does.
+that still have the old meaning. tests/released/test_readings.py fails until it does, for the texts
+that it knows.
 """
 
 import re
