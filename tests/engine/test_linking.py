@@ -26,7 +26,7 @@ def test_an_action_without_a_step_is_refused():
 
 
 def test_an_unknown_ability_is_refused():
-    with pytest.raises(AssertionError, match="Juggle"):
+    with pytest.raises(TypeError, match="cannot run Juggle"):
         link(Juggle())
 
 

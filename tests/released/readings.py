@@ -8,7 +8,9 @@ from functools import cache
 from typing import get_args, get_type_hints
 
 from duellum.api.game import game_from
+from duellum.effects.action import Priced
 from duellum.effects.keyword import Keyword
+from duellum.effects.node import Worded, node_types
 from duellum.effects.tree import CardText
 from duellum.records.cards import pool_from_stored
 from duellum.records.meanings import write_meaning
@@ -54,6 +56,8 @@ def stored_names():
             continue
         seen.add(hint)
         waiting += get_args(hint)
+        if isinstance(hint, type) and issubclass(hint, Worded | Priced):
+            waiting += node_types(hint)
         if isinstance(hint, type) and issubclass(hint, Enum):
             yield from (f"{hint.__name__}.{name}" for name in hint.__members__)
         elif is_dataclass(hint):

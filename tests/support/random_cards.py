@@ -13,6 +13,7 @@ from duellum.effects.tree import CardText
 from duellum.language.compiler import try_text
 from duellum.language.errors import Refusal
 from duellum.language.lexing.lexicon import Lexicon
+from tests.support.patterns import WORDED_ACTIONS, sentence
 
 # Text is drawn blindly from these patterns; the compiler throws out what makes no sense.
 _PATTERNS: Final = {
@@ -53,16 +54,16 @@ _PATTERNS: Final = {
     "action": "deal <n> damage to <victim>|deal <n> damage to <victim>|give <unit> <gift><lasting>"
     "|deal damage to <victim> equal to <figure>|deal 1 damage to <victim> for each <count>"
     "|deal damage equal to <figure> plus 1 to <victim>|<known> gains <gift><lasting>"
-    "|restore <n> health to <victim>|fully heal <unit>|gain <n> health|<player> loses <n> health"
+    "|restore <n> health to <victim>|gain <n> health|<player> loses <n> health"
     "|gain health equal to <figure>|<unit> loses <keyword><lasting>|<unit> <restriction> this turn"
-    "|set the Attack of <unit> to <n><lasting>|set your Health to 20|silence <unit>|destroy <card>"
+    "|set the Attack of <unit> to <n><lasting>|set your Health to 20|destroy <card>"
     "|return <card> to its owner's hand|put <pile> into your hand|put <pile> onto the Field"
     "|shuffle <card> into its owner's deck|put <pile> on top of your deck|banish <card>"
     "|waste <pile>|bank <pile>|remove <card> from the game|discard a card|draw a card"
     "|draw two cards|<player> draws a card|<player> discards a random card|reveal <pile>"
-    "|gain control of <unit>|transform <unit> into a 1/1 Husk|move <unit> to an empty slot"
-    "|create <token>|create <token>|add <token> to your hand|ready <unit>|gain <n> Energy this turn"
-    "|attach an Upgrade from your Waste to <unit>|put a counter on this card|<known> fights <unit>"
+    "|transform <unit> into a 1/1 Husk"
+    "|create <token>|create <token>|add <token> to your hand"
+    "|attach an Upgrade from your Waste to <unit>|put a counter on this card"
     "|remove all counters from this card|reduce the cost of a card in your hand by <n>"
     "|Effects you play cost 1 less this turn|choose target <one>, then it gains <gift>"
     "|draw a card, then reduce its cost by 1|deal 1 damage to a random enemy twice",
@@ -108,6 +109,10 @@ _PATTERNS: Final = {
     "|the first time each turn <who> would be destroyed, instead, return it to its owner's hand",
 }
 _CHOICES: Final = {name: pattern.split("|") for name, pattern in _PATTERNS.items()}
+_SLOTS: Final = {"card": "<unit>", "target": "<victim>", "pile": "<pile>", "amount": "<n>"}
+_CHOICES["action"] += [
+    sentence(node, node.says[0], **_SLOTS, lasting="<lasting>") for node in WORDED_ACTIONS
+]
 _SLOT: Final = re.compile(r"<(\w+)>")
 # Each choice, with those that its own slots offer.
 _WITHIN: Final = {
@@ -120,28 +125,28 @@ _FAVOUR: Final = 4
 _PATIENCE: Final = 30  # A choice that fails this often is one that the game lacks.
 
 
-class _Dealer:
+class _Writer:
     """Fills in patterns, favouring the choices that no card has used yet, so that all turn up."""
 
     def __init__(self, chance: random.Random) -> None:
         self.chance = chance
-        self._dealt: list[str] = []
+        self._used: list[str] = []
         self._wanted = set(_WITHIN)
         self._tries: Counter[str] = Counter()
 
-    def deal(self, pattern: str) -> str:
-        self._dealt = []
+    def write(self, pattern: str) -> str:
+        self._used = []
         self._wanted = {option for option in self._wanted if self._tries[option] <= _PATIENCE}
         return _SLOT.sub(self._fill, pattern)
 
     def keep(self) -> None:
-        """The last deal went onto a card."""
-        self._wanted.difference_update(self._dealt)
+        """The last text went onto a card."""
+        self._wanted.difference_update(self._used)
 
     def _fill(self, slot: re.Match[str]) -> str:
         options = _CHOICES[slot[1]]
         (option,) = self.chance.choices(options, [self._weight(option) for option in options])
-        self._dealt.append(option)
+        self._used.append(option)
         self._tries[option] += 1
         return _SLOT.sub(self._fill, option)
 
@@ -170,8 +175,8 @@ def random_cards(vocabulary: Vocabulary, seed: int, count: int) -> list[PrintedC
         )
     blanks = blanks[:count]
     lexicon = Lexicon(blanks, vocabulary)
-    dealer = _Dealer(chance)
-    return [card if card.is_token else _write(card, lexicon, dealer) for card in blanks]
+    writer = _Writer(chance)
+    return [card if card.is_token else _write(card, lexicon, writer) for card in blanks]
 
 
 def _blank(name: str, type_: str, vocabulary: Vocabulary, chance: random.Random) -> PrintedCard:
@@ -190,8 +195,8 @@ def _blank(name: str, type_: str, vocabulary: Vocabulary, chance: random.Random)
     )
 
 
-def _write(card: PrintedCard, lexicon: Lexicon, dealer: _Dealer) -> PrintedCard:
-    chance = dealer.chance
+def _write(card: PrintedCard, lexicon: Lexicon, writer: _Writer) -> PrintedCard:
+    chance = writer.chance
     if card.is_paragon:
         lines = ["Passive: <passive>", *(["Active: <ability>"] if card.health else [])]
     elif card.kind is Kind.EFFECT:
@@ -203,15 +208,15 @@ def _write(card: PrintedCard, lexicon: Lexicon, dealer: _Dealer) -> PrintedCard:
         lines = ["<ability>"] * chance.choice([1, 1, 2])
     for line in lines:
         for _ in range(_ATTEMPTS):
-            sentence = dealer.deal(line)
-            sentence = f"{sentence[0].upper()}{sentence[1:]}."
+            drawn = writer.write(line)
+            new = f"{drawn[0].upper()}{drawn[1:]}."
             # Most attempts fail, and one line alone fails fastest.
-            if card.text and isinstance(try_text(replace(card, text=sentence), lexicon), Refusal):
+            if card.text and isinstance(try_text(replace(card, text=new), lexicon), Refusal):
                 continue
-            text = f"{card.text}\n{sentence}".strip()
+            text = f"{card.text}\n{new}".strip()
             meaning = try_text(replace(card, text=text), lexicon)
             if isinstance(meaning, CardText):
                 card = replace(card, text=text, meaning=meaning)
-                dealer.keep()
+                writer.keep()
                 break
     return card

@@ -9,7 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from duellum.bots import features as f
-from duellum.bots.appraisal import ability_worth, card_worth, is_positional
+from duellum.bots.appraisal import card_worth, is_positional
 from duellum.bots.weights import Weights
 from duellum.effects.keyword import Role
 from duellum.engine.abilities import Activation, Reaction
@@ -68,7 +68,7 @@ class Prices:
             key for key, card in catalog.definitions.items() if is_positional(card.printed.meaning)
         }
         self.abilities = {
-            ability.key: ability_worth(ability.text)
+            ability.key: ability.text.worth()
             for abilities in catalog.abilities.values()
             for ability in abilities.items
             if ability.text is not None and ability.listens

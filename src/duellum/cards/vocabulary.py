@@ -2,23 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import Final
 
 from duellum.effects.keyword import Keyword
-from duellum.effects.terms import Kind, Zone
+from duellum.effects.terms import Feature, Kind, Zone
 
 FRONT: Final = 0
 BACK: Final = 1
-
-
-class Feature(Enum):
-    """A part of the language that only some games have."""
-
-    ROWS = "rows and slots"
-    BLOCKING = "blocking"
-    SILENCE = "Silence"
-    FACTIONS = "factions"
 
 
 @dataclass(frozen=True)

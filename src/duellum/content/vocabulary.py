@@ -8,10 +8,10 @@ from typing import Final
 
 from duellum.cards.card import PARAGON
 from duellum.cards.game_def import GameDef, House
-from duellum.cards.vocabulary import BACK, FRONT, Feature, Vocabulary, Words
+from duellum.cards.vocabulary import BACK, FRONT, Vocabulary, Words
 from duellum.content.section import LONGEST_WORD, Section
 from duellum.effects.keyword import Keyword
-from duellum.effects.terms import Kind, Zone
+from duellum.effects.terms import Feature, Kind, Zone
 from duellum.rules.keywords import KEYWORDS, keyword_table, useless_keywords
 from duellum.rules.rulebooks import compose
 from duellum.suggest import quoted

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 UNITS: Final = frozenset({Kind.UNIT})
 CARDS_WITH_HEALTH: Final = UNITS | {Kind.ARTIFACT}
-BOARD_CARDS: Final = CARDS_WITH_HEALTH | {Kind.RELIC}
+UNATTACHED_CARDS: Final = CARDS_WITH_HEALTH | {Kind.RELIC}
 
 
 class Role(Enum):

@@ -160,3 +160,12 @@ REPLACEABLE = frozenset(
         TriggerKind.GAINS_HEALTH,
     }
 )
+
+
+class Feature(Enum):
+    """A part of the language that only some games have."""
+
+    ROWS = "rows and slots"
+    BLOCKING = "blocking"
+    SILENCE = "Silence"
+    FACTIONS = "factions"

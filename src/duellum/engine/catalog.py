@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
 from duellum.cards.card import CardPool, PrintedCard, name_key
 from duellum.effects.terms import Kind
+from duellum.engine import steps
 from duellum.engine.card_def import Abilities, CardDef
 from duellum.engine.codes import NOWHERE, UNKNOWN
 from duellum.engine.entity import Card, Entity
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
     from duellum.engine.frames import Program
     from duellum.engine.keywords import KeywordTable
     from duellum.engine.parts import Builtin
+
+for _module in iter_modules(steps.__path__):  # Each registers the actions that it performs.
+    import_module(f"{steps.__name__}.{_module.name}")
 
 
 @final

@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 
 from duellum.cards.card import PARAGON
 from duellum.cards.game_def import GameDef, House
-from duellum.cards.vocabulary import Feature
 from duellum.content.games import GameSource, find_game
-from duellum.effects.terms import Kind
+from duellum.effects.terms import Feature, Kind
 from duellum.envs import features
 from duellum.errors import DuellumError
 from duellum.rules.house import all_choices, house_rules

@@ -1,5 +1,6 @@
 """The card language: English rules text to effect trees, and back."""
 
+from duellum.language import topics  # noqa: F401  # They register their readers and printers.
 from duellum.language.compiler import compile_text
 from duellum.language.errors import TextError
 from duellum.language.lexing.lexicon import Lexicon

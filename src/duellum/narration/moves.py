@@ -6,7 +6,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from duellum.cards.vocabulary import Feature
+from duellum.effects.terms import Feature
 from duellum.engine.abilities import Activation
 from duellum.engine.codes import BOARD, PLAYER, UNIT, UNKNOWN, ZONE_NAMES
 from duellum.engine.entity import Entity

@@ -12,7 +12,9 @@ from functools import cache
 from types import UnionType
 from typing import Any, Final, get_args, get_origin, get_type_hints
 
+from duellum.effects.action import Priced
 from duellum.effects.keyword import Keyword
+from duellum.effects.node import Worded, node_types
 from duellum.effects.tree import CardText
 from duellum.engine.codes import LARGEST
 from duellum.rules.keywords import KEYWORDS
@@ -29,7 +31,7 @@ def write_meaning(node: object) -> str:
         items = map(write_meaning, node)
         return f"[{','.join(items if isinstance(node, tuple) else sorted(items))}]"
     if is_dataclass(node):
-        given = [f.name for f in fields(node) if getattr(node, f.name) != f.default]
+        given = [f.name for f in fields(node) if f.compare and getattr(node, f.name) != f.default]
         arguments = (f"{name}={write_meaning(getattr(node, name))}" for name in given)
         return f"{type(node).__name__}({','.join(arguments)})"
     if node is None or isinstance(node, int | str):
@@ -72,7 +74,14 @@ def _read(part: ast.expr, hint: Any) -> Any:
 
 @cache
 def _alternatives(hint: Any) -> dict[str, Any]:
-    return {t.__name__: t for t in (get_args(hint) if isinstance(hint, UnionType) else (hint,))}
+    members = get_args(hint) if isinstance(hint, UnionType) else (hint,)
+    families = [
+        member
+        for member in members
+        if get_origin(member) is None and issubclass(member, Worded | Priced)
+    ]
+    nodes = [node for family in families for node in node_types(family)]
+    return {member.__name__: member for member in (*members, *nodes)}
 
 
 _hints: Final = cache(get_type_hints)

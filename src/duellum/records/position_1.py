@@ -5,7 +5,6 @@ today's engine, so this file does not change when the linker does.
 """
 
 from collections.abc import Sequence
-from dataclasses import fields
 from typing import Any, Final
 
 from duellum.cards.card import CardPool
@@ -201,8 +200,7 @@ class _Program:
         self.mark(f"action {number}")
 
     def simple(self, node: tree.Action) -> None:
-        for field in fields(node):
-            part = getattr(node, field.name)
+        for part in vars(node).values():
             part = part.original if isinstance(part, tree.CopyOf) else part
             if isinstance(part, tree.Cards) and part.pick is Pick.CHOSEN:
                 self.question()

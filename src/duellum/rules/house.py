@@ -8,7 +8,8 @@ from typing import Any, Final
 
 from duellum.cards.card import PARAGON
 from duellum.cards.game_def import GameDef, House
-from duellum.cards.vocabulary import Feature, Vocabulary
+from duellum.cards.vocabulary import Vocabulary
+from duellum.effects.terms import Feature
 from duellum.errors import DuellumError
 from duellum.suggest import did_you_mean
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from duellum.effects import tree
-from duellum.effects.keyword import BOARD_CARDS, CARDS_WITH_HEALTH, Keyword, Role
+from duellum.effects.keyword import CARDS_WITH_HEALTH, UNATTACHED_CARDS, Keyword, Role
 from duellum.effects.terms import Direction, Kind, Ref, TriggerKind, Who
 from duellum.engine import event_log
 from duellum.engine.codes import BOARD, EFFECT, PLAYER, UNIT
@@ -261,7 +261,7 @@ SHIELDED: Final = define(
         icon="bubble-field",
         worth=1.0,
         role=Role.WARDED,
-        holders=BOARD_CARDS,
+        holders=UNATTACHED_CARDS,
         adjective=True,
     ),
 )
@@ -447,7 +447,7 @@ HIDDEN_FROM_EFFECTS: Final = define(
         "cannot be targeted by Effects",
         worth=1.0,
         role=Role.NONE,
-        holders=BOARD_CARDS,
+        holders=UNATTACHED_CARDS,
         wordings=f"{_NOT_TARGETED_BY} [effects|effect cards]",
     ),
 )
@@ -465,7 +465,7 @@ HIDDEN_FROM_ENEMY_EFFECTS: Final = define(
         "cannot be targeted by enemy Effects",
         worth=1.0,
         role=Role.WARDED,
-        holders=BOARD_CARDS,
+        holders=UNATTACHED_CARDS,
         wordings=f"{_NOT_TARGETED_BY} [enemy|$enemys] effects",
     ),
 )
@@ -483,7 +483,7 @@ HIDDEN_FROM_ENEMY: Final = define(
         "cannot be targeted by the enemy",
         worth=1.0,
         role=Role.WARDED,
-        holders=BOARD_CARDS,
+        holders=UNATTACHED_CARDS,
         wordings=f"{_NOT_TARGETED_BY} "
         "[the enemy|your enemy|[enemy|$enemys] effects [or|and] abilities]",
     ),
@@ -502,7 +502,7 @@ HIDDEN_FROM_OWNER: Final = define(
         "cannot be targeted by its owner",
         worth=-1.0,
         role=Role.NONE,
-        holders=BOARD_CARDS,
+        holders=UNATTACHED_CARDS,
         wordings=f"{_NOT_TARGETED_BY} [its|their] owner",
     ),
 )

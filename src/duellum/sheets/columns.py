@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping
 from typing import Final
 
 from duellum.cards.card import RARITIES, PrintedCard
-from duellum.cards.vocabulary import Feature, Vocabulary
-from duellum.effects.terms import Kind
+from duellum.cards.vocabulary import Vocabulary
+from duellum.effects.terms import Feature, Kind
 from duellum.files.tables import Headers, whole_number
 from duellum.suggest import did_you_mean, quoted
 

@@ -6,12 +6,11 @@ from functools import cached_property
 from rich.text import Text
 
 from duellum.api.faces import CardView, PlayerView
-from duellum.cards.vocabulary import Feature
 from duellum.cli.terminal.labels import COST, SEAT_STYLES, Scene, badge, conditions
 from duellum.cli.terminal.lines import Lines, flowed, hanging, joined, padded, plain, side_by_side
 from duellum.cli.terminal.menu import Menu
 from duellum.cli.terminal.tiles import empty_slot, tile
-from duellum.effects.terms import Kind, Zone
+from duellum.effects.terms import Feature, Kind, Zone
 from duellum.engine.move import Verb
 
 _NARROWEST_TILE = 13

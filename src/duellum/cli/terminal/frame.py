@@ -6,13 +6,13 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from duellum.cards.vocabulary import Feature
 from duellum.cli.terminal.board import Board
 from duellum.cli.terminal.labels import Scene, badge
 from duellum.cli.terminal.lines import Lines, flowed, heading, joined, padded, wrapped
 from duellum.cli.terminal.listing import brief_hand_lines, hand_lines
 from duellum.cli.terminal.log import Log, one_to_a_row, sentences
 from duellum.cli.terminal.menu import Menu
+from duellum.effects.terms import Feature
 
 _ROOM_FOR_A_SIDE_LOG = 110
 _ROWS_BESIDE_THE_TILES = 23

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from duellum.api.faces import CardView, Decision
 from duellum.api.game import sight_in
-from duellum.cards.vocabulary import Feature
 from duellum.cli.terminal.labels import Scene
 from duellum.cli.terminal.lines import joined, plain
+from duellum.effects.terms import Feature
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_index
 from duellum.engine.refusals import seat_name
 from duellum.narration.moves import describe_ability_used, describe_place

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, assert_never
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -21,6 +21,7 @@ from duellum.engine.codes import (
 from duellum.engine.frames import Program
 from duellum.engine.link.programs import ProgramLinker
 from duellum.engine.steps.moving import FinishEffect
+from duellum.engine.steps.registry import unlinked
 
 if TYPE_CHECKING:
     from duellum.engine.catalog import Catalog
@@ -143,7 +144,7 @@ class CardLinker:
                 )
             case tree.Has() | tree.OnPlay() | tree.AttachesTo() | tree.StartingHealth():
                 return None  # These become part of the card's definition.
-        assert_never(node)
+        raise unlinked(node)
 
     def _on_play(self, definition: CardDef, abilities: tuple[tree.Ability, ...]) -> Program:
         bodies = [part.body for part in abilities if isinstance(part, tree.OnPlay)]

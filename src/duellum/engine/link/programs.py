@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Final
 
 from duellum.effects import tree
 from duellum.effects.terms import Comparison, Pick, Ref, TriggerKind, Who
-from duellum.engine import steps
 from duellum.engine.codes import LARGEST, is_hidden
 from duellum.engine.frames import Program
 from duellum.engine.queries.amounts import EarlierAmount, Fixed
@@ -21,9 +18,6 @@ from duellum.engine.steps.registry import step_for
 
 if TYPE_CHECKING:
     from duellum.engine.link.cards import CardLinker
-
-for _module in iter_modules(steps.__path__):  # Each registers the actions that it performs.
-    import_module(f"{steps.__name__}.{_module.name}")
 
 _SOMETHING_DONE: Final = Compare(EarlierAmount(), Comparison.AT_LEAST, Fixed(1))
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import assert_never
-
 from mypy_extensions import i64
 
 from duellum.cards.vocabulary import Vocabulary
@@ -14,6 +12,7 @@ from duellum.engine.keywords import KeywordTable
 from duellum.engine.queries import amounts, conditions, filters, selectors
 from duellum.engine.queries.base import Amount, Condition, Selector, Test
 from duellum.engine.queries.triggers import TriggerFilter
+from duellum.engine.steps.registry import unlinked
 
 
 class QueryLinker:
@@ -63,7 +62,7 @@ class QueryLinker:
                 return filters.Fails(self.test(node.test))
             case tree.Either():
                 return filters.Either([self.test(test) for test in node.tests])
-        assert_never(node)
+        raise unlinked(node)
 
     def pattern(self, node: tree.Pattern) -> Test:
         if isinstance(node, Ref):
@@ -104,7 +103,7 @@ class QueryLinker:
                 return amounts.EarlierAmount()
             case tree.Tally():
                 return amounts.Tally(self.trigger_filter(node.trigger, counted=True), node.period)
-        assert_never(node)
+        raise unlinked(node)
 
     def condition(self, node: tree.Condition) -> Condition:
         match node:
@@ -123,7 +122,7 @@ class QueryLinker:
                 return conditions.AllOf([self.condition(part) for part in node.conditions])
             case tree.AnyOf():
                 return conditions.AnyOf([self.condition(part) for part in node.conditions])
-        assert_never(node)
+        raise unlinked(node)
 
     def optional_condition(self, node: tree.Condition | None) -> Condition | None:
         return None if node is None else self.condition(node)

@@ -32,3 +32,7 @@ def step_for(link: ProgramLinker, node: object) -> Step:
         name = type(node).__name__
         raise TypeError(f"No step performs {name}. Add one in engine/steps, with @links({name}).")
     return LINKERS[type(node)](link, node)
+
+
+def unlinked(node: object) -> TypeError:
+    return TypeError(f"The engine cannot run {type(node).__name__}. Add a case in engine/link.")

@@ -6,6 +6,7 @@ from typing import Final
 
 from duellum.cards.card import PrintedCard
 from duellum.language.errors import Refusal
+from duellum.language.lexing.idioms import plain_words
 from duellum.language.lexing.lexicon import Lexicon
 from duellum.language.lexing.phrasebook import Phrasebook
 from duellum.language.lexing.values import Need
@@ -13,7 +14,6 @@ from duellum.language.lexing.words import QUOTE, Word, read_words, split_words
 from duellum.language.parsing.parser import expected_terminals
 from duellum.language.parsing.sentences import LineBreaks, split_sentences
 from duellum.language.parsing.tokens import Tokens, own_names
-from duellum.language.reading.rewordings import reworded
 
 _NEXT_WORD: Final = " Next"  # It stands in for what follows, to find the sentence that holds it.
 
@@ -54,7 +54,7 @@ def open_sentence(text: str, lexicon: Lexicon) -> tuple[Word, ...]:
     quotes = [word for word in split_words(text) if word.key == QUOTE]
     if len(quotes) % 2:
         text = text[quotes[-1].end :]
-    words = reworded(read_words(text + _NEXT_WORD, lexicon.vocabulary.known_keywords))
+    words = plain_words(read_words(text + _NEXT_WORD, lexicon.vocabulary.known_keywords))
     sentence = split_sentences(words, LineBreaks.BEFORE_A_CAPITAL, lexicon)[-1]
     while sentence.options:
         sentence = sentence.options[-1][-1]

@@ -76,6 +76,10 @@ def _plural(word: str) -> str:
         return word[: irregular.start()] + _ENDINGS[irregular[0]]
     if word.endswith("man") and word not in _REGULAR:
         return word[:-2] + "en"
+    return regular_plural(word)
+
+
+def regular_plural(word: str) -> str:
     if re.search("[^aeiou]y$", word):
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")

@@ -6,13 +6,13 @@ from itertools import takewhile
 from typing import Final
 
 from duellum.cards.card import PrintedCard, name_key
-from duellum.cards.vocabulary import Feature, Vocabulary
+from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.keyword import Keyword
-from duellum.effects.terms import Kind, Zone
+from duellum.effects.terms import Feature, Kind, Zone
 from duellum.effects.tree import HasFaction, HasName, HasSubtype
+from duellum.language.lexing.dictionary import dictionary_of
 from duellum.language.lexing.inflection import LINKING_WORDS, plural, singular
 from duellum.language.lexing.phrasebook import Entry, Phrasebook
-from duellum.language.lexing.phrases import known_words, phrasebook
 from duellum.language.lexing.values import Mark, Need, Noun
 from duellum.language.lexing.words import Word, near_words, split_words
 
@@ -36,8 +36,7 @@ class Lexicon:
 
     def __init__(self, cards: Iterable[PrintedCard], vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.phrases = phrasebook(vocabulary.known_keywords)
-        self.known_words = known_words(vocabulary.known_keywords)
+        self.phrases, self.known_words, self.frames = dictionary_of(vocabulary)
         self.names = Phrasebook()
         self._cards = {name_key(card.name): card for card in cards}
         self._subtypes: dict[str, tuple[str, frozenset[Kind]]] = {}

@@ -1,7 +1,7 @@
 """A table of phrases, searched word by word."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from duellum.language.lexing.values import Need
@@ -32,12 +32,12 @@ class Phrasebook:
     def add(self, terminals: str, value: object, pattern: str, needs: Need | None = None) -> None:
         """Add every phrase of a pattern: "a|b" is either, "[a|b]" groups and "{a}" is optional."""
         entries = [Entry(terminal, value, needs) for terminal in terminals.split()]
-        for phrase in _expand(pattern):
+        for phrase in expand(pattern):
             # People leave out apostrophes.
             for spelling in {phrase.replace("'s", " 's"), phrase.replace("'", "")}:
                 self.add_words(spelling.split(), entries)
 
-    def add_words(self, keys: Sequence[str], entries: Sequence[Entry]) -> None:
+    def add_words(self, keys: Sequence[str], entries: Sequence[Entry]) -> "Phrasebook":
         book = self
         for key in keys:
             if key not in book.following:
@@ -46,6 +46,7 @@ class Phrasebook:
         for entry in entries:
             if entry not in book.entries:
                 book.entries.append(entry)
+        return book
 
     def match(self, words: Sequence[Word], index: int) -> list[tuple[Entry, int]]:
         """Every phrase that starts at `index`, with the index after it."""
@@ -71,14 +72,33 @@ class Phrasebook:
             if word.shape in self.following:
                 self.following[word.shape]._gather(words, index + 1, numbers + word.numbers, found)
 
+    def find(self, phrase: str, terminals: Sequence[str]) -> list[object]:
+        """The values that a phrase has in these classes."""
+        book = self
+        for key in phrase.replace("'s", " 's").split():
+            book = book.following.get(key) or Phrasebook()
+        return [entry.value for entry in book.entries if entry.terminal in terminals]
+
+    def with_aliases(self, aliases: Mapping[str, Sequence[str]]) -> "Phrasebook":
+        """A copy in which other words may stand for some keys, in every phrase that has them."""
+        copy = Phrasebook()
+        self._copy_to(copy, aliases)
+        return copy
+
+    def _copy_to(self, copy: "Phrasebook", aliases: Mapping[str, Sequence[str]]) -> None:
+        copy.add_words((), self.entries)
+        for key, rest in self.following.items():
+            for keys in filter(None, ((key,), aliases.get(key))):
+                rest._copy_to(copy.add_words(keys, ()), aliases)
+
     def words(self) -> set[str]:
         return set(self.following).union(*(book.words() for book in self.following.values()))
 
 
-_GROUP = re.compile(r"\[([^\[\]{}]*)\]|\{([^\[\]{}]*)\}")
+GROUP = re.compile(r"\[([^\[\]{}]*)\]|\{([^\[\]{}]*)\}")
 
 
-def _expand(pattern: str) -> set[str]:
+def expand(pattern: str) -> set[str]:
     groups: list[list[str]] = []
 
     def choices(text: str) -> list[str]:
@@ -95,6 +115,6 @@ def _expand(pattern: str) -> set[str]:
         groups.append(choices(group[1] or f"{group[2]}|"))
         return f"<{len(groups) - 1}>"
 
-    while _GROUP.search(pattern):
-        pattern = _GROUP.sub(set_aside, pattern)
+    while GROUP.search(pattern):
+        pattern = GROUP.sub(set_aside, pattern)
     return set(choices(pattern))

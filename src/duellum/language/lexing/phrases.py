@@ -4,12 +4,11 @@ Phrases are spelt as `words.py` leaves them: lower case, with one word for each 
 numbers as digits and "#" for any number.
 """
 
-from functools import lru_cache, partial
+from functools import partial
 from string import Template
 from typing import Final
 
 from duellum.cards.card import PARAGON, RARITIES, TOKEN
-from duellum.cards.vocabulary import Feature
 from duellum.effects import tree
 from duellum.effects.keyword import Keyword
 from duellum.effects.terms import (
@@ -17,6 +16,7 @@ from duellum.effects.terms import (
     DeckPlace,
     Direction,
     Duration,
+    Feature,
     Fold,
     Kind,
     Period,
@@ -91,8 +91,7 @@ _PARTICIPLES: Final[dict[TriggerKind, tuple[str, Need | None]]] = {
 }
 
 
-@lru_cache(maxsize=16)
-def phrasebook(keywords: tuple[Keyword, ...]) -> Phrasebook:
+def core_phrases(keywords: tuple[Keyword, ...]) -> Phrasebook:
     book = Phrasebook()
     for add in (
         *(_headers, _connectives, _times, _adverbs, partial(_keywords, keywords), _bonuses),
@@ -101,11 +100,6 @@ def phrasebook(keywords: tuple[Keyword, ...]) -> Phrasebook:
     ):
         add(book)
     return book
-
-
-@lru_cache(maxsize=16)
-def known_words(keywords: tuple[Keyword, ...]) -> frozenset[str]:
-    return frozenset(phrasebook(keywords).words())
 
 
 def _headers(book: Phrasebook) -> None:
@@ -145,7 +139,6 @@ def _connectives(book: Phrasebook) -> None:
     book.add("FACT", Unable(), f"{unable} {{do so}}")
     for lemma in ("bank", "discard", "reveal"):
         book.add("FACT", Unable(lemma), f"{unable} {lemma} {{a card|1}}")
-    book.add("FACT", tree.Assault(), "assault is active")
     book.add("FACT", tree.TurnOf(Who.YOU), "[it is|it's] your turn")
     book.add("FACT", tree.TurnOf(Who.ENEMY), f"[it is|it's] [{_ENEMYS}|not your] turn")
     for preposition in ("to", "on", "from", "by", "into", "with", "than"):
@@ -210,12 +203,6 @@ def _adverbs(book: Phrasebook) -> None:
         Adverb.YOUR_CHOICE: "your choice of|either",
     }.items():
         book.add("ADVERB", adverb, pattern)
-    slot = "[empty|free] slot {of your choice} {in [its|their|the same] row}"
-    book.add("ADVERB", Adverb.CHOSEN_SLOT, f"to [a|another] {slot}", Feature.ROWS)
-    book.add("ADVERB", Adverb.RANDOM_SLOT, f"to a random {slot}", Feature.ROWS)
-    slots = "[empty|free] slots {of your choice} {in their [row|rows]}"
-    book.add("ADVERB", Adverb.CHOSEN_SLOT, f"to {{other}} {slots}", Feature.ROWS)
-    book.add("ADVERB", Adverb.RANDOM_SLOT, f"to random {slots}", Feature.ROWS)
     book.add("TIMES", 2, "twice")
     book.add("TIMES", Numbered(int), "# times")
 

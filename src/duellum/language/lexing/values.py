@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from duellum.cards.vocabulary import Feature
 from duellum.effects.keyword import Keyword
 from duellum.effects.terms import (
     Comparison,
+    Feature,
     Fold,
     Kind,
     Period,
@@ -88,8 +88,6 @@ class Adverb(Enum):
     YOUR_CHOICE = auto()
     SO_MANY_TIMES = auto()
     FIRST_TIME = auto()
-    CHOSEN_SLOT = auto()
-    RANDOM_SLOT = auto()
 
 
 class Pointer(Enum):

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from duellum.cards.vocabulary import Feature
-from duellum.effects.terms import Kind, Who, Zone
+from duellum.effects.terms import Feature, Kind, Who, Zone
+from duellum.language.lexing.inflection import regular_plural
 from duellum.language.lexing.phrasebook import Entry, Phrasebook
 from duellum.language.lexing.values import Need, Tense, Verb
 
@@ -33,7 +33,6 @@ _VERBS: Final = {
     "double": "double",
     "draw": "draw",
     "enter": "enter|enter the field|enter play|come into play",
-    "fight": "fight|battle",
     "gain": "gain|get|receive",
     "give": "give|grant",
     "heal": "heal",
@@ -43,20 +42,15 @@ _VERBS: Final = {
     "move": "move",
     "pay": "pay|spend",
     "play": "play|cast",
-    "produce": "produce|generate",
     "put": "put|place|send",
-    "ready": "ready",
     "reduce": "reduce|decrease",
     "remove": "remove",
-    "restore": "restore",
     "return": "return|bring",
     "reveal": "reveal",
     "sacrifice": "sacrifice",
     "search": "search your deck for",
     "set": "set",
     "shuffle": "shuffle",
-    "silence": "silence",
-    "steal": "gain control of|take control of|steal",
     "survive": "survive",
     "take": "take|suffer",
     "target": "target",
@@ -69,7 +63,6 @@ _NEEDS: Final[dict[str, Need]] = {
     "banish": Zone.SINGULARITY,
     "bank": Zone.BANK,
     "block": Feature.BLOCKING,
-    "silence": Feature.SILENCE,
     "upgrade": Kind.UPGRADE,
 }
 # The past tense and the participle, where they do not end in "ed".
@@ -81,7 +74,6 @@ _IRREGULAR: Final = {
     "come": ("came", "come"),
     "deal": ("dealt", "dealt"),
     "draw": ("drew", "drawn"),
-    "fight": ("fought", "fought"),
     "give": ("gave", "given"),
     "leave": ("left", "left"),
     "lose": ("lost", "lost"),
@@ -105,15 +97,14 @@ _AUXILIARIES: Final = (
 
 
 def third_person(verb: str) -> str:
-    if verb == "ready":
-        return "readies"
-    return verb + ("es" if verb.endswith(("sh", "ch")) else "s")
+    first, space, rest = verb.partition(" ")
+    return ("has" if first == "have" else regular_plural(first)) + space + rest
 
 
 def add_verbs(book: Phrasebook) -> None:
     for lemma, spellings in _VERBS.items():
         for spelling in spellings.replace(" an ", " a ").split("|"):
-            _conjugate(book, lemma, spelling)
+            conjugate(book, lemma, spelling, _NEEDS.get(lemma))
     book.add("VERB", Verb("have"), "{also|already} [has|have]")
     book.add("VERB", Verb("have", negated=True), "[do not|does not|don't|doesn't] {already} have")
     book.add("VERB", Verb("control", negated=True), "[do not|does not|don't] already control")
@@ -127,7 +118,6 @@ def add_verbs(book: Phrasebook) -> None:
     }.items():
         book.add("VERB", Verb(lemma), f"{{all|any}} damage {done}")
     book.add("VERB", Verb("exist"), "there [is|are]")
-    book.add("VERB", Verb("heal fully"), "fully [heal|heals|restore]")
     book.add("VERB", Verb("start with"), "your {maximum and} starting {and maximum} health is")
     book.add("VERB", Verb("start with"), "you start {the game} with")
     book.add("VERB", Verb("ready", passive=True), "[can|may] attack again {this turn}")
@@ -160,13 +150,17 @@ def add_verbs(book: Phrasebook) -> None:
     book.add("VERB", Verb("attach", Tense.PRESENT, passive=True), "attached", Kind.UPGRADE)
 
 
-def _conjugate(book: Phrasebook, lemma: str, spelling: str) -> None:
+def conjugate(book: Phrasebook, lemma: str, spelling: str, needs: Need | None = None) -> None:
     base, *rest = spelling.split()
+    if base == "fully":
+        for form in (rest[0], third_person(rest[0])):
+            book.add("VERB", Verb(lemma), " ".join([base, form, *rest[1:]]), needs)
+        return
     regular = base.removesuffix("e") + "ed"
     past, participle = _IRREGULAR.get(base, (regular, regular))
 
     def add(form: str, verb: Verb) -> None:
-        book.add_words([*form.split(), *rest], [Entry("VERB", verb, _NEEDS.get(lemma))])
+        book.add_words([*form.split(), *rest], [Entry("VERB", verb, needs)])
 
     for adverb in ("", "also ", "immediately ", "instantly "):
         add(adverb + base, Verb(lemma))

@@ -107,7 +107,7 @@ def _word(match: re.Match[str], gap: Gap) -> Word:
     if match.lastgroup == "bullet":
         key = BULLET
     elif key == "#":
-        key = "number sign"  # As a key, it would pass for the shape of a number.
+        key = "number-sign"  # As a key, it would pass for the shape of a number.
     elif match.lastgroup == "possessive":
         key = "'s"
     elif match.lastgroup == "pair":

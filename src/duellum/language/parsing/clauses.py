@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
@@ -78,6 +78,10 @@ class Parts:
         index = _find(self._left, kind, value)
         return None if index is None else self._left.pop(index)
 
+    def take_if(self, test: Callable[[object], bool]) -> Node | None:
+        part = next((part for part in self._left if test(part.value)), None)
+        return part and self.take(part.kind, part.value)
+
     def need(self, kind: str, what: str) -> Node:
         if part := self.take(kind):
             return part
@@ -89,7 +93,7 @@ class Parts:
     def adverb(self, adverb: Adverb) -> bool:
         return self.take("ADVERB", adverb) is not None
 
-    def after(self, *prepositions: str) -> Node | None:
+    def after(self, *prepositions: object) -> Node | None:
         """The things that follow one of these prepositions."""
         for index, part in enumerate(self._left):
             if part.kind == "towards" and part.children[0].value in prepositions:

@@ -35,7 +35,7 @@ _grant: KEYWORD | BONUS | QUOTE
 quantity: SIZE? MEASURE
 equal: COMPARE _amount
 plus: PLUS _amount
-each: FOR_EACH (thing | counters)
+each: FOR_EACH (thing | counters | COUNTED)
 towards: PREPOSITION things
 gaining: GAINING grants
 into: INTO _place
@@ -47,7 +47,7 @@ _figure: stat_of | number_of
 scaled: SCALE _amount
 stat_of: (OWNER | head POSSESSIVE) STAT | STAT_OF thing | BEST thing
 both_stats: (OWNER | head POSSESSIVE) BOTH_STATS | BOTH_STATS_OF thing
-number_of: NUMBER_OF (thing | counters)
+number_of: NUMBER_OF (thing | counters | COUNTED)
 counters: COUNTERS_ON thing
 
 things: thing (AND_THING thing)*
@@ -74,5 +74,5 @@ compared: WITH_STAT COMPARE _amount
 %declare OUT_OF OWNER PAUSE PERIOD PLUS POSSESSIVE PREPOSITION PRONOUN QUALITY QUOTE QUOTED_TRAIT
 %declare RELATION SCALE SIZE SIZED STAT STAT_OF TIMES TRAIT TURN_TIME VERB WHEN WHILE WHOSE WITH
 %declare WITH_STAT WITHIN ZONE TOKEN_NOUN TO_NUMBER BEST WHOLE_HAND SHIFT PILE
-%declare VARYING BOTH_STATS BOTH_STATS_OF GAINING
+%declare VARYING BOTH_STATS BOTH_STATS_OF GAINING COUNTED
 """

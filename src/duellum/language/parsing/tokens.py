@@ -5,9 +5,8 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from duellum.cards.card import LEGENDARY, PrintedCard
-from duellum.cards.vocabulary import Feature
 from duellum.effects.keyword import Keyword
-from duellum.effects.terms import Kind, Zone
+from duellum.effects.terms import Feature, Kind, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.lexicon import Lexicon, spell
 from duellum.language.lexing.phrasebook import Entry

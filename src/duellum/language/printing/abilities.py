@@ -109,9 +109,10 @@ class _AbilityPrinter(ActionPrinter):
                 text = self._standing(ability)
             case tree.CostChange():
                 text = self._cost_change(ability)
-            case _:
-                assert isinstance(ability, tree.DamageChange)
+            case tree.DamageChange():
                 text = self._damage_change(ability)
+            case _:
+                raise TypeError(f"{ability} cannot be printed.")
         if ability.condition:
             return f"as long as {self.condition(ability.condition)}, {text}"
         return text

@@ -125,9 +125,8 @@ class ClausePrinter(NounPrinter):
                 return self._matches(ref, found, negated)
             case tree.TurnOf(who):
                 return f"it is {'not ' if negated else ''}{self.whose(who)} turn"
-            case tree.Assault():
-                return f"Assault is {'not ' if negated else ''}active"
-        assert isinstance(condition, tree.Compare)
+        if not isinstance(condition, tree.Compare):
+            return self.worded(condition, negated)
         if not negated and (idiom := self._idiom(condition)):
             return idiom
         left, right = self.amount(condition.left), self.amount(condition.right)

@@ -6,6 +6,8 @@ from typing import Final
 
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects import tree
+from duellum.effects.node import Worded
+from duellum.effects.queries import Figure
 from duellum.effects.terms import (
     Comparison,
     Direction,
@@ -21,7 +23,9 @@ from duellum.effects.terms import (
     Zone,
 )
 from duellum.language.lexing.inflection import article, plural
+from duellum.language.lexing.patterns import FORMS, SLOT, first_spelling, is_adjective
 from duellum.language.lexing.words import NUMBER_WORDS
+from duellum.language.printing.patterns import suiting
 from duellum.language.reading.nouns import ANY_NUMBER
 
 PERIODS: Final = {Period.THIS_TURN: "this turn", Period.LAST_TURN: "last turn"}
@@ -86,6 +90,8 @@ def is_countable(amount: tree.Amount) -> bool:
     counters = isinstance(amount, tree.StatOf) and amount.stat is Stat.COUNTERS
     if isinstance(amount, tree.StatOf):
         return counters and amount.fold is Fold.TOTAL
+    if isinstance(amount, Figure) and amount.says:
+        return bool(FORMS.search(suiting(amount).pattern))
     return isinstance(amount, tree.Count | tree.Tally | tree.EarlierAmount)
 
 
@@ -142,6 +148,22 @@ class NounPrinter:
         else:
             names = [self.kind(kind) for kind in Kind if kind in kinds] or ["card"]
         return listed([plural(name) if many else name for name in names], "or")
+
+    def spell(self, pattern: str, many: bool = False) -> str:
+        """A stretch of a pattern, in the game's words."""
+        own = self.words
+        words = {
+            **{"unit": own.unit, "units": plural(own.unit), "energy": own.energy},
+            **{"effect": own.effect, "effects": plural(own.effect), "board": own.board},
+            **{"attack": self.stat(Stat.ATTACK), "health": self.stat(Stat.HEALTH)},
+            "discard": own.discard,
+        }
+        return first_spelling(pattern, words, many)
+
+    def worded(self, node: Worded, second: bool = False) -> str:
+        """A test, an amount or a condition, by its pattern."""
+        pattern = SLOT.sub(lambda slot: str(getattr(node, slot[1])), suiting(node).pattern)
+        return self.spell(pattern, second)
 
     # References
 
@@ -314,7 +336,7 @@ class NounPrinter:
                 return f"un{trait.name.lower()}"
             case tree.Fails(inner) if word := self.adjective(inner) or "":
                 return f"non-{word}"
-        return None
+        return self.worded(test) if test.says and is_adjective(suiting(test)) else None
 
     def _modifier(self, test: tree.Test) -> str:
         match test:
@@ -340,8 +362,9 @@ class NounPrinter:
                 return f"with the same name as {self.ref(ref)}"
             case tree.OwnedBy(who):
                 return "you own" if who is Who.YOU else f"{self.who(who)} owns"
-        assert isinstance(test, tree.Fails)
-        return f"not {self._modifier(test.test)}"
+            case tree.Fails(inner):
+                return f"not {self._modifier(inner)}"
+        return self.worded(test)
 
     def _with_stat(self, stat: Stat, comparison: Comparison, amount: tree.Amount) -> str:
         if not isinstance(amount, int):
@@ -368,6 +391,8 @@ class NounPrinter:
                 return " plus ".join(map(self.amount, parts))
             case _ if self.is_that_much(amount):
                 return "that amount"
+            case _ if not is_countable(amount):
+                return self.worded(amount)
         return f"the number of {self.each(amount, many=True)}"
 
     def is_that_much(self, amount: tree.Amount) -> bool:
@@ -390,6 +415,8 @@ class NounPrinter:
                 return f"time{ending} something {event} {PERIODS[period]}"
             case tree.EarlierAmount():
                 return f"card{ending} affected this way"
+            case Figure() if is_countable(amount):
+                return self.worded(amount, many)
         return f"point{ending} of {self.amount(amount)}"
 
     def _stat_of(self, stat: Stat, of: tree.Selector, fold: Fold) -> str:

@@ -9,8 +9,10 @@ from typing import Final, TypeVar
 
 from duellum.cards.card import PrintedCard
 from duellum.effects import tree
+from duellum.effects.node import SLOTTED
 from duellum.effects.terms import Kind, Ref, TriggerKind
 from duellum.language.errors import Refusal
+from duellum.language.lexing.idioms import ADDED_COST, plain_words
 from duellum.language.lexing.lexicon import Lexicon
 from duellum.language.lexing.values import Adverb, Header, Joint, Mark, Node, Pointer
 from duellum.language.lexing.words import BULLET, Gap, Word
@@ -21,9 +23,8 @@ from duellum.language.parsing.tokens import Tokens, own_names
 from duellum.language.reading.bodies import BodyReader, says_again, says_instead
 from duellum.language.reading.drafts import Draft, Occasion
 from duellum.language.reading.openings import opening, says_once, strip_opening
-from duellum.language.reading.paraphrases import plainly
-from duellum.language.reading.rewordings import cost_first, reworded
-from duellum.language.reading.scope import SLOTTED, Scope
+from duellum.language.reading.scope import Scope
+from duellum.language.reading.shorthand import spelt_out
 from duellum.language.reading.statics import assault_discount, is_rule, may_be_rule, read_rules
 from duellum.language.reading.triggers import Cue
 
@@ -67,22 +68,25 @@ class TextReader:
         self._lexicon = lexicon
         self._breaks = breaks
         self._names = own_names(card)
+        self._notes: list[str] = []
 
     def read(self, words: Sequence[Word]) -> tree.CardText:
         card = self._card
         passive_only = card.is_paragon and not card.health
         holder = frozenset() if passive_only else frozenset({card.kind})
-        scope = Scope(card, self._lexicon, self._quote, holder, passive=passive_only)
-        text = self._read(cost_first(words) if card.kind is Kind.EFFECT else words, scope)
+        scope = Scope(card, self._lexicon, self._quote, holder, self._notes, passive=passive_only)
+        text = self._read(
+            plain_words(words, [ADDED_COST]) if card.kind is Kind.EFFECT else words, scope
+        )
         if card.kind in SLOTTED and not card.health and any(map(_on_arrival, text.abilities)):
             message = "a card with 0 Health is destroyed as it enters, before this can help it"
             raise Refusal(words[0], f"{message}: give it 1 or more")
-        return text
+        return replace(text, notes=tuple(dict.fromkeys(self._notes)))
 
     def _quote(self, quote: Word, outer: Scope, kinds: frozenset[Kind]) -> tuple[tree.Ability, ...]:
         if outer.quoted:
             raise Refusal(quote, "an ability that is given cannot give another")
-        scope = Scope(self._card, self._lexicon, self._quote, kinds, quoted=True)
+        scope = Scope(self._card, self._lexicon, self._quote, kinds, self._notes, quoted=True)
         abilities = self._read(quote.quoted, scope).abilities
         if not abilities:
             raise Refusal(quote, "there is no ability in these quotes")
@@ -90,7 +94,7 @@ class TextReader:
 
     def _read(self, words: Sequence[Word], scope: Scope) -> tree.CardText:
         progress = _Progress(scope, tree.CardText())
-        for sentence in split_sentences(reworded(words), self._breaks, self._lexicon):
+        for sentence in split_sentences(plain_words(words), self._breaks, self._lexicon):
             for header in sentence.headers:
                 progress = self._header(progress, header)
             if sentence.words and not _restates_stats(sentence.words, self._card):
@@ -141,7 +145,7 @@ class TextReader:
         """The one thing that a sentence can mean, among its plainest readings that make sense."""
         found: list[T] = []
         refusals: list[tuple[int, Refusal]] = []
-        best = None
+        best, noted = None, len(self._notes)
         for reading in parse(Tokens(sentence.words, self._names, self._lexicon)):
             if found and reading.rank != best:
                 break
@@ -149,9 +153,11 @@ class TextReader:
                 if reading.lacking:
                     raise reading.lacking
                 found.append(read(steps_of(reading.sentence)))
-                best = reading.rank
+                if best is None:
+                    best, noted = reading.rank, len(self._notes)
             except Refusal as refusal:
                 refusals.append((len(reading.sentence.children), refusal))
+            del self._notes[noted:]
         if not found:
             # The reading with the fewest clauses is the likeliest to be what was meant.
             raise min(refusals, key=lambda failure: failure[0])[1]
@@ -163,7 +169,7 @@ class TextReader:
         draft = progress.draft
         if draft and draft.assault:
             return self._assault(progress, draft, sentence, steps)
-        steps = plainly(steps, stands_alone=draft is None or bool(draft.body and sentence.gap))
+        steps = spelt_out(steps, stands_alone=draft is None or bool(draft.body and sentence.gap))
         on_assault = draft and draft.occasion is Occasion.ASSAULT and not draft.body
         if on_assault and (discount := assault_discount(steps, progress.base.fresh())):
             return replace(progress, draft=None).adding([discount])
@@ -247,7 +253,7 @@ class TextReader:
         ) -> tuple[tree.Body, Scope]:
             after = before.fork()
             reader = BodyReader(after, partial(self._options, part))
-            return reader.extend(body, plainly(steps, stands_alone=False)), after
+            return reader.extend(body, spelt_out(steps, stands_alone=False)), after
 
         options = []
         for sentences in sentence.options:

@@ -1,23 +1,21 @@
 """What every verb needs: its clause's parts, its objects, and a check that they make sense."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from duellum.effects import tree
+from duellum.effects.node import BOARD_CARDS, PLAYER, Want
 from duellum.effects.terms import Duration, Kind, Pick, Ref, Who, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import Adverb, Node
 from duellum.language.parsing.clauses import Parts, Step
 from duellum.language.reading.nouns import read_things
-from duellum.language.reading.scope import BOARD_CARDS, PLAYER, SLOTTED, UNIT, Scope, Thing, Want
+from duellum.language.reading.scope import Scope, Thing
 
 MAX_REPEATS: Final = 100
 
-HURTABLE: Final = Want(SLOTTED | PLAYER, Zone.BOARD)
-A_UNIT: Final = Want(UNIT, Zone.BOARD)
-IN_A_SLOT: Final = Want(SLOTTED, Zone.BOARD)
-ON_BOARD: Final = Want(BOARD_CARDS, Zone.BOARD)
 YOU: Final = Thing(Who.YOU, PLAYER)
 
 
@@ -74,6 +72,32 @@ class Act(Parts):
 
 
 Handler: TypeAlias = Callable[[Act], list[tree.Action]]
+
+
+class Reader(NamedTuple):
+    handler: Handler
+    when: Callable[[Act], bool] | None
+    by_cards: bool
+
+
+READERS: Final[defaultdict[str, list[Reader]]] = defaultdict(list)
+
+
+def reads(
+    *lemmas: str, when: Callable[[Act], bool] | None = None, by_cards: bool = False
+) -> Callable[[Handler], Handler]:
+    """Makes a function the reader of these verbs, for the clauses that no pattern fits.
+
+    With `when`, it takes the clauses that pass that test, ahead of the patterns. With `by_cards`,
+    the verb's subject may be a card.
+    """
+
+    def register(handler: Handler) -> Handler:
+        for lemma in lemmas:
+            READERS[lemma].append(Reader(handler, when, by_cards))
+        return handler
+
+    return register
 
 
 def as_recipient(thing: Thing) -> Thing | None:

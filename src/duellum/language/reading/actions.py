@@ -1,27 +1,25 @@
 """Reads one clause as actions: finds who acts, and hands the rest to the verb."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from duellum.effects import tree
-from duellum.effects.terms import Ref, Stat, TriggerKind, Who, Zone
+from duellum.effects.node import BOARD_CARDS, CARDS, PLAYER, Want
+from duellum.effects.terms import Ref, Stat, Who, Zone
 from duellum.language.errors import Refusal
+from duellum.language.lexing.patterns import Frame
 from duellum.language.lexing.values import Adverb, Node, Verb
 from duellum.language.parsing.clauses import CARD_BY_CARD, Step
-from duellum.language.reading.acting import MAX_REPEATS, Act, as_recipient
-from duellum.language.reading.changes import CHANGES
+from duellum.language.reading.acting import MAX_REPEATS, READERS, Act, Handler, as_recipient
 from duellum.language.reading.nouns import read_count, read_things
+from duellum.language.reading.patterns import best_frame, read_frame
 from duellum.language.reading.quantities import measured, need_amount
-from duellum.language.reading.scope import BOARD_CARDS, CARDS, PLAYER, Scope, Thing, Want
+from duellum.language.reading.scope import Scope, Thing
 from duellum.language.reading.statics import read_temporary_rule
-from duellum.language.reading.transfers import TRANSFERS
 
-_HANDLERS: Final = CHANGES | TRANSFERS
 # The verbs whose subject is the card or player that they change.
 _OF_THE_SUBJECT: Final = frozenset({"", "gain", "have", "lose", "take"})
-_OF_CARDS: Final = _OF_THE_SUBJECT | {
-    *("deal", "heal", "fight", "become", "transform", "move", "cost", "produce")
-}
 
 
 def read_actions(step: Step, scope: Scope, before: Thing | None = None) -> list[tree.Action]:
@@ -36,7 +34,7 @@ def read_actions(step: Step, scope: Scope, before: Thing | None = None) -> list[
         scope.acted = True
         return [rule]
     step = _active(step)
-    if step.verb.lemma not in _HANDLERS:
+    if step.verb.lemma not in READERS and step.verb.lemma not in scope.lexicon.frames:
         raise Refusal(step.verb_node, "this is not something that a card can do")
     doers = [before] if step.shares_subject and before else subjects(step, scope)
     actions: list[tree.Action] = []
@@ -50,7 +48,7 @@ def subjects(step: Step, scope: Scope) -> list[Thing]:
         return []
     if step.verb.lemma == "cost":
         return read_things(step.subject, scope, Want(CARDS, Zone.HAND))
-    on_board = step.verb.lemma in _OF_CARDS - {"deal"}
+    on_board = step.verb.lemma != "deal" and _is_by_cards(step.verb.lemma, scope)
     want = Want(BOARD_CARDS | PLAYER, Zone.BOARD) if on_board else Want()
     return read_things(step.subject, scope, want)
 
@@ -72,31 +70,38 @@ def _act(step: Step, scope: Scope, doer: Thing | None) -> list[tree.Action]:
     changes_subject = lemma in _OF_THE_SUBJECT and measured(step) != (Stat.ENERGY,)
     if doer and doer.kinds == PLAYER and not changes_subject:
         return _as_player(step, scope, doer)
-    if doer and lemma not in _OF_CARDS:
-        raise Refusal(doer, "only a player can do this")
     scope.local = as_recipient(doer) if doer else None
     act = Act(step, scope, doer)
-    actions = _repeated(_HANDLERS[lemma](act), act)
+    actions = _repeated(_handler(act)(act), act)
     act.finish()
-    scope.local, scope.acted, scope.outcome = None, True, _outcome(actions[-1])
+    last = actions[-1]
+    scope.outcome = frozenset(last.outcome() if isinstance(last, tree.SimpleAction) else ())
+    scope.local, scope.acted = None, True
     return actions
 
 
-def _outcome(action: tree.Action) -> frozenset[TriggerKind]:
-    match action:
-        case tree.Draw() | tree.Send(zone=Zone.HAND):
-            return frozenset({TriggerKind.IS_DRAWN})
-        case tree.Destroy():
-            return frozenset({TriggerKind.IS_DESTROYED})
-        case tree.Reveal():
-            return frozenset({TriggerKind.IS_REVEALED})
-        case tree.Send(zone=Zone.DISCARD):
-            return frozenset({TriggerKind.IS_DISCARDED, TriggerKind.IS_WASTED})
-        case tree.Send(zone=Zone.BANK):
-            return frozenset({TriggerKind.IS_BANKED})
-        case tree.Send(zone=Zone.SINGULARITY):
-            return frozenset({TriggerKind.IS_BANISHED})
-    return frozenset()
+def _is_by_cards(lemma: str, scope: Scope) -> bool:
+    by_pattern = any(frame.clause.subject for frame in scope.lexicon.frames.get(lemma, ()))
+    return by_pattern or any(reader.by_cards for reader in READERS.get(lemma, ()))
+
+
+def _handler(act: Act) -> Handler:
+    """A topic's special reader, or a pattern that fits, or the verb's general reader."""
+    lemma = act.step.verb.lemma
+    readers = [reader for reader in READERS.get(lemma, ()) if reader.by_cards or not act.doer]
+    for reader in readers:
+        if reader.when and reader.when(act):
+            return reader.handler
+    frame = best_frame(act.scope.lexicon.frames.get(lemma, ()), act)
+    if isinstance(frame, Frame):
+        return partial(read_frame, frame)
+    if general := next((reader for reader in readers if not reader.when), None):
+        return general.handler
+    if frame:
+        raise frame
+    if act.doer:
+        raise Refusal(act.doer, "only a player can do this")
+    raise Refusal(act.step.verb_node, "say who or what does this")
 
 
 def _as_player(step: Step, scope: Scope, player: Thing) -> list[tree.Action]:

@@ -5,9 +5,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias, cast
 
 from duellum.effects import tree
+from duellum.effects.node import PLAYER
 from duellum.effects.terms import Duration, Pick, Ref, Who, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.phrases import DID, DID_NOT
@@ -16,16 +17,12 @@ from duellum.language.parsing.clauses import Step
 from duellum.language.reading.actions import read_actions, subjects
 from duellum.language.reading.conditions import read_condition
 from duellum.language.reading.nouns import read_count
-from duellum.language.reading.scope import PLAYER, Scope, Thing
+from duellum.language.reading.scope import Scope, Thing
 from duellum.language.reading.triggers import read_cue, turn_trigger
 
 Options: TypeAlias = Callable[[Scope], tuple[tree.Body, ...]]
 """Reads the sentences that follow "Choose one"."""
 
-_COSTS: Final = (
-    *(tree.Send, tree.Destroy, tree.Reveal, tree.Damage),
-    *(tree.LoseHealth, tree.SpendEnergy, tree.RemoveCounters),
-)
 _GOVERNING: Final = (tree.If, tree.May, tree.Pay, tree.ChooseOne, tree.Later)
 
 
@@ -337,7 +334,10 @@ def _alternatives(step: Step) -> list[Step]:
 
 
 def are_costs(actions: Sequence[tree.Action]) -> bool:
-    return all(isinstance(a, _COSTS) and getattr(a, "amount", 1) != 0 for a in actions)
+    return all(
+        isinstance(a, tree.SimpleAction) and a.is_cost and getattr(a, "amount", 1) != 0
+        for a in actions
+    )
 
 
 def _not_instead(steps: list[Step]) -> list[Step]:
@@ -398,12 +398,9 @@ def _name_first(action: tree.Action) -> tuple[tree.Body, tree.Action]:
     if (
         not cards
         or not picks_one
+        or isinstance(action, tree.Name | tree.Attach | tree.Reveal)
         or any(n in (Ref.EARLIER, Who.EARLIER) for n in tree.walk(action))
     ):
         return (), action
-    match action:
-        case tree.Damage() | tree.Heal() | tree.Modify() | tree.SetStat() | tree.AddCounters():
-            return (tree.Name(cards),), replace(action, to=Ref.EARLIER)
-        case tree.Destroy() | tree.Send() | tree.Silence() | tree.TakeControl():
-            return (tree.Name(cards),), replace(action, what=Ref.EARLIER)
-    return (), action
+    named: dict[str, Any] = {"to" if hasattr(action, "to") else "what": Ref.EARLIER}
+    return (tree.Name(cards),), replace(cast(Any, action), **named)

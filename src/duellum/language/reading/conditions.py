@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final, cast
 
 from duellum.effects import tree
+from duellum.effects.node import BOARD_CARDS, Want
 from duellum.effects.terms import (
     Comparison,
     Duration,
@@ -29,7 +30,7 @@ from duellum.language.reading.nouns import (
     read_thing,
 )
 from duellum.language.reading.quantities import measured, size_of
-from duellum.language.reading.scope import BOARD_CARDS, Scope, Thing, Want
+from duellum.language.reading.scope import Scope, Thing
 
 _OPPOSITE: Final = {
     Comparison.AT_LEAST: Comparison.LESS,
@@ -69,7 +70,9 @@ def read_fact(step: Step, scope: Scope) -> tree.Condition:
     if fact := step.node.child("FACT"):
         if fact.value in (DID, DID_NOT) and not scope.acted:
             raise Refusal(fact, "nothing comes before this that could have been done")
-        if fact.value == tree.Assault() and (scope.trigger or scope.passive or scope.quoted):
+        if tree.Assault() in tree.walk(fact.value) and (
+            scope.trigger or scope.passive or scope.quoted
+        ):
             raise Refusal(fact, "Assault counts only when the card is played")
         if isinstance(fact.value, Unable):
             raise Refusal(fact, "this must follow a sentence in which that player acts")

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from duellum.effects import tree
+from duellum.effects.node import PLAYER
 from duellum.effects.terms import Kind, Pick, Ref, TriggerKind, Who
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import Adverb, Joint, Node, TurnTime
 from duellum.language.parsing.clauses import Step
-from duellum.language.reading.scope import PLAYER, ZONE_AFTER, Scope
+from duellum.language.reading.scope import ZONE_AFTER, Scope
 from duellum.language.reading.triggers import Cue, read_cue
 
 

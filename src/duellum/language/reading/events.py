@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import Final
 
 from duellum.effects import tree
+from duellum.effects.node import BOARD_CARDS, CARDS, PLAYER, SLOTTED, UNIT
 from duellum.effects.terms import Kind, Ref, Stat, TriggerKind, Who, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import Adverb, Bound, Mark, Node, Pointer, Tense, Vague
 from duellum.language.parsing.clauses import Parts, Step
 from duellum.language.reading.nouns import only_thing, read_filter, read_thing
 from duellum.language.reading.quantities import measured, size_of
-from duellum.language.reading.scope import BOARD_CARDS, CARDS, PLAYER, SLOTTED, UNIT, Scope
+from duellum.language.reading.scope import Scope
 
 _UPGRADE: Final = frozenset({Kind.UPGRADE})
 _ACTIVE: Final = {

@@ -1,6 +1,7 @@
-"""Pieces of parse trees, for the rewrites that put words into a sentence."""
+"""Makes pieces of parse trees, and looks into them."""
 
-from duellum.language.lexing.values import Node, Pointer
+from duellum.effects.terms import Stat
+from duellum.language.lexing.values import Mark, Node, Pointer
 
 
 def word_at(where: Node, kind: str, value: object) -> Node:
@@ -24,3 +25,16 @@ def pronoun_in(things: Node | None) -> object:
         return None
     pronoun = things.children[0].child("PRONOUN")
     return pronoun and pronoun.value
+
+
+def marks_of(head: Node) -> list[Mark]:
+    return [word.value for word in head.children if isinstance(word.value, Mark)]
+
+
+def stat_and_owner(node: Node) -> tuple[Stat, Node]:
+    """The two halves of "target Unit's Attack" or "the Attack of target Unit"."""
+    first, last = node.children[0], node.children[-1]
+    if first.kind == "STAT_OF":
+        return first.read(tuple)[0], rule_of("things", last)
+    owner = first._replace(kind="PRONOUN") if first.kind == "OWNER" else first
+    return last.read(tuple)[0], things_of(owner)

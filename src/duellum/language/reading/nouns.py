@@ -7,6 +7,8 @@ from dataclasses import replace
 from typing import Final, cast
 
 from duellum.effects import tree
+from duellum.effects.node import ANYTHING, BOARD_CARDS, CARDS, PLAYER, SLOTTED, UNIT, Want
+from duellum.effects.queries import Figure
 from duellum.effects.terms import (
     Comparison,
     Direction,
@@ -34,17 +36,7 @@ from duellum.language.lexing.values import (
     Vague,
 )
 from duellum.language.reading.description import Description
-from duellum.language.reading.scope import (
-    ANYTHING,
-    BOARD_CARDS,
-    CARDS,
-    PLAYER,
-    SLOTTED,
-    UNIT,
-    Scope,
-    Thing,
-    Want,
-)
+from duellum.language.reading.scope import Scope, Thing
 
 HIDDEN_ZONES: Final = frozenset({Zone.HAND, Zone.DECK, Zone.BANK})
 ANY_NUMBER: Final = 999
@@ -394,11 +386,13 @@ def read_amount(node: Node, scope: Scope) -> tree.Amount:
             return read_count(node.children[1], scope)
         case "stat_of":
             return _stat_of(node, scope)
-    return node.value if isinstance(node.value, int) else scope.that_much(node)
+    return node.value if isinstance(node.value, int | Figure) else scope.that_much(node)
 
 
 def read_count(node: Node, scope: Scope) -> tree.Amount:
     """What follows "for each" or "the number of"."""
+    if node.kind == "COUNTED":
+        return node.read(Figure)
     if node.kind == "counters":
         return measure(Stat.COUNTERS, read_thing(node.children[1], scope, _HAS_STAT[Stat.COUNTERS]))
     found, mark = read_filter(node, scope)

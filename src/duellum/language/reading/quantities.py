@@ -5,12 +5,13 @@ from typing import cast
 
 from duellum.effects import tree
 from duellum.effects.keyword import Keyword
+from duellum.effects.node import SLOTTED, UNIT
 from duellum.effects.terms import Comparison, Kind, Stat
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import Adverb, Bonus, Bound, Extra, Joint, Node, Vague
 from duellum.language.parsing.clauses import Parts, Step, quote_in
 from duellum.language.reading.nouns import read_amount, read_count, scale
-from duellum.language.reading.scope import SLOTTED, UNIT, Scope, Thing
+from duellum.language.reading.scope import Scope, Thing
 
 
 def measured(step: Step) -> tuple[object, ...]:

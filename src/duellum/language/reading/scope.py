@@ -4,21 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Final, NamedTuple
+from typing import Final
 
 from duellum.cards.card import PrintedCard
 from duellum.effects import tree
+from duellum.effects.node import BOARD_CARDS, CARDS, PLAYER, SLOTTED, UNIT, Want
 from duellum.effects.terms import Kind, Pick, Ref, TriggerKind, Who, Zone
 from duellum.language.errors import Refusal, Span
 from duellum.language.lexing.lexicon import Lexicon
 from duellum.language.lexing.values import Node, Party, Pointer
 from duellum.language.lexing.words import Word
-
-UNIT: Final = frozenset({Kind.UNIT})
-PLAYER: Final = frozenset({Kind.PLAYER})
-SLOTTED: Final = frozenset({Kind.UNIT, Kind.ARTIFACT})
-BOARD_CARDS: Final = SLOTTED | {Kind.RELIC, Kind.UPGRADE}
-CARDS: Final = BOARD_CARDS | {Kind.EFFECT}
 
 # Where a moment leaves its subject, if not on the board. None is "anywhere".
 ZONE_AFTER: Final = {
@@ -76,20 +71,6 @@ class Thing:
         return isinstance(self.selector, tree.Cards) and self.selector.pick is not Pick.ALL
 
 
-class Want(NamedTuple):
-    """What an action can be done to."""
-
-    kinds: frozenset[Kind] = CARDS | PLAYER
-    zone: Zone | None = None
-
-    def admits(self, thing: Thing) -> bool:
-        right_kind = not thing.kinds or bool(thing.kinds & self.kinds)
-        return right_kind and (self.zone is None or thing.zone in (None, self.zone))
-
-
-ANYTHING: Final = Want()
-
-
 @dataclass
 class Scope:
     """Each reading of a sentence works on a `fork`, so one that fails leaves no trace."""
@@ -99,6 +80,8 @@ class Scope:
     read_quote: Callable[[Word, Scope, frozenset[Kind]], tuple[tree.Ability, ...]]
     holder: frozenset[Kind]
     """What "this" is: the card, or whatever gains a quoted ability. Empty if it is nothing."""
+    notes: list[str]
+    """What has been assumed in reading the card. All its scopes share the list."""
     quoted: bool = False
     passive: bool = False
     trigger: tree.Trigger | None = None
@@ -134,8 +117,18 @@ class Scope:
     def fresh(self) -> Scope:
         """The scope at the start of another ability of the same card."""
         return Scope(
-            self.card, self.lexicon, self.read_quote, self.holder, self.quoted, self.passive
+            self.card,
+            self.lexicon,
+            self.read_quote,
+            self.holder,
+            self.notes,
+            self.quoted,
+            self.passive,
         )
+
+    def assume(self, note: str) -> None:
+        """Tell the writer how a doubtful wording was taken, if this reading is the one kept."""
+        self.notes.append(note)
 
     def delay(self, trigger: tree.Trigger) -> None:
         """Enter a `Later`, to which only this card and the earlier one carry over."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from duellum.effects import tree
+from duellum.effects.node import ON_BOARD, PLAYER, SLOTTED, UNIT
 from duellum.effects.terms import (
     Comparison,
     Duration,
@@ -17,12 +18,12 @@ from duellum.language.errors import Refusal
 from duellum.language.lexing.phrases import PRESENT
 from duellum.language.lexing.values import Adverb, Bound, Extra, Joint, Mark, Node
 from duellum.language.parsing.clauses import Parts, Step
-from duellum.language.reading.acting import ON_BOARD, Act, as_recipient
+from duellum.language.reading.acting import Act, as_recipient
 from duellum.language.reading.conditions import read_condition
 from duellum.language.reading.events import read_pattern
 from duellum.language.reading.nouns import only_thing, read_filter
 from duellum.language.reading.quantities import measured, size_of, take_change, times_each
-from duellum.language.reading.scope import PLAYER, SLOTTED, UNIT, Scope, Thing
+from duellum.language.reading.scope import Scope, Thing
 
 _ALL_DAMAGE = ("damage dealt", "damage taken", "damage both")
 _STATING = ("", "have", "start with", "attach this", *_ALL_DAMAGE)

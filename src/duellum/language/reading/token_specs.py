@@ -6,12 +6,13 @@ from typing import Final
 
 from duellum.cards.card import PrintedCard
 from duellum.effects import tree
+from duellum.effects.node import CARDS, UNIT, Want
 from duellum.effects.terms import Kind, Pick, Stat, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import Bonus, Bound, Joint, Mark, Node, Noun, Vague, Varying
 from duellum.language.reading.nouns import build_filter, describe, read_amount, read_thing
 from duellum.language.reading.quantities import read_abilities
-from duellum.language.reading.scope import CARDS, UNIT, Scope, Want
+from duellum.language.reading.scope import Scope
 
 RELIC: Final = "relic"
 

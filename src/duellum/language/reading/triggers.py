@@ -127,4 +127,4 @@ def _counters(step: Step, scope: Scope) -> tree.Trigger:
     match condition:
         case tree.Compare(tree.StatOf(_, Ref.THIS | Ref.HOST as holder), _, int()):
             return tree.Trigger(TriggerKind.COUNTERS_CHANGE, holder, condition=condition)
-    raise Refusal(step.node, "a card can trigger_filter its own counters reach a number")
+    raise Refusal(step.node, "a card can watch its own counters reach a number")

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from duellum.cards.card import RARITIES
-from duellum.cards.vocabulary import Feature
-from duellum.effects.terms import Kind
+from duellum.effects.terms import Feature, Kind
 from duellum.server.editions import Edition
 from duellum.server.settings import Limits
 from duellum.sheets.columns import MAX_CELL_LENGTH, MAX_NAME_LENGTH

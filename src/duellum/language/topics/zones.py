@@ -1,22 +1,54 @@
-"""Verbs that move cards from zone to zone, or make new ones."""
+"""Moving cards from zone to zone: returning, discarding, drawing, searching."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Final, cast
 
 from duellum.effects import tree
+from duellum.effects.node import CARDS, ON_BOARD, SLOTTED, Want
 from duellum.effects.terms import DeckPlace, Kind, Pick, Ref, Who, Zone
 from duellum.language.errors import Refusal
-from duellum.language.lexing.values import Adverb, Bound, Mark, Node, Party, Pointer, Vague
-from duellum.language.reading.acting import A_UNIT, IN_A_SLOT, ON_BOARD, Act, Handler
+from duellum.language.lexing.values import (
+    Adverb,
+    Bound,
+    Joint,
+    Mark,
+    Node,
+    Noun,
+    Party,
+    Pointer,
+    Vague,
+    Verb,
+)
+from duellum.language.parsing.clauses import CARD_BY_CARD, Step
+from duellum.language.printing.actions import ActionPrinter, prints
+from duellum.language.reading.acting import Act, reads
+from duellum.language.reading.nodes import marks_of, pronoun_at, pronoun_in, rule_of, word_at
 from duellum.language.reading.nouns import describe, only_thing, scale
 from duellum.language.reading.quantities import take_each, take_figure
-from duellum.language.reading.scope import CARDS, SLOTTED, Thing, Want
-from duellum.language.reading.token_specs import is_new, read_token_spec, without_counters, zone_for
+from duellum.language.reading.scope import Thing
+from duellum.language.reading.shorthand import in_turn, shorthand
 
 _A_CARD: Final = Want(CARDS)
-_AN_UPGRADE: Final = Want(frozenset({Kind.UPGRADE}))
+
+
 _PLACEABLE: Final = Want(SLOTTED | {Kind.RELIC})
+
+
+# The verbs that name their own zone, and where they find a card if the text does not say.
+_SENDING: Final = {
+    "banish": (Zone.SINGULARITY, Zone.BOARD),
+    "bank": (Zone.BANK, Zone.HAND),
+    "discard": (Zone.DISCARD, Zone.HAND),
+    "waste": (Zone.DISCARD, Zone.BOARD),
+}
+_PLACES: Final = {
+    DeckPlace.SHUFFLED: "into",
+    DeckPlace.TOP: "on top of",
+    DeckPlace.BOTTOM: "on the bottom of",
+}
+
+
+_WHOLE_HAND: Final = tree.Cards(tree.Filter(side=Who.YOU, zone=Zone.HAND))
 
 
 def _send(
@@ -48,7 +80,7 @@ def _take_source(act: Act, things: list[Thing]) -> None:
             raise Refusal(source, "that card is not known to be there")
 
 
-def _destination(act: Act) -> tuple[Zone, Who | None, DeckPlace] | None:
+def destination(act: Act) -> tuple[Zone, Who | None, DeckPlace] | None:
     if named := act.take("DESTINATION", Zone.BOARD):
         return named.read(Zone), Who.YOU, DeckPlace.SHUFFLED
     into = act.take("into")
@@ -71,15 +103,15 @@ def _destination(act: Act) -> tuple[Zone, Who | None, DeckPlace] | None:
     return zone, whose, place
 
 
-def put(act: Act) -> list[tree.Action]:
+@reads("put", "add", "return", "shuffle")
+@reads("move", when=lambda act: act.step.has("into"))
+def _put(act: Act) -> list[tree.Action]:
     node = act.need("things", "a card")
     first = node.children[0]
-    destination = _destination(act)
-    if destination is None:
+    where = destination(act)
+    if where is None:
         raise act.missing('a place, as in "to your hand"')
-    zone, whose, place = destination
-    if is_new(first) or (act.step.verb.lemma == "add" and _is_from_nowhere(first, act)):
-        return _make(act, node, destination)
+    zone, whose, place = where
     returning = act.step.verb.lemma == "return" and zone is not Zone.BOARD
     from_hand = zone in (Zone.BANK, Zone.DECK) and not returning and _is_any_card(first, act)
     things = act.things(node, _A_CARD, Zone.HAND if from_hand else Zone.BOARD)
@@ -90,12 +122,6 @@ def put(act: Act) -> list[tree.Action]:
     return _send(act, things, zone, whose, place)
 
 
-def _is_from_nowhere(node: Node, act: Act) -> bool:
-    """Tell "add a random Unit to your hand" from one that is taken from some zone."""
-    mark = describe(node, act.scope).mark if node.child("head") else Mark()
-    return mark.pick is Pick.RANDOM and not mark.zone and not mark.side
-
-
 def _is_any_card(node: Node, act: Act) -> bool:
     """Whether it says just "a card", which is one in the hand unless it is a target."""
     if node.child("head") is None:
@@ -104,9 +130,10 @@ def _is_any_card(node: Node, act: Act) -> bool:
     return not description.noun.kinds and description.mark.pick in (None, Pick.RANDOM)
 
 
-def _to(zone: Zone, home: Zone, act: Act) -> list[tree.Action]:
-    """A verb that names its own zone: discard, Waste, Bank, Banish."""
+@reads(*_SENDING)
+def _to_own_zone(act: Act) -> list[tree.Action]:
     lemma = act.step.verb.lemma
+    zone, home = _SENDING[lemma]
     if lemma == "discard" and (count := _bare_count(act)):
         cards = tree.Cards(tree.Filter(side=Who.YOU, zone=home), Pick.CHOSEN, count)
         things = [Thing(cards, frozenset(), home, count != 1, Who.YOU)]
@@ -122,12 +149,14 @@ def _to(zone: Zone, home: Zone, act: Act) -> list[tree.Action]:
     return _send(act, things, zone, None if zone is Zone.DISCARD else Who.YOU)
 
 
-def remove(act: Act) -> list[tree.Action]:
+@reads("remove")
+def _remove(act: Act) -> list[tree.Action]:
     if not act.take("DESTINATION", Zone.NOWHERE):
         raise act.missing('"from the game"')
     return _send(act, act.objects(_A_CARD), Zone.NOWHERE)
 
 
+@reads("draw")
 def _draw(act: Act) -> list[tree.Action]:
     count = _bare_count(act)
     if count is None:
@@ -184,101 +213,9 @@ def _drawn_blind(thing: Thing, node: Node) -> Thing:
     return thing
 
 
-def _create(act: Act) -> list[tree.Action]:
-    node = act.need("things", "something to create")
-    if act.step.verb.lemma == "play" and not is_new(node.children[0]):
-        raise Refusal(act.step.verb_node, 'text cannot play a card: say "put ... onto the board"')
-    return _make(act, node, _destination(act) or (Zone.BOARD, None, DeckPlace.SHUFFLED))
-
-
-def _make(act: Act, node: Node, where: tuple[Zone, Who | None, DeckPlace]) -> list[tree.Action]:
-    zone, whose, place = where
-    if whose is Who.ENEMY or place is not DeckPlace.SHUFFLED:
-        raise Refusal(node, 'cards are created in your own zones: say "the enemy creates"')
-    kinds = [part.kind for part in act.step.parts if part.kind in ("into", "each", "equal")]
-    if "into" in kinds[1:] or ("into" in kinds and node.children[-1].child("varying")):
-        # In "for each card in your Bank", the Bank is where the counted cards are.
-        raise Refusal(node, "say where the cards are created before saying how many")
-    actions: list[tree.Action] = []
-    for child in node.all("thing"):
-        card, counters = without_counters(child)
-        made = read_token_spec(card, act.scope)
-        if made.count is None:
-            count = take_figure(act, act.scope)
-        elif isinstance(made.count, int) and len(node.children) == 1:
-            count = scale(take_each(act, act.scope), made.count)
-        else:
-            count = made.count
-        if count is None:
-            raise Refusal(child, "say how many")
-        actions.append(tree.Create(made.spec, count, zone_for(made, zone, child)))
-        if counters and zone is not Zone.BOARD:
-            raise Refusal(child, "only a card on the board has counters")
-        if counters:
-            actions.append(tree.AddCounters(counters, Ref.EARLIER))
-        act.scope.note(Thing(Ref.EARLIER, made.kinds, zone, count != 1, Who.YOU))
-    return actions
-
-
-def _transform(act: Act) -> list[tree.Action]:
-    becomes = act.step.verb.lemma == "become"
-    if becomes and act.step.subject is None:
-        act.doer = act.scope.this(act.step.verb_node)
-    things = [act.subject(IN_A_SLOT)] if act.doer or becomes else act.objects(IN_A_SLOT)
-    node = act.take("things") if becomes else act.after("into")
-    if node is None:
-        raise act.missing('"into" and what it becomes')
-    made = read_token_spec(only_thing(node), act.scope, keeps_type=True)
-    if made.count not in (1, None) or not made.kinds or not made.kinds <= SLOTTED:
-        raise Refusal(node, "a card turns into one card that can stand in its place")
-    return [tree.Transform(thing.selector, made.spec) for thing in act.each(things)]
-
-
-def _attach(act: Act) -> list[tree.Action]:
-    node = act.need("things", "an Upgrade")
-    what: tree.Selector | tree.TokenSpec
-    if is_new(only_thing(node)):
-        made = read_token_spec(only_thing(node), act.scope)
-        if made.count != 1 or not _AN_UPGRADE.admits(Thing(Ref.EARLIER, made.kinds)):
-            raise Refusal(node, "one Upgrade is needed here")
-        what = made.spec
-    else:
-        what = act.things(node, _AN_UPGRADE)[0].selector
-    hosts = act.things(act.after("to", "on"), A_UNIT)
-    if len(hosts) > 1 or hosts[0].plural:
-        raise Refusal(hosts[-1], "an Upgrade goes on one Unit")
-    act.scope.note(hosts[0])
-    act.scope.contested = True
-    return [tree.Attach(what, hosts[0].selector)]
-
-
-def _move(act: Act) -> list[tree.Action]:
-    for adverb, slot in ((Adverb.CHOSEN_SLOT, Pick.CHOSEN), (Adverb.RANDOM_SLOT, Pick.RANDOM)):
-        if act.adverb(adverb):
-            things = [act.subject(IN_A_SLOT)] if act.doer else act.objects(IN_A_SLOT)
-            return [tree.Reposition(thing.selector, slot) for thing in act.each(things)]
-    if act.doer:
-        raise act.missing('"to an empty slot"')
-    return put(act) if act.step.has("into") else _attach(act)
-
-
-def _reveal(act: Act) -> list[tree.Action]:
-    things = act.objects(_A_CARD, Zone.HAND)
-    for thing in things:
-        if thing.zone not in (None, Zone.HAND, Zone.BANK):
-            raise Refusal(thing, "only a card in a hand or a Bank can be revealed")
-    return [tree.Reveal(thing.selector) for thing in act.each(things)]
-
-
-def _steal(act: Act) -> list[tree.Action]:
-    things = act.objects(Want(_PLACEABLE.kinds, Zone.BOARD))
-    return [tree.TakeControl(thing.selector) for thing in act.each(things)]
-
-
-def _destroy(act: Act) -> list[tree.Action]:
-    things = act.objects(ON_BOARD)
-    if act.step.verb.lemma == "sacrifice":
-        things = [_own(thing) for thing in things]
+@reads("sacrifice")
+def _sacrifice(act: Act) -> list[tree.Action]:
+    things = [_own(thing) for thing in act.objects(ON_BOARD)]
     return [tree.Destroy(thing.selector) for thing in act.each(things, Zone.DISCARD)]
 
 
@@ -291,34 +228,76 @@ def _own(thing: Thing) -> Thing:
     return replace(thing, selector=replace(cards, filter=replace(cards.filter, side=Who.YOU)))
 
 
-def _name(home: Zone, act: Act) -> list[tree.Action]:
-    things = act.objects(Want(), home)
-    for thing in things:
-        if not thing.is_picked or (home is Zone.DECK and thing.zone is not home):
-            raise Refusal(thing, "there is no choice to make here")
-    actions: list[tree.Action] = [tree.Name(thing.selector) for thing in act.each(things)]
-    act.scope.singled_out = True
-    return actions
+@prints(tree.Draw)
+def _print_draw(printer: ActionPrinter, action: tree.Draw) -> str:
+    return f"draw {printer.several(action.amount, 'card', 'cards')}"
 
 
-TRANSFERS: Final[dict[str, Handler]] = {
-    "attach": _attach,
-    "banish": partial(_to, Zone.SINGULARITY, Zone.BOARD),
-    "bank": partial(_to, Zone.BANK, Zone.HAND),
-    "become": _transform,
-    "choose": partial(_name, Zone.BOARD),
-    "create": _create,
-    "destroy": _destroy,
-    "discard": partial(_to, Zone.DISCARD, Zone.HAND),
-    "draw": _draw,
-    "move": _move,
-    "play": _create,
-    "return": put,
-    "reveal": _reveal,
-    "sacrifice": _destroy,
-    "search": partial(_name, Zone.DECK),
-    "shuffle": put,
-    "steal": _steal,
-    "transform": _transform,
-    "waste": partial(_to, Zone.DISCARD, Zone.BOARD),
-}
+@prints(tree.Send)
+def _print_sending(printer: ActionPrinter, action: tree.Send) -> str:
+    what, zone, whose = action.what, action.zone, action.whose
+    found = what.filter if isinstance(what, tree.Cards) else None
+    text = printer.selector(what) if zone is Zone.NOWHERE else printer.taken(what)
+    if found and found.zone is Zone.BOARD and not found.kinds:
+        text += f" on the {printer.words.board}"
+    if what == _WHOLE_HAND:
+        text = f"{printer.whose(Who.YOU)} hand"
+    own = found is not None and found.side is Who.YOU
+    if zone is Zone.NOWHERE:
+        return f"remove {text} from the game"
+    if zone is Zone.SINGULARITY:
+        return f"Banish {text}"
+    if zone is Zone.BANK and whose is Who.YOU and own:
+        return f"Bank {text}"
+    if zone is Zone.DISCARD and whose is None and found and found.zone is Zone.HAND:
+        return f"discard {text.removesuffix(f' from {printer.whose(Who.YOU)} hand')}"
+    if zone is Zone.DISCARD and whose is None and " " not in printer.words.discard:
+        return f"{printer.words.discard} {text}"
+    owner = "their owners'" if printer.is_plural(what) else "its owner's"
+    owner = printer.whose(whose) if whose else owner
+    if zone is Zone.BOARD:
+        return f"put {text} onto {owner if whose else 'the'} {printer.words.board}"
+    source = printer.earlier_zone if what is Ref.EARLIER else Zone.BOARD
+    if zone is Zone.HAND and (found.zone if found else source) in (Zone.BOARD, Zone.DISCARD):
+        return (
+            f"return {text} to {owner} hand{'s' if printer.is_plural(what) and not whose else ''}"
+        )
+    verb = "shuffle" if zone is Zone.DECK and action.place is DeckPlace.SHUFFLED else "put"
+    return f"{verb} {text} {_PLACES[action.place]} {owner} {printer.zone(zone)}"
+
+
+@shorthand(*CARD_BY_CARD)
+def _one_at_a_time(step: Step) -> list[Step] | None:
+    """ "Discard cards equal to ...": discard a card, that many times."""
+    if not step.has("equal") or not step.parts:
+        return None
+    things, *rest = step.parts
+    thing = things.children[0] if things.kind == "things" and len(things.children) == 1 else None
+    head = thing and thing.child("head")
+    if not (thing and head) or head.child("DETERMINER"):
+        return None
+    *adjectives, noun = head.children
+    if not isinstance(noun.value, Noun) or not noun.value.plural:
+        return None
+    one = word_at(head, "DETERMINER", Mark(count=Bound(1)))
+    noun = noun._replace(value=replace(noun.value, plural=False))
+    head = head._replace(children=(one, *adjectives, noun))
+    card = rule_of("things", thing._replace(children=(head, *thing.children[1:])))
+    return [replace(step, parts=(card, *rest, word_at(head, "ADVERB", Adverb.SO_MANY_TIMES)))]
+
+
+@shorthand("return", "put", "create")
+def _arrives_with(step: Step) -> list[Step] | None:
+    """ "Return it to the Field with +1/+1": return it to the Field, and it gains +1/+1."""
+    if len(step.parts) != 3 or step.subject:
+        return None
+    things, place, gaining = step.parts
+    arrives = (place.children[-1] if place.kind == "into" else place).value is Zone.BOARD
+    if not arrives or gaining.kind != "gaining" or len(things.children) != 1:
+        return None
+    is_known = pronoun_in(things) or any(
+        m.pointer for m in marks_of(things.children[0].children[0])
+    )
+    subject = things if is_known else pronoun_at(gaining, Pointer.CHOSEN)
+    gain = Step(step.node, Verb("gain"), subject, gaining.children[1:])
+    return in_turn(step.without("gaining"), replace(gain, tails=step.tails), Joint.AND)
