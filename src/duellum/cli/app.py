@@ -13,6 +13,7 @@ from duellum.cli import (
     cards,
     compare,
     deck,
+    new,
     play,
     replay,
     review,
@@ -35,6 +36,7 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(serve.serve)
+app.command()(new.new)
 app.command()(simulate.simulate)
 app.command()(arena.arena)
 app.command()(balance.balance)

@@ -41,11 +41,13 @@ def dictionary_of(vocabulary: Vocabulary) -> Dictionary:
 def _aliases(vocabulary: Vocabulary) -> Iterator[_Alias]:
     words = vocabulary.words
     nouns = {"unit": words.unit, "effect": words.effect, "waste": words.discard}
+    nouns |= {"paragon": words.paragon}
     own = {
         **nouns,
         **{f"{key}s": plural(word) for key, word in nouns.items() if word != "discard pile"},
         **{"energy": words.energy, "field": words.board, "activate": words.activate},
         **{"muster": words.on_play, "aftermath": words.on_death},
+        **{"health": words.health, "faction": words.faction},
     }
     for key, word in own.items():
         keys = tuple(part.key for part in split_words(word))
