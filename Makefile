@@ -35,8 +35,8 @@ check:
 	@$(MAKE) $(SIDE_BY_SIDE) lint test-quick
 
 # One core compiles while the other checks whatever needs no wheel. The client's packages come
-# first, since both would otherwise install them at once.
-test: $(if $(NPM),$(NODE_MODULES))
+# first, since both would otherwise install them at once, and .venv so that compiling starts first.
+test: $(if $(NPM),$(NODE_MODULES)) | $(PRODUCT)/bin/python
 	@$(MAKE) $(SIDE_BY_SIDE) install lint test-source test-client
 	@$(MAKE) --no-print-directory test-wheel
 

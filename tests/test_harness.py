@@ -96,7 +96,7 @@ FAULTS = [
     ("api.game.refusal", _costing_health, checks.refusals, "changed the game"),
     ("api.game.refusal", _returning(""), checks.refusals, "with a reason"),
     ("api.game.write_move", _without_the_count, checks.notation, "reads back"),
-    ("engine.tell.moved", _disturbing_chance, checks.events_on_or_off, "goes on differently"),
+    ("engine.event_log.moved", _disturbing_chance, checks.events_on_or_off, "goes on differently"),
 ]
 
 

@@ -11,7 +11,7 @@ from duellum.records.position import dump_position
 
 
 def winning_chance(state, seat):
-    evaluator = Evaluator(state.catalog, fitted_weights(state.rules.name))
+    evaluator = Evaluator(state.catalog, fitted_weights(state.rules))
     return chance_of(
         evaluator.standing(rest_of_turn(state.copy(), Lookahead(evaluator, Effort())), seat)
     )

@@ -63,6 +63,6 @@ def stored_names():
         elif is_dataclass(hint):
             yield hint.__name__
             waiting += get_type_hints(hint).values()
-            for each in fields(hint):
+            for each in (each for each in fields(hint) if each.compare):
                 end = "is needed" if each.default is MISSING else f"= {write_meaning(each.default)}"
                 yield f"{hint.__name__}.{each.name} {end}"

@@ -14,6 +14,7 @@ RELEASED = json.loads(lzma.decompress((RELEASE / "program.json.xz").read_bytes()
 WORDED = r"\.(text|texts)"
 
 
+@pytest.mark.source  # Compiled functions have no signatures.
 def test_every_name_argument_and_flag_is_still_there_and_no_more_is_needed():
     released, today = set((RELEASE / "surface.txt").read_text().splitlines()), set(surface.facts())
     assert not sorted(fact for fact in released - today if " needs " not in fact)

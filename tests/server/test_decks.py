@@ -10,6 +10,7 @@ from openpyxl import Workbook
 
 from duellum.api.library import check_deck
 from duellum.api.new_game import make_match
+from duellum.content.games import bundled_game
 from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.statistics import wilson
@@ -201,9 +202,9 @@ def test_a_test_runs_in_the_background_with_the_greedy_bot(host):
 
 
 def test_a_trial_counts_the_wins_of_the_deck_under_test():
-    edition = servers_edition("lanes", Settings())
+    edition = servers_edition(bundled_game("lanes"), Settings())
     deck, *starters = list(edition.decks.values())[:3]
-    rules = {"rules": "lanes", "pool": edition.pool, "house": edition.house}
+    rules = {"rules": bundled_game("lanes"), "pool": edition.pool, "house": edition.house}
     trial = Trial(**rules, deck=deck, starters=tuple(starters), bot="random", games=9, seed=5)
     first, *_, last = trial.play()
     assert (first.done, first.total, last.done) == (0, 18, 18)

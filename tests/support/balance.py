@@ -2,6 +2,7 @@
 
 from duellum.api.library import load_pool
 from duellum.cards.card import Deck
+from duellum.content.games import bundled_game
 from duellum.lab.balance.jobs import Matchups
 from duellum.lab.balance.tally import BalanceTally
 from duellum.lab.game_runner import play_game
@@ -24,7 +25,7 @@ def deck_of(creatures, name=""):
 def plain_job(folder, decks=3, bot="random", seed=1):
     pool = load_pool("lanes", write_sheet(folder / "plain.csv", PLAIN))
     listed = tuple(deck_of(PLAIN, f"Deck {letter}") for letter in "ABCDE"[:decks])
-    return Matchups("lanes", HOUSE, pool, bot, listed, seed=seed)
+    return Matchups(bundled_game("lanes"), HOUSE, pool, bot, listed, seed=seed)
 
 
 def figures_of(job, games):

@@ -95,6 +95,6 @@ def _renamed(card):
     """It plays just as the card does, since rules go by `name_key` and `labels`."""
     original = card.definition
     twin = CardDef(replace(original.printed, name="Secret"), original.key, original.row)
-    for name in ("name_key", "labels", "powers", "on_play", "hosts"):
+    for name in ("name_key", "labels", "abilities", "on_play", "hosts"):
         setattr(twin, name, getattr(original, name))
     return Card(twin, card.owner, False, False, 0)

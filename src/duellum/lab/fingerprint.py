@@ -9,6 +9,7 @@ from pathlib import Path
 
 from duellum.cards.game_def import GameDef
 from duellum.content.stored import stored_rulebook
+from duellum.effects.keyword import Keyword
 from duellum.lab.bot_sources import bot_sources
 from duellum.lab.job import Job
 from duellum.version import installed_version
@@ -58,6 +59,8 @@ class _Digests:
                 return ascii(value.name)  # As journals have it. Cards and decks count elsewhere.
             case GameDef():
                 return self.of((value.rulebook, value.files.weights and value.files.weights.data))
+            case Keyword():
+                return self.of(vars(value))
             case tuple() | list():
                 return f"[{','.join(map(self.of, value))}]"
             case Set():

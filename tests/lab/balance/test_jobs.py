@@ -2,6 +2,7 @@ import pickle
 from collections import Counter
 
 from duellum.api.library import load_pool
+from duellum.content.games import bundled_game
 from duellum.lab.balance.jobs import RandomDecks
 from tests.support.balance import plain_job
 
@@ -27,7 +28,11 @@ def test_a_job_is_sent_without_what_it_has_cached(tmp_path):
 
 def test_random_decks_depend_on_the_seed_and_the_game_alone():
     def decks(seed, index):
-        return RandomDecks("lanes", {}, pool, "random", seed=seed).deal(index).match.decks
+        return (
+            RandomDecks(bundled_game("lanes"), {}, pool, "random", seed=seed)
+            .deal(index)
+            .match.decks
+        )
 
     pool = load_pool("lanes")
     assert decks(1, 7) == decks(1, 7)

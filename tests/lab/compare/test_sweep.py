@@ -1,12 +1,13 @@
 import pytest
 
+from duellum.content.games import bundled_game
 from duellum.errors import DuellumError
 from duellum.lab.compare.edits import changed_cards
 from duellum.lab.compare.sweep import SweepSyntaxError, SweptNumber, parse_sweep
 
 
 def swept(pool, text):
-    return SweptNumber("lanes", pool, parse_sweep(text))
+    return SweptNumber(bundled_game("lanes"), pool, parse_sweep(text))
 
 
 @pytest.mark.parametrize(
