@@ -115,18 +115,12 @@ def test_a_refusal_offers_wording_that_compiles():
 
 @pytest.mark.parametrize(
     "slip",
-    ["Deal 2 to any target.", "Deal 2 damage any target.", "Deal 2 damage to to any target."],
+    ["Deal 2 damage any target.", "Deal 2 damage to to any target."],
 )
 def test_a_missing_or_extra_word_is_mended_in_its_sentence(slip):
     with pytest.raises(TextError) as refused:
         meaning("effect", f"Draw a card. {slip} Gain 1 Health.")
     assert refused.value.suggestion == "Deal 2 damage to any target."
-
-
-def test_other_wording_is_offered_as_an_example():
-    with pytest.raises(TextError, match="An example of what works: Search your deck") as refused:
-        meaning("effect", "Search through the whole deck for something good.")
-    assert refused.value.suggestion is None
 
 
 def test_a_muster_cannot_save_a_unit_with_no_health():

@@ -18,7 +18,7 @@ from duellum.language import Lexicon, TextError, canonical_text, compile_text
 from duellum.rules.rulebooks import catalog_for
 from tests.language.pool import meaning
 from tests.support.patterns import WORDED_ACTIONS, sentence
-from tests.support.random_cards import random_cards
+from tests.support.random_cards import OWN_KEYWORDS, random_cards
 
 GAMES = {"parallel": 350, "lanes": 200}
 NODES = {
@@ -50,7 +50,7 @@ def test_generated_cards_are_read_as_every_node_keyword_and_trigger():
 @pytest.mark.parametrize("name", GAMES)
 def test_each_prints_as_a_text_that_means_the_same(name):
     vocabulary = bundled_game(name).vocabulary
-    lexicon = Lexicon(generated(name), vocabulary)
+    lexicon = Lexicon([*generated(name), *OWN_KEYWORDS], vocabulary)
     for card in generated(name):
         text = canonical_text(card, vocabulary)
         assert compile_text(replace(card, text=text), lexicon) == card.meaning, card.text

@@ -45,9 +45,10 @@ def test_two_keywords_cannot_share_a_name():
     [
         ("lanes", {}, set()),
         ("parallel", {}, set()),
-        ("parallel", {"summoning_sickness": False}, {keywords.BATTLE_READY}),
+        ("parallel", {"summoning_sickness": False}, {keywords.BATTLE_READY, keywords.RUSH}),
         ("parallel", {"strike_back": False}, {keywords.ARMED}),
     ],
 )
 def test_a_keyword_is_useless_where_its_hooks_are_never_called(game, house, useless):
-    assert set(useless_keywords(rulebook(bundled_game(game), house))) == useless
+    rules = rulebook(bundled_game(game), house)
+    assert useless_keywords(rules).keys() & rules.vocabulary.keywords == useless

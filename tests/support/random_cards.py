@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from duellum.cards.card import PARAGON, RARITIES, TOKEN, PrintedCard
+from duellum.cards.card import KEYWORD, PARAGON, RARITIES, TOKEN, PrintedCard
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.terms import Kind
 from duellum.effects.tree import CardText
@@ -22,7 +22,7 @@ _PATTERNS: Final = {
     "adjective": "|||||damaged |melee |ranged |non-token |upgraded |Shroud |rare |Vehicle ",
     "modifier": "|||||| with <keyword>| without <keyword>| with <n> or less Attack| you own"
     "| with cost <n> or more| with Attack less than <figure>| with Armed or Defender"
-    "| named Spark| with the same name as this",
+    "| named Spark| with the same name as this| with an on-death ability",
     "units": "<side><adjective>Units<modifier>",
     "one": "<side><adjective>Unit<modifier>",
     "unit": "target <one>|target <one>|a random <one>|all <units>|<known>|<known>"
@@ -36,7 +36,7 @@ _PATTERNS: Final = {
     "|a random Unit from your deck|a banked card|the top <n> cards of your deck"
     "|a random card from your Singularity|the top card of the enemy's deck",
     "keyword": "Taunt|Drain|Deadly|Defender|Evasive|Battle Ready|Armed|Pacifist|Shielded|Decay"
-    "|Invulnerable",
+    "|Invulnerable|Divine Shield|Stealth|Windfury|Rush|Elusive|Frozen|Smouldering",
     "gift": "+<n>/+<n>|+<n>/+0|-<n>/-<n>|+0/+<n> and <keyword>|<keyword>|<keyword>|Armor 1"
     '|Salvage <n>|+1/+1 for each <count>|"<trigger>, <action>"',
     "restriction": "cannot attack|cannot block|cannot attack players|cannot be healed"
@@ -44,13 +44,14 @@ _PATTERNS: Final = {
     "|cannot be targeted by the enemy|cannot be targeted by its owner"
     "|deals combat damage equal to its Health",
     "lasting": "|| this turn| this turn| until your next turn| until the end of your next turn"
-    "| until the end of the enemy's next turn",
+    "| until the end of the enemy's next turn| until this leaves play",
     "count": "<one>|card in your hand|card in your Bank|counter on this card|Upgrade attached to it"
-    "|Effect you played this turn|Unit destroyed last turn",
+    "|Effect you played this turn|Unit destroyed last turn|Unit destroyed this game",
     "figure": "its Attack|its cost|the number of <units>|the highest Attack among friendly Units"
     "|half your Health|twice this Unit's Health|that much|the number of cards in your hand",
     "token": "a <n>/<n> Drone|two 1/1 Wolves|a 0/3 Barrier with <keyword>|a 1/1 ranged Sprite"
-    "|a Spark|a copy of <unit>|a 1/1 Clone named Echo|a random Unit with cost <n> or less",
+    "|a Spark|a copy of <unit>|a 1/1 Clone named Echo|a random Unit with cost <n> or less"
+    "|a 1/1 copy of <unit>|a 1/1 Drone adjacent to this",
     "action": "deal <n> damage to <victim>|deal <n> damage to <victim>|give <unit> <gift><lasting>"
     "|deal damage to <victim> equal to <figure>|deal 1 damage to <victim> for each <count>"
     "|deal damage equal to <figure> plus 1 to <victim>|<known> gains <gift><lasting>"
@@ -66,14 +67,19 @@ _PATTERNS: Final = {
     "|attach an Upgrade from your Waste to <unit>|put a counter on this card"
     "|remove all counters from this card|reduce the cost of a card in your hand by <n>"
     "|Effects you play cost 1 less this turn|choose target <one>, then it gains <gift>"
-    "|draw a card, then reduce its cost by 1|deal 1 damage to a random enemy twice",
+    "|draw a card, then reduce its cost by 1|deal 1 damage to a random enemy twice"
+    "|scry <n>|Discover a <adjective>Unit|play <pile> for free|Freeze <unit>|mill <n>"
+    "|look at the top 3 cards of your deck, then put one into your hand and the rest on the bottom"
+    "|give a random Unit in your hand +<n>/+<n>|give all Units in your deck +1/+1|Pilfer <n>"
+    "|the next Unit you play costs <n> less|set the cost of a card in your hand to 1",
     "cost": "discard a card|pay <n> Health|pay <n> Energy|waste a banked card|reveal a banked card"
     "|destroy a friendly Unit|remove a counter from this card",
     "condition": "you control a <one>|you have 20 or less Health|<known> is damaged|it is your turn"
     "|<known> has <keyword>|there are 2 or more counters on this card|the enemy controls no Units"
     "|you played an Effect this turn|a friendly Unit was destroyed this turn|<known> is not a token"
     "|you control a Relic or the enemy controls 2 or more Units|the enemy has more Health than you"
-    "|you control a Unit and you have 3 or more cards in your hand",
+    "|you control a Unit and you have 3 or more cards in your hand"
+    "|a 50 percent chance comes up|your deck has no duplicates",
     "body": "<action>|<action>|<action>|<action>|<action>. <action>|<action> and <action>"
     "|<action>, then <action>|if <condition>, <action>|you may <action>|you may <cost> to <action>"
     "|if <condition>, <action>. Otherwise, <action>|choose one: <action>; or <action>"
@@ -97,8 +103,10 @@ _PATTERNS: Final = {
     "|as long as <condition>, <known> has <gift>|Effects you play cost 1 less"
     "|this card costs 1 less for each <count>|friendly Units cost 1 less to activate"
     "|<known> takes 1 less damage|friendly Units deal 1 more damage|attach to an enemy Unit",
-    "passive": "<ability>|<ability>|<ability>|<ability>|your starting Health is 35",
+    "passive": "<ability>|<ability>|<ability>|<ability>|your starting Health is 35"
+    "|at the start of the game, <action>",
     "ability": "<keyword>|<keyword>|Armor 1|Salvage <n>|Muster: <body>|Muster: <body>"
+    "|Spell Damage +1|Regrow <n>"
     "|Aftermath: <body>|Assault: <body>|Retaliate: <body>|<trigger>, <body>|<trigger>, <body>"
     "|<trigger>, <body>|Activate (<n>): <body>|once per turn, <cost> to <action>|<rule>|<rule>"
     "|when <who> takes damage, deal that much damage to <victim>"
@@ -120,6 +128,14 @@ _WITHIN: Final = {
     for options in _CHOICES.values()
     for option in options
 }
+OWN_KEYWORDS: Final = tuple(
+    PrintedCard(name, KEYWORD, Kind.EFFECT, text=text)
+    for name, text in {
+        "Smouldering": "At the end of your turn, deal 1 damage to this Unit.",
+        "Regrow N": "At the start of your turn, restore N health to this Unit.",
+        "Pilfer N": "The enemy loses N health and you gain N health.",
+    }.items()
+)
 _ATTEMPTS: Final = 60
 _FAVOUR: Final = 4
 _PATIENCE: Final = 30  # A choice that fails this often is one that the game lacks.
@@ -174,7 +190,7 @@ def random_cards(vocabulary: Vocabulary, seed: int, count: int) -> list[PrintedC
             _blank(f"Specimen {index + 1}", cycle[index % len(cycle)], vocabulary, chance)
         )
     blanks = blanks[:count]
-    lexicon = Lexicon(blanks, vocabulary)
+    lexicon = Lexicon([*blanks, *OWN_KEYWORDS], vocabulary)
     writer = _Writer(chance)
     return [card if card.is_token else _write(card, lexicon, writer) for card in blanks]
 

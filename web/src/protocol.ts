@@ -49,6 +49,8 @@ export interface CardSet {
 }
 
 export interface CardFace {
+  /** Those of the sheet's own keywords that its text uses. */
+  reminders?: Record<string, string>;
   name: string;
   type: string;
   faction: string;

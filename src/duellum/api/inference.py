@@ -11,7 +11,7 @@ from duellum.decks.code import deck_from_code, is_code
 from duellum.decks.file import read_deck_file
 from duellum.errors import DuellumError
 from duellum.files.documents import Document, read_document
-from duellum.sheets.reading import read_records
+from duellum.sheets.records import read_sheet
 
 
 def infer_rules(sheet: Path | None = None, decks: Iterable[str] = ()) -> str | None:
@@ -26,7 +26,7 @@ def infer_rules(sheet: Path | None = None, decks: Iterable[str] = ()) -> str | N
 
 def _game_of_sheet(path: Path) -> str | None:
     try:
-        records = read_records(_peek(path))
+        records = read_sheet(_peek(path)).records
     except (DuellumError, OSError):
         return None
     types = [record.cells.get("type", "").casefold() for record in records]

@@ -6,14 +6,24 @@ from dataclasses import dataclass
 from duellum.cards.game_def import GameDef
 from duellum.content.sets import set_entries
 from duellum.language import canonical_text
-from duellum.sheets.reading import Entry, compile_entries, open_sheet, overlay, read_entries
+from duellum.sheets.reading import (
+    Entry,
+    compile_entries,
+    open_sheet,
+    overlay,
+    problems_of,
+    read_entries,
+)
+from duellum.sheets.records import read_sheet
 
 
 @dataclass(frozen=True)
 class SheetCheck:
     entries: list[Entry]
-    canonical: dict[int, str]
-    """How each accepted card was understood, by row."""
+    canonical: dict[str, str]
+    """How each accepted row was understood, by name."""
+    notes: list[str]
+    """What of the file was not read."""
     problems: list[str]
     """Those of the entries, and of any bundled card whose text the sheet breaks."""
 
@@ -22,11 +32,13 @@ def check_sheet(rules: GameDef, path: str | os.PathLike[str]) -> SheetCheck:
     """Check a sheet as load_pool would load it. Raises SheetError if it cannot be read at all."""
     base = set_entries(rules)
     vocabulary = rules.vocabulary
-    own = read_entries(open_sheet(path), vocabulary)
+    sheet = open_sheet(path)
+    own = read_entries(sheet, vocabulary)
     compiled = compile_entries(overlay(base, own), vocabulary)
     entries = compiled[-len(own) :]
     return SheetCheck(
         entries,
-        {e.row: canonical_text(e.card, vocabulary) for e in entries if e.card and e.ok},
-        [problem for entry in compiled for problem in entry.problems],
+        {e.name: canonical_text(e.card, vocabulary) for e in entries if e.card and e.ok},
+        read_sheet(sheet).notes,
+        problems_of(compiled),
     )

@@ -7,6 +7,7 @@ from duellum.effects.terms import Kind
 from duellum.effects.tree import CardText
 
 PARAGON = "paragon"
+KEYWORD = "keyword"
 TOKEN = "token"
 LEGENDARY = "legendary"
 RARITIES = ("common", "uncommon", "rare", LEGENDARY, "prime", TOKEN)
@@ -35,6 +36,11 @@ class PrintedCard:
         return self.type == PARAGON
 
     @property
+    def is_keyword(self) -> bool:
+        """Whether the row defines a word for the sheet, and is no card."""
+        return self.type == KEYWORD
+
+    @property
     def is_token(self) -> bool:
         return self.rarity == TOKEN
 
@@ -48,7 +54,10 @@ class CardPool:
     """The cards that a game may be played with. A later card replaces an earlier of its name."""
 
     def __init__(self, cards: Iterable[PrintedCard]) -> None:
-        self._by_key = {name_key(card.name): card for card in cards}
+        rows = {name_key(card.name): card for card in cards}
+        self.rows = tuple(rows.values())
+        """The cards, and the rows that define the sheet's own keywords."""
+        self._by_key = {key: card for key, card in rows.items() if not card.is_keyword}
         self._hash = hash(tuple(self._by_key))
 
     def find(self, name: str) -> PrintedCard | None:
@@ -61,13 +70,13 @@ class CardPool:
         return len(self._by_key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, CardPool) and list(self) == list(other)
+        return isinstance(other, CardPool) and self.rows == other.rows
 
     def __hash__(self) -> int:
         return self._hash
 
     def __reduce__(self) -> tuple[type["CardPool"], tuple[list[PrintedCard]]]:
-        return CardPool, (list(self),)
+        return CardPool, (list(self.rows),)
 
 
 @dataclass(frozen=True)

@@ -44,5 +44,9 @@ class Vocabulary:
     ability_holders: frozenset[Kind]
     """The kinds of card that may have an activated ability."""
     abilities_need_energy: bool
+    unlisted: frozenset[Keyword] = frozenset()
+    """Those of its keywords that it has only because they are common."""
+    useless: Mapping[Keyword, str] = field(default_factory=dict)
+    """Why a keyword would do nothing here."""
     rows: Mapping[str, int] = field(default_factory=dict)
     """FRONT or BACK, for each type of fighter that keeps to one row."""

@@ -19,6 +19,7 @@ from duellum.errors import SheetError
 if TYPE_CHECKING:
     from duellum.api.sheet_check import SheetCheck
     from duellum.cards.card import PrintedCard
+    from duellum.sheets.reading import Entry
 
 app = typer.Typer(help="Check and list cards.", no_args_is_help=True)
 
@@ -37,15 +38,30 @@ def check(
         result = check_sheet(game, sheet)
     except SheetError as error:
         if as_json:
-            print_json({"ok": False, "rules": game.name, "cards": [], "errors": error.problems})
+            print_json(
+                {
+                    "ok": False,
+                    "rules": game.name,
+                    "cards": [],
+                    "notes": [],
+                    "errors": error.problems,
+                }
+            )
         raise
     if as_json:
         cards, errors = _verdicts(result), result.problems
-        print_json({"ok": not errors, "rules": game.name, "cards": cards, "errors": errors})
+        found = {"cards": cards, "notes": result.notes, "errors": errors}
+        print_json({"ok": not errors, "rules": game.name, **found})
     else:
-        accepted = [(e.row, e.name, result.canonical[e.row]) for e in result.entries if e.ok]
+        accepted = [
+            (e.row, e.name, *_summary(e.card)[1:4], _reading(result, e))
+            for e in result.entries
+            if e.ok and e.card
+        ]
         if accepted:
-            print_table(("Row", "Card", "Reads as"), accepted)
+            print_table(("Row", "Card", "Type", "Cost", "Stats", "Reads as"), accepted)
+        for note in result.notes:
+            say(f"Note: {note}")
         say(f"{len(accepted)} accepted, {len(result.entries) - len(accepted)} refused")
     if result.problems:
         raise SheetError(result.problems)
@@ -73,15 +89,24 @@ def _verdicts(result: "SheetCheck") -> list[dict[str, object]]:
     verdicts = []
     for entry in result.entries:
         verdict: dict[str, object] = {"row": entry.row, "name": entry.name, "ok": entry.ok}
+        verdict["notes"] = entry.notes
+        if entry.card:
+            verdict |= {
+                key: getattr(entry.card, key) for key in ("type", "cost", "attack", "health")
+            }
         if entry.ok:
-            verdict["canonical"] = result.canonical[entry.row]
+            verdict["canonical"] = result.canonical[entry.name]
         else:
             verdict["error"] = "\n".join(entry.problems)
         verdicts.append(verdict)
     return verdicts
 
 
+def _reading(result: "SheetCheck", entry: "Entry") -> str:
+    return "\n".join([result.canonical[entry.name], *(f"Note: {note}" for note in entry.notes)])
+
+
 def _summary(card: "PrintedCard") -> tuple[object, ...]:
     kind = " ".join(filter(None, (card.faction, card.type, "token" * card.is_token)))
     stats = f"{card.attack}/{card.health}" if card.attack or card.health else ""
-    return card.name, kind, card.cost, stats, card.text
+    return card.name, kind, "" if card.is_keyword else card.cost, stats, card.text

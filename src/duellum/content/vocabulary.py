@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from types import MappingProxyType
 from typing import Final
 
-from duellum.cards.card import PARAGON
+from duellum.cards.card import KEYWORD, PARAGON
 from duellum.cards.game_def import GameDef, House
 from duellum.cards.vocabulary import BACK, FRONT, Vocabulary, Words
 from duellum.content.section import LONGEST_WORD, Section
@@ -45,7 +45,8 @@ def read_vocabulary(top: Section, title: str, choices: House) -> tuple[Vocabular
     types = _read_types(top, words)
     kinds = {name: _KINDS[kind] for name, kind in types.items()}
     factions, singularity = _read_factions(top.section("factions"))
-    keywords = _read_keywords(cards)
+    listed = _read_keywords(cards)
+    keywords = listed | {each for each in KEYWORDS.values() if each.common}
     mechanics = {
         *cards.options("mechanics", _MECHANICS, ["silence"]),
         *(choices["board"], choices["economy"]),
@@ -66,6 +67,7 @@ def read_vocabulary(top: Section, title: str, choices: House) -> tuple[Vocabular
         types=MappingProxyType(kinds),
         factions=factions or ("",),
         keywords=keywords,
+        unlisted=keywords - listed,
         known_keywords=tuple(KEYWORDS.values()),
         zones=frozenset(zone for zone in Zone if zones.get(zone, True)),
         features=frozenset(feature for feature in Feature if features[feature]),
@@ -103,6 +105,8 @@ def _read_types(top: Section, words: Words) -> dict[str, str]:
     for name in section:
         if not _WORD.fullmatch(name) or len(name) > LONGEST_WORD:
             section.refuse(name, f"the type {quoted(name)} must be a word or a few.")
+        elif name.lower() == KEYWORD:
+            section.refuse(name, "rows of that type define a sheet's own keywords.")
         elif name.lower() in (PARAGON, words.paragon.lower()):
             section.refuse(name, f"the type {name} comes with paragons = true in [rules].")
         else:
@@ -139,4 +143,4 @@ def without_useless_keywords(draft: GameDef, cards: Section) -> Vocabulary:
     needed = {KEYWORDS[name] for name in cards.options("idle_keywords", KEYWORDS, ())}
     needed.update(keyword for token in draft.tokens for keyword in token.innate)
     keywords = draft.vocabulary.keywords - (useless.keys() - needed)
-    return replace(draft.vocabulary, keywords=keywords)
+    return replace(draft.vocabulary, keywords=keywords, useless=MappingProxyType(useless))

@@ -22,6 +22,10 @@ _MAX_UNPACKED_BYTES: Final = 2**17
 # Letters and digits only: chats read "_", "*" and the like as formatting.
 _DIGITS: Final = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CODE: Final = re.compile(r"[\s`\"'<]*DUEL(?P<version>\d{1,3})-(?P<body>[^./\\]*+)\.?\s*")
+_CODE_AMONG_WORDS: Final = re.compile(r"\bDUEL\d{1,3}-[0-9A-Za-z]{20,}")
+_PUBLISHERS_CODE: Final = re.compile(
+    r"(?:(?:\dX)?CB-\d+\s*+,?\s*+){2,}+|(?-i:AAE[A-Za-z0-9+/]{20,}={0,2})", re.IGNORECASE
+)
 _WRAPPING: Final = re.compile(r"[\s`\"'>]")
 
 
@@ -32,6 +36,23 @@ class CodedDeck(NamedTuple):
 
 def is_code(text: str) -> bool:
     return _CODE.fullmatch(text) is not None
+
+
+def find_code(text: str, place: str) -> str | None:
+    """The code that a text is, or holds among other words. Raises DeckError for a publisher's."""
+    if _PUBLISHERS_CODE.fullmatch(text.strip()):
+        raise DeckError(
+            f"{place}: this is the publisher's own deck code, whose card numbers Duellum does not "
+            'have. List the cards by name, such as "2 Card Name".'
+        )
+    if is_code(text):
+        return text
+    # A list may carry its code in a comment.
+    lines = (line for line in text.splitlines() if not line.lstrip().startswith(("#", "//")))
+    codes = set(_CODE_AMONG_WORDS.findall("\n".join(lines)))
+    if len(codes) > 1:
+        raise DeckError(f"{place}: there is more than one deck code. Keep one.")
+    return codes.pop() if codes else None
 
 
 def deck_to_code(deck: Deck, rules: str) -> str:

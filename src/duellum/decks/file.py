@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from duellum.cards.card import CardPool, Deck
-from duellum.decks.code import deck_from_code, is_code
+from duellum.decks.code import deck_from_code, find_code
 from duellum.decks.listing import DeckList, Item, assemble
 from duellum.decks.text import counted_line, read_deck_lines
 from duellum.errors import DeckError
@@ -19,14 +19,17 @@ _HEADERS: Final[Headers] = {
     "name": ("cardname", "card", "cards", "title"),
     "count": ("quantity", "qty", "copies", "amount", "number", "num", "n", "#"),
     "type": ("cardtype",),
+    # Neither is read, but a column of these is no column of counts.
+    "id": ("cardid", "no", "index", "setnumber", "collectornumber", "code"),
+    "cost": ("manacost", "mana", "energy", "cmc"),
 }
 
 
 def read_deck_file(document: Document, rules: str, pool: CardPool) -> DeckList:
     """Raises DeckError if the file cannot be read at all."""
     try:
-        if not document.is_workbook and is_code(text := document.text()):
-            return read_deck_code(text, rules, pool, document.place)
+        if not document.is_workbook and (code := find_code(document.text(), document.place)):
+            return read_deck_code(code, rules, pool, document.place)
         if table := _find_table(document):
             return _read_table(table, pool, document.place)
         return read_deck_lines(_lines(document), pool, document.place)
@@ -65,7 +68,7 @@ def _find_table(document: Document) -> Table | None:
 
 def _lines(document: Document) -> Iterable[tuple[int, str]]:
     if document.is_workbook:
-        return _joined(next(filter(None, workbook_tabs(document)), []))
+        return _joined(next((tab.rows for tab in workbook_tabs(document) if tab.rows), []))
     return enumerate(document.text().split("\n"), start=1)
 
 
@@ -77,7 +80,7 @@ def _read_table(table: Table, pool: CardPool, place: str) -> DeckList:
     # Above the header, only labels such as "Paragon: ..." are of interest.
     lines = [(number, line) for number, line in _joined(table.titles) if _is_label(line)]
     problems = []
-    for row, cells, overflows in table.records:
+    for row, cells, overflows, *_ in table.records:
         name, count = cells.get("name", ""), cells.get("count", "")
         copies = whole_number(count.strip("xX\u00d7 ")) if count else 1
         if _is_label(name) and not pool.find(name):

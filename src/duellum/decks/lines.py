@@ -29,6 +29,7 @@ _FORMS: Final = tuple(
 _BULLET: Final = re.compile(r"^(?:[-*+>\u2022\u00b7\u2013\u2014]|\d{1,3}[.)]) ")
 _COMMENT: Final = re.compile(r" (?:#\D|//).*")
 _EMPHASIS: Final = re.compile(r"\*\*|__|`")
+_PRINTING: Final = re.compile(r" [(\[][A-Z0-9]{2,6}[)\]] #?\d{1,4}[a-z]?(?: \*[A-Z]\*)?$")
 _REMARK: Final = re.compile(r" [(\[][^\d()\[\]]+[)\]]$")
 
 
@@ -73,7 +74,7 @@ def _plainer_forms(line: str) -> Iterator[str]:
     yield line
     line = line.strip(",;| ")
     yield line
-    for decoration in (_BULLET, _EMPHASIS, _COMMENT, _REMARK):
+    for decoration in (_BULLET, _EMPHASIS, _COMMENT, _PRINTING, _REMARK):
         line, removed = decoration.subn("", line)
         if removed:
             yield line

@@ -16,11 +16,12 @@ MAX_LINES: Final = 2_000
 MAX_LINE_LENGTH: Final = 300
 
 _LABEL: Final = re.compile(
-    r"(?P<label>name|deck name|deck|plan|paragon) ?[:=,;],? ?(?P<value>.+)", re.IGNORECASE
+    r"(?P<label>name|deck name|deck|plan|paragon)(?: ?[:=,;],? ?|(?<=name) )(?P<value>.+)",
+    re.IGNORECASE,
 )
 _HEADING: Final = re.compile(
     r"(?:paragon|unit|effect|relic|upgrade|creature|melee|ranged|artifact|spell|card|name|other"
-    r"|main|deck|list|decklist|maindeck|mainboard|total)s?"
+    r"|main|deck|list|decklist|maindeck|mainboard|total|about)s?"
 )
 _SIDEBOARD: Final = re.compile(r"\W*(?:side|maybe) ?(?:board|deck)[\W\d]*", re.IGNORECASE)
 _BRACKETED_COUNT: Final = re.compile(r".*\(\d+(?: cards)?\)")
@@ -85,7 +86,7 @@ class _Reader:
         elif label := _LABEL.fullmatch(line.replace("**", "").strip(",; ")):
             self._read_label(number, label["label"].casefold(), label["value"])
         elif _is_heading(line):
-            self._in_sideboard &= "main" not in line.casefold()
+            self._in_sideboard &= not re.search("main|deck", line.casefold())
         elif not self._in_sideboard:
             self._read_unknown(number, line)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -152,6 +153,10 @@ class CostChange(Ability):
     amount: Amount
     condition: Condition | None = None
     of_abilities: bool = False
+    once: bool = False
+    """For the next such card only. A player gains it, and loses it by playing that card."""
+    exact: bool = False
+    """The cards cost `amount`, in place of what is printed."""
 
     def worth(self) -> float:
         return abs(likely(self.amount)) * TYPICAL_CROWD
@@ -200,6 +205,32 @@ class AttachesTo(Ability):
 
     def features(self) -> Features:
         return {}
+
+
+@dataclass(frozen=True)
+class OwnKeyword(Ability):
+    """A keyword that a sheet defines, with the abilities that it stands for on this holder.
+
+    With none, it takes the keyword away. Only numbered ones add up.
+    """
+
+    name: str
+    level: int = 0
+    abilities: tuple[Ability, ...] = ()
+
+    def worth(self) -> float:
+        return total(self.abilities)
+
+    def features(self) -> Features:
+        return {}
+
+
+def spelt_out(abilities: tuple[Ability, ...]) -> Iterator[Ability]:
+    """The abilities, each own keyword followed by what it stands for."""
+    for ability in abilities:
+        yield ability
+        if isinstance(ability, OwnKeyword):
+            yield from spelt_out(ability.abilities)
 
 
 @dataclass(frozen=True)

@@ -50,8 +50,9 @@ class Keyword:
         numbered: bool = False,
         holders: frozenset[Kind] = UNITS,
         wordings: str = "",
-        adjective: bool = False,
         noun: bool = False,
+        verb: str = "",
+        common: bool = False,
         abilities: tuple[Ability, ...] = (),
     ) -> None:
         self.name: Final = name
@@ -64,8 +65,9 @@ class Keyword:
         # Other ways to write it, as a pattern of the reader's. $cannot, $enemy and $enemys stand
         # for all the ways to write "cannot", "the enemy" and "the enemy's".
         self.wordings: Final = wordings
-        self.adjective: Final = adjective  # As in "an Armed Unit".
         self.noun: Final = noun  # As in "all Defenders".
+        self.verb: Final = verb  # To give it, as in "Freeze target Unit".
+        self.common: Final = common  # Every game whose rules leave room for it has it, unlisted.
         self.abilities: Final = abilities  # The text that it is short for.
 
     @property

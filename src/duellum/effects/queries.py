@@ -131,6 +131,21 @@ class Either(Test):
     tests: tuple[Test, ...]
 
 
+@dataclass(frozen=True)
+class HasOwnKeyword(Test):
+    name: str
+
+
+@dataclass(frozen=True)
+class HasTimedAbility(Test):
+    on_death: bool
+
+    says = (
+        Say("with an on-death ability", on_death=True),
+        Say("with an on-play ability", on_death=False),
+    )
+
+
 # Selectors: which cards or players
 
 
@@ -246,6 +261,20 @@ class Assault(Condition):
     """The enemy had lost health this turn when this card was played. Only in `OnPlay`."""
 
     says = (Say("Assault (is/is not) active"),)
+
+
+@dataclass(frozen=True)
+class Chance(Condition):
+    """It is rolled each time that it is asked, so no standing effect may ask it."""
+
+    percent: int
+
+    says = (Say("a <percent> percent chance (comes up/fails)"),)
+
+
+@dataclass(frozen=True)
+class NoDuplicates(Condition):
+    says = (Say("your deck has (no duplicates/duplicates)"),)
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,7 @@ class Trait(Enum):
     PARAGON = auto()
     REVEALED = auto()
     PRESENT = auto()  # Still on the board: "if it survives".
+    VIEWED = auto()  # Among the top cards of a deck that its player is looking at.
 
 
 class Direction(Enum):
@@ -105,6 +106,7 @@ class Duration(Enum):
     UNTIL_YOUR_NEXT_TURN = auto()
     THROUGH_YOUR_NEXT_TURN = auto()
     THROUGH_ENEMY_NEXT_TURN = auto()
+    UNTIL_THIS_LEAVES = auto()
 
 
 class DeckPlace(Enum):
@@ -116,6 +118,7 @@ class DeckPlace(Enum):
 class Period(Enum):
     THIS_TURN = auto()
     LAST_TURN = auto()
+    THIS_GAME = auto()
 
 
 class TriggerKind(Enum):
@@ -148,6 +151,7 @@ class TriggerKind(Enum):
     IS_MOVED = 24  # the card that changed slots
     COUNTERS_CHANGE = 25  # the card
     USES_ABILITY = 26  # the card
+    GAME_STARTS = 27  # the player
 
 
 # The kinds of event that a `Replacement` can stand in for. With IS_DRAWN the subject is the player.

@@ -78,7 +78,14 @@ class Discount(LinkedAbility):
     """A change to costs. With no `what`, it is the card's own, and works from the hand."""
 
     def __init__(
-        self, what: Test | None, amount: Amount, condition: Condition | None, of_abilities: bool
+        self,
+        what: Test | None,
+        amount: Amount,
+        condition: Condition | None,
+        of_abilities: bool,
+        *,
+        once: bool,
+        exact: bool,
     ) -> None:
         super().__init__(COST_CHANGES)
         if what is None:
@@ -87,6 +94,8 @@ class Discount(LinkedAbility):
         self.amount = amount
         self.condition = condition
         self.of_abilities = of_abilities
+        self.once = once
+        self.exact = exact
 
 
 @final

@@ -26,6 +26,7 @@ class LinkedAbility:
         self.listens_to_others = listens
         self.key = ""  # How a stored position refers to it.
         self.text: Ability | None = None
+        self.own_keywords: list[str] = []  # Those of the sheet that it is part of.
 
 
 @final
@@ -36,6 +37,17 @@ class Level(LinkedAbility):
         super().__init__(0)
         self.keyword = keyword
         self.level = level
+
+
+@final
+class Label(LinkedAbility):
+    """A keyword of the sheet's own. If it `replaces`, what the holder had of that keyword goes."""
+
+    def __init__(self, name: str, level: i64, replaces: bool) -> None:
+        super().__init__(0)
+        self.name = name
+        self.level = level
+        self.replaces = replaces
 
 
 @final
@@ -59,7 +71,11 @@ class Abilities:
             return self
         if not self.items:
             return other
-        return Abilities(0, self.items + other.items, "")
+        items = self.items
+        for label in other.items:
+            if isinstance(label, Label) and label.replaces:
+                items = [item for item in items if label.name not in item.own_keywords]
+        return Abilities(0, items + other.items, "")
 
     def level_of(self, keywords: i64) -> i64:
         total: i64 = 0
@@ -93,6 +109,7 @@ class CardDef:
         self.attack: i64 = printed.attack
         self.health: i64 = printed.health
         self.is_paragon: bool = printed.is_paragon
+        self.is_recast = False
         self.abilities = NO_ABILITIES
         self.on_play = NOTHING_TO_DO
         self.hosts: Matcher | None = None
@@ -101,7 +118,7 @@ class CardDef:
         self.vanishes = False  # It is removed from the game where it would be destroyed.
 
     def recast(self, card_type: str, row: i64, attack: i64, health: i64) -> CardDef:
-        """This token with the type and stats that its maker worked out."""
+        """This card with the type and stats that a text has given it."""
         if row == self.row and attack == self.attack and health == self.health:
             return self
         printed = replace(self.printed, type=card_type, attack=attack, health=health)
@@ -109,4 +126,7 @@ class CardDef:
         other.abilities = self.abilities
         other.on_play = self.on_play
         other.hosts = self.hosts
+        other.is_recast = True
+        other.innate = self.innate
+        other.vanishes = self.vanishes
         return other

@@ -59,6 +59,8 @@ class Catalog:
         self.collectible: list[Entity] = []  # A handle on each card that a deck can hold.
         self.remembers: i64 = 0  # The kinds of event that some card of the pool counts.
         self.remembers_others: i64 = 0  # Those where the other party counts too.
+        self.remembers_all_game: i64 = 0
+        self.has_anchored_changes = False  # Some change lasts until its source leaves.
         self.shorthands: list[Shorthand] = []
         self.shorthand_bits: i64 = 0
         self._link(builtins)
@@ -85,6 +87,7 @@ class Catalog:
                 self._link_shorthand(rule.keyword, rule.bit)
         self.remembers = self.queries.remembers
         self.remembers_others = self.queries.remembers_others
+        self.remembers_all_game = self.queries.remembers_all_game
 
     def _link_shorthand(self, keyword: Keyword, bit: i64) -> None:
         abilities = CardLinker(self, f"\t{keyword.name.lower()}").abilities(keyword.abilities)

@@ -15,15 +15,18 @@ from duellum.engine.triggers import fire_triggers
 if TYPE_CHECKING:
     from duellum.engine.card_def import Abilities
     from duellum.engine.entity import Entity
+    from duellum.engine.frames import Frame
     from duellum.engine.state import State
 
 
-def last_turn_of(state: State, duration: Duration, you: i64) -> i64:
+def last_turn_of(state: State, duration: Duration, frame: Frame) -> i64:
     if duration is Duration.PERMANENT:
         return FOREVER
     if duration is Duration.THIS_TURN:
         return state.turn
-    yours_now = state.active == you
+    if duration is Duration.UNTIL_THIS_LEAVES:
+        return FOREVER + frame.source.uid
+    yours_now = state.active == frame.you
     if duration is Duration.THROUGH_ENEMY_NEXT_TURN:
         return state.turn + (1 if yours_now else 2)
     your_next = state.turn + (2 if yours_now else 1)
@@ -35,13 +38,19 @@ def change(
 ) -> None:
     entity.changes = [*entity.changes, Change(attack, health, gains, loses, until, state.last_uid)]
     state.stale = True
-    if until != FOREVER:
+    if until < FOREVER:
         state.last_expiry = larger(state.last_expiry, until)
     event_log.changed(state, entity, until == FOREVER)
     gained = gains.keywords & ~entity.keywords
     entity.keywords = (entity.keywords | gained) & ~loses
     if gained:
         fire_triggers(state, GAINS_KEYWORD, entity, None, gained)
+
+
+def end_changes_anchored_to(state: State, source: Entity) -> None:
+    for entity in [state.p1.player, state.p2.player, *state.pieces()]:
+        if entity.changes:
+            entity.changes = [kept for kept in entity.changes if kept.until != FOREVER + source.uid]
 
 
 def expire_changes(state: State) -> None:

@@ -51,6 +51,7 @@ HEALTH_AURAS: Final = 1 << 61  # They read health or damage.
 RESTLESS_AURAS: Final = 1 << 62  # They read piles, Energy or the turn, so every check redoes them.
 
 NOBODY: Final = -1
+BY_TEXT: Final = -1  # The amount of a frame whose play or attack a text made, and not a move.
 LARGEST: Final = 1_000_000  # Amounts stop here, so that doubling never overflows a word.
 
 
@@ -106,3 +107,4 @@ IS_TARGETED: Final = trigger_bit(TriggerKind.IS_TARGETED)
 IS_MOVED: Final = trigger_bit(TriggerKind.IS_MOVED)
 COUNTERS_CHANGE: Final = trigger_bit(TriggerKind.COUNTERS_CHANGE)
 USES_ABILITY: Final = trigger_bit(TriggerKind.USES_ABILITY)
+GAME_STARTS: Final = trigger_bit(TriggerKind.GAME_STARTS)

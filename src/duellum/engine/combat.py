@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from duellum.engine import event_log
-from duellum.engine.codes import ATTACKS, BLOCKS, IS_ATTACKED, PLAYER, UNIT, bit
+from duellum.engine.codes import ATTACKS, BLOCKS, BY_TEXT, IS_ATTACKED, PLAYER, UNIT, bit
 from duellum.engine.entity import ARRIVED, ATTACKED, ATTACKED_TWICE, Entity
 from duellum.engine.frames import Frame, Question, Step
 from duellum.engine.health import hit, is_dying
@@ -173,7 +173,8 @@ class Declare(Step):
     def run(self, state: State, frame: Frame) -> None:
         attacker, target = frame.source, frame.subject
         assert target is not None
-        attacker.marks |= ATTACKED_TWICE if attacker.marks & ATTACKED else ATTACKED
+        if frame.amount != BY_TEXT:
+            attacker.marks |= ATTACKED_TWICE if attacker.marks & ATTACKED else ATTACKED
         event_log.between(state, "attack", attacker, target)
         if attacker.keywords & state.rules.keywords.on_attack.bits:
             for rule in state.rules.keywords.on_attack.rules:

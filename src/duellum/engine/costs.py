@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from duellum.engine.abilities import Activation, Discount
 from duellum.engine.codes import COST_CHANGES, HAND, larger
-from duellum.engine.entity import Card, Entity
+from duellum.engine.entity import Card, Change, Entity
 from duellum.engine.frames import NOTHING_TO_DO, Frame, preview_frame
 from duellum.engine.queries.filters import Matcher
 
@@ -74,4 +74,21 @@ def _amount(state: State, discount: Discount, source: Entity, priced: Entity) ->
         return 0
     if discount.condition is not None and not discount.condition.holds(state, frame):
         return 0
-    return discount.amount.value(state, frame)
+    amount = discount.amount.value(state, frame)
+    return amount - priced.card.definition.cost if discount.exact else amount
+
+
+def use_up_discounts(state: State, player: Entity, card: Card, seat: i64) -> None:
+    """End those that were for "the next" card like this one."""
+    priced = preview_frame(card, seat).source
+    kept = [each for each in player.changes if not _is_used_up(state, player, each, priced)]
+    if len(kept) < len(player.changes):
+        player.changes = kept
+        state.stale = True
+
+
+def _is_used_up(state: State, player: Entity, change: Change, priced: Entity) -> bool:
+    for ability in change.gains.items:
+        if isinstance(ability, Discount) and ability.once and ability.what is not None:
+            return ability.what.passes(state, Frame(NOTHING_TO_DO, player), priced)
+    return False

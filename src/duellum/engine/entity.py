@@ -22,7 +22,7 @@ FELL_IN_COMBAT: Final = 16
 ATTACKED_TWICE: Final = 32  # This turn.
 ATTACK_MARKS: Final = ATTACKED | ATTACKED_TWICE
 
-FOREVER: Final = 1 << 30
+FOREVER: Final = 1 << 30  # FOREVER + a uid is until that card leaves the board.
 
 
 @final
@@ -43,6 +43,9 @@ class Card:
         if revealed == self.revealed and surcharge == self.surcharge:
             return self
         return Card(self.definition, self.owner, self.token, revealed, surcharge)
+
+    def redefined(self, definition: CardDef) -> Card:
+        return Card(definition, self.owner, self.token, self.revealed, self.surcharge)
 
     def looks_like(self, other: Card) -> bool:
         return (

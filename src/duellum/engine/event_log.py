@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
+from duellum.engine.card_def import Label
 from duellum.engine.codes import (
     BANK,
     BOARD,
@@ -157,7 +158,11 @@ def keyword_names(state: State, entity: Entity) -> tuple[str, ...]:
             if entity.keywords & rule.bit:
                 keyword, level = rule.keyword, entity.abilities.level_of(rule.bit)
                 names.append(f"{keyword.name} {level}" if keyword.numbered else keyword.name)
-    return tuple(names)
+    levels: dict[str, int] = {}
+    for item in entity.abilities.items:
+        if isinstance(item, Label) and item.name in item.own_keywords:
+            levels[item.name] = levels.get(item.name, 0) + item.level
+    return (*names, *[f"{name} {level}" if level else name for name, level in levels.items()])
 
 
 def _player_values(log: Log, side: Side) -> None:

@@ -5,8 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from duellum.engine import event_log
-from duellum.engine.codes import EFFECT, IS_PLAYED, NOWHERE, RESOLVING, UPGRADE, USES_ABILITY
-from duellum.engine.costs import ability_cost, card_cost
+from duellum.engine.codes import (
+    COST_CHANGES,
+    EFFECT,
+    IS_PLAYED,
+    NOWHERE,
+    RESOLVING,
+    UPGRADE,
+    USES_ABILITY,
+)
+from duellum.engine.costs import ability_cost, card_cost, use_up_discounts
 from duellum.engine.entity import Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.frames import Frame
@@ -65,6 +73,9 @@ def _play(state: State, move: Move) -> None:
     target = None if move.target == NO_SPOT else state.at(move.target)
     host = target if origin.kind == UPGRADE else None
     side.energy -= card_cost(state, side.seat, origin.card)
+    if state.listening & COST_CHANGES:
+        use_up_discounts(state, state.p1.player, origin.card, side.seat)
+        use_up_discounts(state, state.p2.player, origin.card, side.seat)
     if origin.zone == NOWHERE:
         side.paragon_waits = False
     if origin.kind == EFFECT:
@@ -139,6 +150,7 @@ def resolve(state: State) -> None:
             state.agenda = Frame(PASS_TURN, state.side(state.active).player)
         else:
             state.to_move = state.active
+            state.p1.viewed = state.p2.viewed = 0
             break
     event_log.values(state)
     event_log.ended(state)

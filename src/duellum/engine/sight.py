@@ -32,6 +32,7 @@ def sight_of(state: State, viewer: i64) -> State:
         sight.raised = censor.known_triggers(sight.raised)
     sight.this_turn = censor.history(state.this_turn)
     sight.last_turn = censor.history(state.last_turn)
+    sight.earlier_turns = censor.history(state.earlier_turns)
     return sight
 
 
@@ -50,6 +51,9 @@ def _side_seen(state: State, side: Side, viewer: i64) -> Side:
     seen.take_public_values(side)
     if viewer == side.seat:
         seen.redraws = side.redraws
+        if side.viewed:
+            rest = [card for card in seen.deck if not side.is_viewed(card)]
+            seen.deck = rest + side.deck[len(rest) :]
     return seen
 
 
@@ -98,7 +102,8 @@ class _ViewMap(EntityMap):
     def _handle(self, entity: Entity) -> Entity:
         if not is_hidden(entity.zone) or entity.uid:
             return entity
-        if entity.card.revealed or (entity.holder == self.viewer and entity.zone != DECK):
+        known = entity.zone != DECK or self.copy.side(entity.holder).is_viewed(entity.card)
+        if entity.card.revealed or (entity.holder == self.viewer and known):
             return Entity(entity.card, entity.zone, entity.holder)
         return self._placeholder(entity)
 
@@ -133,7 +138,11 @@ class Determinizer:
                     pile[index] = Card(unseen[drawn], side.seat, False, False, 0)
                     unseen[drawn] = unseen[-1]
                     unseen.pop()
+        depth = len(side.deck) - side.viewed
+        viewed = side.deck[depth:]
+        del side.deck[depth:]
         chance.shuffle(side.deck)
+        side.deck += viewed
 
 
 def _unseen_copies(sight: State, side: Side) -> list[CardDef]:

@@ -85,6 +85,7 @@ class Side:
         self.energy: i64 = 0
         self.max_energy: i64 = 0
         self.empty_draws: i64 = 0
+        self.viewed: i64 = 0  # How many of the deck's top cards its player is looking at.
         self.has_banked = False
         self.has_lost_health = False
         self.redraws: i64 = 0  # A bit for each card of the hand marked for the mulligan.
@@ -111,6 +112,7 @@ class Side:
         self.energy = source.energy
         self.max_energy = source.max_energy
         self.empty_draws = source.empty_draws
+        self.viewed = source.viewed
         self.has_banked = source.has_banked
         self.has_lost_health = source.has_lost_health
 
@@ -122,6 +124,10 @@ class Side:
         if zone == DISCARD:
             return self.discard
         return self.bank if zone == BANK else self.singularity
+
+    def is_viewed(self, card: Card) -> bool:
+        index = index_of(card, self.deck) if self.viewed else -1
+        return index >= 0 and index >= len(self.deck) - self.viewed
 
     def listing(self, zone: i64, viewer: i64) -> list[Card]:
         """The cards of a pile that the viewer may see, in an order that gives nothing away."""
@@ -169,6 +175,7 @@ class State:
         self.last_expiry: i64 = 0  # No change runs out after this turn; 0 if none will.
         self.this_turn: TriggerEvent | None = None
         self.last_turn: TriggerEvent | None = None
+        self.earlier_turns: TriggerEvent | None = None  # Only what is counted "this game".
         self.resolving: Card | None = None
         self.asking = False
         self.overtime = False  # The clock has run out on the active player.
@@ -187,6 +194,7 @@ class State:
         other.take_public_values(self)
         other.this_turn = self.this_turn
         other.last_turn = self.last_turn
+        other.earlier_turns = self.earlier_turns
         if self.asking or self.delayed:
             other.copy_frames(self, EntityMap(other))
         return other

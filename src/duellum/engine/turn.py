@@ -9,7 +9,16 @@ from mypy_extensions import i64
 from duellum.effects.terms import DeckPlace
 from duellum.engine import event_log
 from duellum.engine.changes import expire_changes
-from duellum.engine.codes import DECK, HAND, NOBODY, TURN_ENDS, TURN_STARTS, UNIT, smaller
+from duellum.engine.codes import (
+    DECK,
+    GAME_STARTS,
+    HAND,
+    NOBODY,
+    TURN_ENDS,
+    TURN_STARTS,
+    UNIT,
+    smaller,
+)
 from duellum.engine.entity import ARRIVED, ATTACK_MARKS, Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.frames import Frame, Program, Question, Step
@@ -85,6 +94,8 @@ class BeginTurn(Step):
         state.active = 1 - state.active if state.turn else state.first_player
         state.turn += 1
         state.overtime = False
+        if state.catalog.remembers_all_game:
+            _keep_for_the_game(state)
         state.last_turn = state.this_turn
         state.this_turn = None
         event_log.about_player(state, "turn", state.active, state.turn)
@@ -95,6 +106,22 @@ class BeginTurn(Step):
         _ready(state.p2)
         if draws_this_turn(state):
             draw(state, state.side(state.active))
+
+
+def _keep_for_the_game(state: State) -> None:
+    event = state.last_turn
+    while event is not None:
+        if event.kind & state.catalog.remembers_all_game:
+            state.earlier_turns = event.after(state.earlier_turns)
+        event = event.previous
+
+
+@final
+class StartGame(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        state.active = state.first_player
+        for side in (state.p1, state.p2):
+            fire_triggers(state, GAME_STARTS, side.player)
 
 
 def draws_this_turn(state: State) -> bool:
@@ -166,7 +193,13 @@ _START_OF_TURN: Final[dict[str, Step]] = {
 }
 
 OPEN_GAME: Final = procedure(
-    "opening", {"first mulligan": Mulligan(0), "second mulligan": Mulligan(1), **_START_OF_TURN}
+    "opening",
+    {
+        "first mulligan": Mulligan(0),
+        "second mulligan": Mulligan(1),
+        "start of game": StartGame(),
+        **_START_OF_TURN,
+    },
 )
 PASS_TURN: Final = procedure("turn", {**_END_OF_TURN, **_START_OF_TURN})
 CHECK_ONLY: Final = Program("\tcheck", [SETTLE])

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from duellum.effects.terms import DeckPlace
 from duellum.engine import event_log
+from duellum.engine.changes import end_changes_anchored_to
 from duellum.engine.codes import (
     BANK,
     BOARD,
@@ -60,7 +61,7 @@ def draw(state: State, side: Side) -> Card | None:
         state.rules.fatigue.draw_from_nothing(state, side)
         return None
     fits = len(side.hand) < state.rules.zones.hand_limit
-    if fits and has_no_listeners(state, side.deck[-1], IS_DRAWN):
+    if fits and not side.viewed and has_no_listeners(state, side.deck[-1], IS_DRAWN):
         side.hand.append(side.deck.pop())
     else:
         send(state, top_card(side), HAND, side.seat, Cause.DRAW)
@@ -117,6 +118,10 @@ def relocate(
         shown = card.revealed
     arrival = entity.copy()
     arrival.card = card.altered(shown and (zone == HAND or zone == BANK), 0)
+    if card.definition.is_recast and not (
+        card.token or (is_hidden(entity.zone) and is_hidden(zone))
+    ):
+        arrival.card = arrival.card.redefined(state.catalog.definitions[card.definition.key])
     arrival.zone = zone
     arrival.holder = holder
     arrival.index = 0  # Its place among hidden cards would tell of the others.
@@ -132,6 +137,8 @@ def relocate(
 
 
 def _put_in_deck(side: Side, card: Card, place: DeckPlace) -> None:
+    if place is not DeckPlace.BOTTOM:
+        side.viewed = 0
     if place is DeckPlace.SHUFFLED:
         side.deck.insert(side.chance.below(len(side.deck) + 1), card)
     else:
@@ -143,9 +150,13 @@ def take_out(state: State, entity: Entity) -> None:
     if entity.zone == BOARD:
         remove_from_board(state, entity)
         entity.zone = NOWHERE
+        if state.catalog.has_anchored_changes:
+            end_changes_anchored_to(state, entity)
     elif entity.zone == RESOLVING:
         state.resolving = None
     elif entity.zone != NOWHERE:
+        if side.viewed and side.is_viewed(entity.card):
+            side.viewed -= 1
         pile = side.pile(entity.zone)
         pile.pop(index_of(entity.card, pile))
 
@@ -247,10 +258,10 @@ def fire_entry_triggers(state: State, piece: Entity, host: Entity | None) -> Non
         fire_triggers(state, IS_UPGRADED, host, piece)
 
 
-def arrive(state: State, origin: Entity, seat: i64, cause: Cause) -> Entity | None:
+def arrive(state: State, origin: Entity, seat: i64, cause: Cause, place: i64 = 0) -> Entity | None:
     """Bring a card onto the board without playing it, if there is room (C14)."""
     fresh = Entity(origin.card, NOWHERE, seat)
-    place = state.rules.layout.default_place(state.side(seat), fresh)
+    place = place or state.rules.layout.default_place(state.side(seat), fresh)
     if place < 0:
         return None
     piece = put_on_board(state, origin, seat, place, None, cause)

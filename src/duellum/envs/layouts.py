@@ -66,7 +66,7 @@ class Layout:
         self.keywords = {
             name: group
             for name, group in features.KEYWORDS.items()
-            if vocabulary.keywords.intersection(group)
+            if (vocabulary.keywords - vocabulary.unlisted).intersection(group)
         }
         levels = {n: 2 if g[0].numbered else 1 for n, g in self.keywords.items()}
         self._card_scales = features.STATE | features.KIND | features.TEXT | levels

@@ -1,6 +1,5 @@
 """Users' files as bytes and as text, whichever program saved them."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -13,22 +12,9 @@ from duellum.errors import DuellumError
 MAX_FILE_BYTES: Final = 8 * 2**20
 MAX_TEXT_LINES: Final = 100_000
 
-# UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
-_BYTE_ORDER_MARKS: Final = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
-_WESTERN_ENCODINGS: Final = ("cp1252", "mac_roman", "cp850")
-# What Excel saves CSV in, around the world. Rarer encodings only make the guess worse.
-_WINDOWS_ENCODINGS: Final = [
-    f"cp{page}" for page in (1252, 1250, 1251, 1253, 1254, 932, 936, 949, 950)
-]
-# What a wrong code page leaves behind: a run of odd characters, a capital or a symbol within a
-# word, or a low quotation mark.
-_GARBLED: Final = re.compile(
-    r"[^\x00-\x7f]{4}|[a-z][À-ÖØ-Þ\u0152\u0160\u017d\u0178]|[\u201a\u0192\u02c6\u02dc]"
-    r"|[A-Za-z][^\x00-\x7fÀ-ž\xa0\u2019\u2013\u2014\u2026][a-z]"
-)
+# What spreadsheets and editors save English in. With more to choose from, accents come out wrong.
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
 _INVISIBLE: Final = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _ODD_SPACES: Final = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _LINE_ENDS: Final = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -55,7 +41,10 @@ class Document:
                 f"{self.place}: this is an old or password-protected Office file. "
                 "Save it as xlsx or CSV."
             )
-        text = _decode(self.data)
+        from charset_normalizer import from_bytes  # Slow to import.
+
+        best = from_bytes(self.data, cp_isolation=_ENCODINGS, threshold=1).best()
+        text = "\0" if best is None else str(best)
         if "\0" in text:
             raise UnreadableError(f"{self.place}: this is neither text nor an xlsx workbook.")
         if max(text.count("\n"), text.count("\r")) > MAX_TEXT_LINES:
@@ -85,38 +74,3 @@ def tidy(text: str) -> str:
     """Remove differences that nobody can see: line ends, kinds of space, composed accents."""
     text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text))
     return unicodedata.normalize("NFC", _LINE_ENDS.sub("\n", text))
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(_unicode_encoding(data))
-    except UnicodeDecodeError:
-        return _decode_legacy(data)
-
-
-def _unicode_encoding(data: bytes) -> str:
-    for marks, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(marks):
-            return encoding
-    # Without a mark, UTF-16 shows itself by the zero half of each Latin letter.
-    start = data[:400]
-    if start[1::2].count(0) > len(start) / 4:
-        return "utf-16-le"
-    if start[::2].count(0) > len(start) / 4:
-        return "utf-16-be"
-    return "utf-8"
-
-
-def _decode_legacy(data: bytes) -> str:
-    # Statistical detection goes wrong on English with a few accents, so it is the last resort.
-    for encoding in _WESTERN_ENCODINGS:
-        text = data.decode(encoding, errors="replace")
-        if "\ufffd" not in text and not _GARBLED.search(text):
-            return text
-
-    from charset_normalizer import from_bytes
-
-    # Judged on the words in doubt alone, which the plain English around them would drown out.
-    sample = b" ".join(word for word in re.split(rb"[\s,;]", data[:100_000]) if not word.isascii())
-    guess = from_bytes(sample, cp_isolation=_WINDOWS_ENCODINGS).best()
-    return data.decode(guess.encoding if guess else _WINDOWS_ENCODINGS[0], errors="replace")

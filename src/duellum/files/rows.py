@@ -6,18 +6,16 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import closing
-from itertools import islice
 from typing import Final, NamedTuple
 
 from duellum.files.documents import Document, UnreadableError, tidy
+from duellum.files.workbook import read_tabs
 
 MAX_ROWS: Final = 10_000
 MAX_COLUMNS: Final = 200
 MAX_UNPACKED_BYTES: Final = 32 * 2**20
 SEPARATORS: Final = ",;\t|"
 
-_LAST_EXCEL_ROW: Final = 2**20
 _SEPARATOR_HINT: Final = re.compile(r'\A"?sep=."?\n', re.IGNORECASE)
 
 
@@ -33,8 +31,13 @@ def delimited_rows(text: str, separator: str, place: str) -> Iterator[Row]:
     return _filled_rows(_records(lines, separator, place), place)
 
 
-def workbook_tabs(document: Document) -> list[list[Row]]:
-    """The rows that are not blank, for each visible tab."""
+class Tab(NamedTuple):
+    name: str
+    rows: list[Row]
+    """Those that are not blank. A hidden tab has none."""
+
+
+def workbook_tabs(document: Document) -> list[Tab]:
     try:
         with zipfile.ZipFile(io.BytesIO(document.data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
@@ -44,7 +47,10 @@ def workbook_tabs(document: Document) -> list[list[Row]]:
                 )
         # openpyxl warns of styles and extensions that it drops. Only values matter here.
         with warnings.catch_warnings(action="ignore"):
-            return _read_tabs(document)
+            return [
+                Tab(name, list(_filled_rows(rows, document.place)))
+                for name, rows in read_tabs(document.data, MAX_COLUMNS)
+            ]
     except UnreadableError:
         raise
     except Exception as error:  # A damaged workbook makes openpyxl raise nearly anything.
@@ -52,21 +58,6 @@ def workbook_tabs(document: Document) -> list[list[Row]]:
             f"{document.place}: this is not an xlsx workbook, or it is damaged. "
             "Save it again as xlsx or CSV."
         ) from error
-
-
-def _read_tabs(document: Document) -> list[list[Row]]:
-    from openpyxl import load_workbook
-
-    tabs = []
-    with closing(load_workbook(io.BytesIO(document.data), read_only=True, data_only=True)) as book:
-        for tab in book.worksheets:
-            if tab.sheet_state == "visible":
-                # Some programs store a wrong size, which would cut rows off.
-                tab.reset_dimensions()
-                values = islice(tab.iter_rows(values_only=True), _LAST_EXCEL_ROW)
-                records = (["" if v is None else str(v) for v in r[:MAX_COLUMNS]] for r in values)
-                tabs.append(list(_filled_rows(records, document.place)))
-    return tabs
 
 
 def _records(lines: list[str], separator: str, place: str) -> Iterator[list[str]]:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from duellum.cards.card import PrintedCard
 from duellum.effects.tree import CardText
-from duellum.language.advice.suggestions import changed_sentences, closest_example, mend
+from duellum.language.advice.suggestions import changed_sentences, mend
 from duellum.language.errors import Refusal, TextError
 from duellum.language.lexing.lexicon import MAX_TEXT_LENGTH, Lexicon
-from duellum.language.lexing.words import read_words
+from duellum.language.lexing.own_keywords import at_its_use
 from duellum.language.parsing.sentences import LineBreaks
 from duellum.language.reading.abilities import TextReader
 
@@ -28,9 +28,8 @@ def compile_text(card: PrintedCard, lexicon: Lexicon) -> CardText:
 
     mended = mend(card, result, lexicon, attempt)
     suggestion = None if mended is None else changed_sentences(text, mended)
-    example = None if suggestion else closest_example(card, result, lexicon, attempt)
     word = text[result.start : result.end]
-    raise TextError(result.message, word, result.start, result.end, suggestion, example, mended)
+    raise TextError(result.message, word, result.start, result.end, suggestion, mended)
 
 
 def try_text(card: PrintedCard, lexicon: Lexicon) -> CardText | Refusal:
@@ -39,8 +38,7 @@ def try_text(card: PrintedCard, lexicon: Lexicon) -> CardText | Refusal:
     may_break = any(mark in card.text for mark in '\r\n"\u201d')
     for breaks in LineBreaks if may_break else (LineBreaks.NEVER,):
         try:
-            words = read_words(card.text, lexicon.vocabulary.known_keywords)
-            return TextReader(card, lexicon, breaks).read(words)
+            return TextReader(card, lexicon, breaks).read()
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals.append(at_its_use(refusal, card.text))
     return max(refusals[:2], key=lambda refusal: refusal.start)

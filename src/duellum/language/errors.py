@@ -9,8 +9,7 @@ class TextError(DuellumError):
     """Text that was refused at `word`, which is `text[start:end]`.
 
     `suggestion` is the sentences at fault, mended so that the whole text compiles, and `mended` is
-    that whole text. Failing that, `example` is the most similar sentence that works, which may
-    well mean something else.
+    that whole text.
     """
 
     def __init__(
@@ -20,7 +19,6 @@ class TextError(DuellumError):
         start: int,
         end: int,
         suggestion: str | None = None,
-        example: str | None = None,
         mended: str | None = None,
     ) -> None:
         self.message = message
@@ -28,15 +26,13 @@ class TextError(DuellumError):
         self.start = start
         self.end = end
         self.suggestion = suggestion
-        self.example = example
         self.mended = mended
-        advice = f" An example of what works: {example}" if example else ""
-        advice = f" Try: {' '.join(suggestion.split())}" if suggestion else advice
+        advice = f" Try: {' '.join(suggestion.split())}" if suggestion else ""
         super().__init__(f'at "{" ".join(word.split())}": {message}.{advice}')
 
     def __reduce__(self) -> tuple[type["TextError"], tuple[object, ...]]:
         where = (self.word, self.start, self.end)
-        return TextError, (self.message, *where, self.suggestion, self.example, self.mended)
+        return TextError, (self.message, *where, self.suggestion, self.mended)
 
 
 class Span(Protocol):

@@ -1,6 +1,7 @@
 """The cards of a stored game: a sheet's rows, each with what its text meant when it was played."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Final
@@ -17,7 +18,7 @@ UNREADABLE: Final = "(This text can no longer be read, and does nothing.)"
 
 
 def stored_cards(pool: CardPool) -> list[dict[str, str | int]]:
-    meanings = zip(pool, _meanings(pool), strict=True)
+    meanings = zip(pool.rows, _meanings(pool), strict=True)
     return [card_to_row(card) | {"meaning": meaning} for card, meaning in meanings]
 
 
@@ -39,7 +40,7 @@ def pool_from_stored(
 
 @lru_cache(maxsize=8)
 def _meanings(pool: CardPool) -> list[str]:
-    return [write_meaning(card.meaning) for card in pool]
+    return [write_meaning(card.meaning) for card in pool.rows]
 
 
 def _with_meaning(entry: Entry, stored: object) -> Entry:
@@ -60,8 +61,10 @@ def _read_as_released(cards: list[PrintedCard], vocabulary: Vocabulary) -> list[
     lexicon = Lexicon(reworded, vocabulary)
     read = []
     for card, wording in zip(cards, reworded, strict=True):
-        try:
-            read.append(replace(card, meaning=compile_text(wording, lexicon)))
-        except TextError:
-            read.append(replace(card, text=f"{UNREADABLE} {card.text}", meaning=CardText()))
+        read.append(replace(card, text=f"{UNREADABLE} {card.text}", meaning=CardText()))
+        # A rewording cannot see the card's type, and may not suit it.
+        for text in (wording, card):
+            with suppress(TextError):
+                read[-1] = replace(card, meaning=compile_text(text, lexicon))
+                break
     return read

@@ -1,6 +1,8 @@
 """What each game and keyword is, in a player's words."""
 
+from duellum.cards.card import CardPool
 from duellum.cards.game_def import GameDef, House
+from duellum.language.lexing.own_keywords import Definition
 from duellum.rules.house import all_choices
 
 
@@ -19,4 +21,11 @@ def glossary(game: GameDef, house: House | None = None) -> dict[str, str]:
         words.on_play: "Happens when the card is played.",
         words.on_death: "Happens when the card is destroyed.",
         **game.glossary,
+    }
+
+
+def own_glossary(pool: CardPool) -> dict[str, str]:
+    """The reminders of the keywords that a sheet defines, by name."""
+    return {
+        Definition.of(row).name: " ".join(row.text.split()) for row in pool.rows if row.is_keyword
     }

@@ -61,9 +61,9 @@ def _name(keyword: Keyword) -> str:
 
 
 def useless_keywords(rules: Rulebook) -> dict[Keyword, str]:
-    """Each keyword that a game accepts though it does nothing there, with the reason."""
-    reasons = {rule.keyword: rule.why_useless(rules) for rule in rules.keywords.rules}
-    return {word: why for word, why in reasons.items() if why and word in rules.vocabulary.keywords}
+    """Each keyword that would do nothing in a game, with the reason."""
+    known = [*_RULES, *rules.keywords.rules]
+    return {rule.keyword: why for rule in known if (why := rule.why_useless(rules))}
 
 
 @final
@@ -118,6 +118,8 @@ DRAIN: Final = define(
         icon="drop",
         worth=1.0,
         role=Role.DRAIN,
+        wordings="lifesteal|lifelink",
+        common=True,
         holders=CARDS_WITH_HEALTH,
     ),
 )
@@ -138,6 +140,8 @@ DEADLY: Final = define(
         icon="death-skull",
         worth=1.0,
         role=Role.DEADLY,
+        wordings="poisonous|deathtouch",
+        common=True,
         holders=CARDS_WITH_HEALTH,
     ),
 )
@@ -176,7 +180,6 @@ EVASIVE: Final = define(
         worth=1.0,
         role=Role.EVASIVE,
         wordings="[ignore|ignores] [defender|defenders]|$cannot be [blocked|defended]",
-        adjective=True,
     ),
 )
 
@@ -194,7 +197,9 @@ BATTLE_READY: Final = define(
         icon="power-lightning",
         worth=1.0,
         role=Role.NONE,
-        wordings="[can|may] attack [immediately|{on} the turn it [is played|enters {the field}]]",
+        wordings="[can|may] attack [immediately|{on} the turn it [is played|enters {the field}]]"
+        "|haste|charge",
+        common=True,
     ),
 )
 
@@ -212,7 +217,6 @@ ARMED: Final = define(
         icon="ray-gun",
         worth=1.0,
         role=Role.FIRST_STRIKE,
-        adjective=True,
     ),
 )
 
@@ -231,7 +235,6 @@ PACIFIST: Final = define(
         icon="dove",
         worth=-1.0,
         role=Role.IDLE,
-        adjective=True,
     ),
 )
 
@@ -262,7 +265,6 @@ SHIELDED: Final = define(
         worth=1.0,
         role=Role.WARDED,
         holders=UNATTACHED_CARDS,
-        adjective=True,
     ),
 )
 
@@ -522,5 +524,137 @@ STRIKES_WITH_HEALTH: Final = define(
         role=Role.NONE,
         wordings="[deal|deals] [combat damage equal to [its|their] health"
         "|{combat} damage equal to [its|their] health [instead of|rather than] {its|their} attack]",
+    ),
+)
+
+
+@final
+class DivineShield(KeywordRule):
+    def damage_taken(self, state: State, holder: Entity, amount: i64) -> i64:
+        self.remove_from(state, holder)
+        return 0
+
+
+DIVINE_SHIELD: Final = define(
+    DivineShield,
+    Keyword(
+        "Divine Shield",
+        reminder="The next damage to it is prevented, and it loses Divine Shield.",
+        icon="shield-reflect",
+        worth=2.0,
+        holders=CARDS_WITH_HEALTH,
+        common=True,
+    ),
+)
+
+
+@final
+class Stealth(KeywordRule):
+    def forbids_attack_by(self, holder: Entity, attacker: Entity) -> str:
+        return self.reason
+
+    def forbids_targeting(self, holder: Entity, source_kind: i64, chooser: i64) -> str:
+        return self.reason if chooser != holder.seat else ""
+
+    def on_attack(self, state: State, holder: Entity, target: Entity) -> None:
+        self.remove_from(state, holder)
+
+
+STEALTH: Final = define(
+    Stealth,
+    Keyword(
+        "Stealth",
+        reminder="The enemy cannot attack or target it until it attacks.",
+        icon="hood",
+        worth=1.0,
+        role=Role.WARDED,
+        wordings="stealthed",
+        common=True,
+    ),
+)
+
+
+@final
+class Windfury(KeywordRule):
+    attacks_twice = True
+
+
+WINDFURY: Final = define(
+    Windfury,
+    Keyword(
+        "Windfury", reminder="It can attack twice a turn.", icon="tornado", worth=2.0, common=True
+    ),
+)
+
+
+@final
+class Rush(KeywordRule):
+    attacks_cards_on_arrival = True
+
+
+RUSH: Final = define(
+    Rush,
+    Keyword(
+        "Rush",
+        reminder="It can attack cards, but not the player, on the turn it arrives.",
+        icon="sprint",
+        worth=1.0,
+        role=Role.NONE,
+        common=True,
+    ),
+)
+
+ELUSIVE: Final = define(
+    HiddenFromEffects,
+    Keyword(
+        "Elusive",
+        reminder="It cannot be targeted by spells.",
+        icon="dodging",
+        worth=1.0,
+        role=Role.WARDED,
+        holders=UNATTACHED_CARDS,
+        common=True,
+    ),
+)
+
+
+@final
+class Frozen(KeywordRule):
+    def forbids_attacking(self, holder: Entity) -> str:
+        return "is Frozen"
+
+    def last_turn(self, state: State, holder: Entity) -> i64:
+        return state.turn + (2 if state.active == holder.seat else 1)
+
+
+FROZEN: Final = define(
+    Frozen,
+    Keyword(
+        "Frozen",
+        reminder="It cannot attack, until the end of its controller's next turn.",
+        icon="frozen-orb",
+        worth=-1.5,
+        verb="Freeze",
+        common=True,
+    ),
+)
+
+
+@final
+class SpellDamage(AgainstEffects):
+    def friendly_damage(self, holder: Entity, source: Entity, amount: i64) -> i64:
+        return amount + holder.abilities.level_of(self.bit) if source.kind == EFFECT else amount
+
+
+SPELL_DAMAGE: Final = define(
+    SpellDamage,
+    Keyword(
+        "Spell Damage",
+        reminder="Its controller's spells deal this much more damage.",
+        icon="magic-swirl",
+        worth=1.0,
+        numbered=True,
+        holders=UNATTACHED_CARDS,
+        common=True,
     ),
 )

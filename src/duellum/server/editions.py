@@ -1,5 +1,6 @@
 """A game's cards and starter decks: the server's, or those with a profile's cards laid on top."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -13,12 +14,13 @@ from duellum.cards.game_def import GameDef
 from duellum.errors import DuellumError
 from duellum.rules.deck_rules import deck_breaches
 from duellum.rules.fitting import fitted
+from duellum.rules.glossary import own_glossary
 from duellum.rules.house import house_rules
 from duellum.rules.rulebooks import catalog_for
 from duellum.server.identifiers import Rows, digest_of
 from duellum.server.settings import Settings
 from duellum.sheets.collection import Cells, Collection, lay_over
-from duellum.sheets.reading import card_to_row
+from duellum.sheets.reading import card_to_row, notes_on
 from duellum.suggest import did_you_mean, quoted
 
 Face = dict[str, Any]
@@ -69,7 +71,8 @@ class Changes(NamedTuple):
     custom_rows: Rows
     faces: dict[str, Face]
     problems: list[list[str]]
-    """For each row."""
+    notes: list[list[str]]
+    """Both are for each row."""
 
 
 def servers_edition(rules: GameDef, settings: Settings) -> Edition:
@@ -90,7 +93,7 @@ def work_out_changes(base: CardPool, setup: Setup, rows: list[Cells]) -> Changes
     collection = collect(base, setup, rows)
     pool = collection.pool
     return Changes(
-        cards=[card for card in pool if card is not base.find(card.name)],
+        cards=[card for card in pool.rows if card is not base.find(card.name)],
         digest=digest_of(setup.rules.name, pool),
         decks={
             name: load_deck(setup.rules, d, pool, setup.house) for name, d in setup.decks.items()
@@ -98,6 +101,7 @@ def work_out_changes(base: CardPool, setup: Setup, rows: list[Cells]) -> Changes
         custom_rows=[card_to_row(each.card) for each in collection.own if each.ok and each.card],
         faces=faces_of(pool, setup.rules),
         problems=[[*each.problems, *filter(None, [each.text_problem])] for each in collection.own],
+        notes=[notes_on(each.card) if each.card else [] for each in collection.own],
     )
 
 
@@ -125,10 +129,25 @@ def deck_info(deck: Deck, pool: CardPool) -> dict[str, Any]:
 def faces_of(pool: CardPool, rules: GameDef) -> dict[str, Face]:
     """Tokens that only a text describes are among them."""
     faces: dict[str, Face] = {}
+    own = own_glossary(pool)
     for definition in catalog_for(rules, pool).definitions.values():
         if definition.name:
-            faces.setdefault(definition.name, _face(definition.printed, rules))
+            faces.setdefault(
+                definition.name, _with_reminders(_face(definition.printed, rules), own)
+            )
     return faces
+
+
+def _with_reminders(face: Face, own: Mapping[str, str]) -> Face:
+    """Of the sheet's own keywords that its text uses, and that those use."""
+    reminders: dict[str, str] = {}
+    texts = [face["text"]]
+    for text in texts:
+        for name in own.keys() - reminders.keys():
+            if re.search(rf"\b{re.escape(name)}\b", text, re.IGNORECASE):
+                reminders[name] = own[name]
+                texts.append(own[name])
+    return face | {"reminders": dict(sorted(reminders.items()))}
 
 
 def _face(card: PrintedCard, rules: GameDef) -> Face:
@@ -152,7 +171,7 @@ def _spoiled_decks(base: CardPool, setup: Setup, card: PrintedCard) -> list[str]
     old = base.find(card.name)
     if old is None or (old.type, old.faction, old.rarity) == (card.type, card.faction, card.rarity):
         return []
-    pool = CardPool([*base, card])
+    pool = CardPool([*base.rows, card])
     for deck in setup.decks.values():
         for breach in deck_breaches(setup.rules, setup.house, deck, pool):
             return [

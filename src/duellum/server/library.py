@@ -44,6 +44,7 @@ _EDITIONS_KEPT: Final = 64
 class Overlay(NamedTuple):
     edition: Edition
     problems: list[list[str]]
+    notes: list[list[str]]
     """For each row: what keeps it out of play."""
     faces: dict[str, Face]
 
@@ -66,7 +67,9 @@ class Library:
             [installed_version(), *(glossary(e.game) for e in self.editions.values())]
         ).encode()
         self._look = hashlib.sha256(icon_data + words).hexdigest()[:12]
-        self._own = {r: Overlay(e, [], faces_of(e.pool, e.game)) for r, e in self.editions.items()}
+        self._own = {
+            r: Overlay(e, [], [], faces_of(e.pool, e.game)) for r, e in self.editions.items()
+        }
         self._own_card_sets = {
             own.edition.digest: encode(self._drawn(rules, own.faces))
             for rules, own in self._own.items()
@@ -103,12 +106,14 @@ class Library:
             )
             edition = replace(
                 base,
-                pool=CardPool([*base.pool, *changes.cards]),
+                pool=CardPool([*base.pool.rows, *changes.cards]),
                 digest=changes.digest,
                 decks=changes.decks,
                 custom_rows=changes.custom_rows,
             )
-            overlay = self._overlays.put(key, Overlay(edition, changes.problems, changes.faces))
+            overlay = self._overlays.put(
+                key, Overlay(edition, changes.problems, changes.notes, changes.faces)
+            )
         self._faces.put(overlay.edition.digest, (rules, overlay.faces))
         return overlay
 
@@ -156,7 +161,8 @@ class Library:
 
     def _drawn(self, rules: str, faces: Mapping[str, Face]) -> dict[str, Any]:
         cards = {name: f | {"icon": self.icons.get(f["icon"], [])} for name, f in faces.items()}
-        return {"cards": cards, "keywords": glossary(self.edition(rules).game)}
+        own = {name: text for face in faces.values() for name, text in face["reminders"].items()}
+        return {"cards": cards, "keywords": glossary(self.edition(rules).game) | own}
 
 
 def _stored_faces(rules: GameDef, rows: Rows) -> dict[str, Face]:

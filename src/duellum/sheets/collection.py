@@ -56,7 +56,7 @@ def lay_over(
     while True:
         live = [(each, each.card) for each in own if each.ok and each.card]
         cards = [card for _, card in live]
-        lexicon = Lexicon([*base, *cards], vocabulary)
+        lexicon = Lexicon([*base.rows, *cards], vocabulary)
         changed = _changed_meanings(base, cards, lexicon)
         if harms := _harms(base, cards, changed, vocabulary):
             for each, card in live:
@@ -73,7 +73,7 @@ def lay_over(
     compiled = {c: replace(c, meaning=m) for c, m in changed.items() if isinstance(m, CardText)}
     for each, card in live:
         each.card = compiled[card]
-    return Collection(CardPool([*base, *compiled.values()]), own)
+    return Collection(CardPool([*base.rows, *compiled.values()]), own)
 
 
 def _read(
@@ -147,7 +147,7 @@ def _harms(
         near = [v for v in changed if reach_of(v.text, names) != reach_of(v.text, nothing)]
         if not near:
             continue
-        alone = Lexicon([*base, card], vocabulary)
+        alone = Lexicon([*base.rows, card], vocabulary)
         for victim in near:
             meaning = _meaning(victim, alone)
             if isinstance(meaning, str) or (meaning != victim.meaning and not original):
@@ -158,7 +158,7 @@ def _harms(
         # No card does it alone, so the latest that takes part gives way.
         victim, cause = broken[0]
         for count in range(1, len(cards) + 1):
-            if isinstance(_meaning(victim, Lexicon([*base, *cards[:count]], vocabulary)), str):
+            if isinstance(_meaning(victim, Lexicon([*base.rows, *cards[:count]], vocabulary)), str):
                 return {cards[count - 1].name: [_harm(victim, cause, is_replacement=False)]}
     return harms
 

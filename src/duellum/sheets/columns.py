@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Final
 
-from duellum.cards.card import RARITIES, PrintedCard
+from duellum.cards.card import KEYWORD, RARITIES, PrintedCard
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.terms import Feature, Kind
 from duellum.files.tables import Headers, whole_number
@@ -19,16 +19,26 @@ HEADERS: Final[Headers] = {
     "name": ("cardname", "card", "title"),
     "type": ("cardtype",),
     "faction": ("parallel",),
-    "subtype": ("subtypes",),
+    "subtype": ("subtypes", "tribe", "race"),
     "rarity": (),
-    "cost": ("manacost", "energycost", "mana", "energy"),
-    "attack": ("atk",),
-    "health": ("hp",),
-    "text": ("rulestext", "cardtext", "rules", "abilities", "ability"),
+    "cost": ("manacost", "energycost", "mana", "energy", "cmc", "manavalue"),
+    "attack": ("atk", "power", "pow", "strength"),
+    "health": ("hp", "toughness", "life", "defense", "defence"),
+    "text": (
+        "rulestext",
+        "cardtext",
+        "rules",
+        "oracletext",
+        "effect",
+        "abilities",
+        "ability",
+        "description",
+    ),
     "flavor": ("flavour", "flavortext", "flavourtext"),
     "art": ("icon",),
 }
 
+_FIGHTERS: Final = ("creature", "minion", "unit")
 _NO_NUMBER: Final = frozenset({"", "-", "\u2013", "\u2014", "n/a"})
 _JOINERS: Final = "\u200c\u200d"  # Invisible, but Persian and emoji are spelt with them.
 
@@ -40,13 +50,17 @@ def read_card(
 
     A faulty card is still returned if it has a name and a type, so that its text can be checked.
     """
-    if too_long := [column for column, cell in cells.items() if len(cell) > MAX_CELL_LENGTH]:
+    if too_long := [column for column in HEADERS if len(cells.get(column, "")) > MAX_CELL_LENGTH]:
         limit = f"the limit of {MAX_CELL_LENGTH:,} characters"
         return None, [f"The {column} is longer than {limit}." for column in too_long]
 
     row = _RowReader(cells)
     name = row.name()
-    card_type = row.choice("type", vocabulary.types)
+    if row.cell("type").strip().casefold() == KEYWORD:
+        return PrintedCard(
+            name, KEYWORD, Kind.EFFECT, text=row.cell("text")
+        ) if name else None, row.problems
+    card_type = row.card_type(vocabulary)
     if Feature.FACTIONS in vocabulary.features:
         faction = row.choice("faction", vocabulary.factions, default=vocabulary.factions[0])
     else:
@@ -123,6 +137,14 @@ class _RowReader:
         else:
             return name
         return ""
+
+    def card_type(self, vocabulary: Vocabulary) -> str:
+        cell = self.cell("type")
+        fighters = [name for name in vocabulary.rows if vocabulary.types[name] is Kind.UNIT]
+        if fighters and cell.casefold() not in vocabulary.types and cell.casefold() in _FIGHTERS:
+            self.problems.append(f"For the type {quoted(cell)}, write {' or '.join(fighters)}.")
+            return ""
+        return self.choice("type", vocabulary.types)
 
     def choice(self, column: str, choices: Collection[str], default: str = "") -> str:
         cell = self.cell(column)

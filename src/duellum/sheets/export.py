@@ -10,6 +10,8 @@ from duellum.sheets.columns import HEADERS
 
 SheetFormat = Literal["csv", "xlsx"]
 
+OTHER: Final = "other:"
+"""Before a header, it is the key of a designer's own column, which is only carried along."""
 UNWRITABLE: Final = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 
 
@@ -19,5 +21,11 @@ def tidy_cells(cells: Mapping[str, str]) -> dict[str, str]:
 
 
 def write_sheet(rows: Iterable[Mapping[str, str]], sheet_format: SheetFormat) -> bytes:
-    table = [list(HEADERS), *(list(tidy_cells(row).values()) for row in rows)]
+    rows = list(rows)
+    others = list(dict.fromkeys(key for row in rows for key in row if key.startswith(OTHER)))
+    table = [[*HEADERS, *(UNWRITABLE.sub("", key.removeprefix(OTHER)) for key in others)]]
+    table += (
+        [*tidy_cells(row).values(), *(UNWRITABLE.sub("", row.get(key, "")) for key in others)]
+        for row in rows
+    )
     return to_xlsx(table) if sheet_format == "xlsx" else to_csv(table)

@@ -12,9 +12,9 @@ from duellum.cards.vocabulary import Vocabulary
 from duellum.errors import SheetError
 from duellum.files.documents import Document, UnreadableError, read_document
 from duellum.files.rows import MAX_ROWS
-from duellum.files.spreadsheet import unguarded
-from duellum.files.tables import Record, Table, find_table, header_key
+from duellum.files.tables import Record
 from duellum.sheets.columns import HEADERS, read_card
+from duellum.sheets.records import read_sheet
 from duellum.suggest import quoted
 
 OVERFLOW: Final = "It has more cells than the header: put quotes around text with a comma."
@@ -35,9 +35,18 @@ class Entry:
         return not self.causes
 
     @property
+    def notes(self) -> list[str]:
+        return notes_on(self.card) if self.card and self.ok else []
+
+    @property
     def problems(self) -> list[str]:
         name = f", {quoted(self.name)}" if self.name else ""
         return [f"{self.place}, row {self.row}{name}: {cause}" for cause in self.causes]
+
+
+def notes_on(card: PrintedCard) -> list[str]:
+    """What the reader assumed in its text, as sentences."""
+    return [f"{note[0].upper()}{note[1:]}." for note in card.meaning.notes]
 
 
 def open_sheet(path: str | os.PathLike[str]) -> Document:
@@ -47,27 +56,24 @@ def open_sheet(path: str | os.PathLike[str]) -> Document:
         raise SheetError(error.problems) from None
 
 
-def read_records(sheet: Document) -> list[Record]:
-    """A sheet's rows by column, whichever game they are for."""
-    try:
-        table = find_table(sheet, HEADERS, lambda found: "name" in found and "type" in found)
-    except UnreadableError as error:
-        raise SheetError(error.problems) from None
-    if table is None:
-        raise SheetError(f'{sheet.place}: found no header row with the columns "name" and "type".')
-    if problems := _misspelt_headers(table, sheet.place):
-        raise SheetError(problems)
-    if not table.records:
-        raise SheetError(f"{sheet.place}: there are no cards below the header row.")
-    return [
-        record._replace(cells={column: unguarded(cell) for column, cell in record.cells.items()})
-        for record in table.records
-    ]
-
-
 def read_entries(sheet: Document, vocabulary: Vocabulary) -> list[Entry]:
     """A sheet's rows with their columns checked, and their text not yet compiled."""
-    return _entries(read_records(sheet), vocabulary, sheet.place)
+    return _entries(read_sheet(sheet).records, vocabulary, sheet.place)
+
+
+def problems_of(entries: Iterable[Entry]) -> list[str]:
+    """A fault of the type is told once, with all its rows, since one change mends them all."""
+    problems: list[str] = []
+    alike: dict[tuple[str, str], list[Entry]] = {}
+    for entry in entries:
+        if len(entry.causes) == 1 and entry.causes[0].startswith("For the type"):
+            alike.setdefault((entry.place, entry.causes[0]), []).append(entry)
+        else:
+            problems += entry.problems
+    for (place, cause), same in alike.items():
+        rows = ", ".join(str(entry.row) for entry in same)
+        problems += [f"{place}, rows {rows}: {cause}"] if len(same) > 1 else same[0].problems
+    return problems
 
 
 def overlay(base: Sequence[Entry], entries: Sequence[Entry]) -> list[Entry]:
@@ -119,7 +125,7 @@ def compile_pool(
         if not refused:
             return CardPool(entry.card for entry in compiled if entry.card)
         if not skip_refused:
-            raise SheetError(problem for entry in refused for problem in entry.problems)
+            raise SheetError(problems_of(refused))
         # Other texts may name a card that is dropped, so what is left is compiled again.
         dropped = {(entry.place, entry.row) for entry in refused}
         base = [entry for entry in base if (entry.place, entry.row) not in dropped]
@@ -166,7 +172,7 @@ def entries_from_rows(
 
 def _entries(records: Iterable[Record], vocabulary: Vocabulary, place: str) -> list[Entry]:
     entries = []
-    first_rows: dict[str, int] = {}
+    firsts: dict[str, Record] = {}
     for record in records:
         name = record.cells.get("name", "")
         card, causes = read_card(record.cells, vocabulary)
@@ -174,26 +180,10 @@ def _entries(records: Iterable[Record], vocabulary: Vocabulary, place: str) -> l
             # Its cells have slipped, so any other complaint would mislead.
             card = None
             causes = [OVERFLOW]
-        first_row = first_rows.setdefault(name_key(name), record.row)
-        if name and first_row != record.row:
-            causes.append(f"Row {first_row} already has this name.")
-        entries.append(Entry(place, record.row, name, card, tuple(causes)))
+        first = firsts.setdefault(name_key(name), record)
+        if name and first is not record:
+            tab = f" of the tab {quoted(first.tab)}" if first.tab != record.tab else ""
+            causes.append(f"Row {first.row}{tab} already has this name.")
+        where = f"{place}, tab {quoted(record.tab)}" if record.tab else place
+        entries.append(Entry(where, record.row, name, card, tuple(causes)))
     return entries
-
-
-def _misspelt_headers(table: Table, place: str) -> list[str]:
-    """Unknown columns are ignored, so a slip in a header would silently blank a whole column."""
-    used = table.columns.values()
-    unknown = [cell for index, cell in enumerate(table.header.cells) if cell and index not in used]
-    if not unknown:
-        return []
-
-    from rapidfuzz.distance import OSA
-
-    return [
-        f'{place}, row {table.header.number}: there is no "{column}" column, but there is '
-        f"{quoted(cell)}. Correct that header, or add the column."
-        for column in ("faction", "subtype", "rarity", "cost", "attack", "health", "text")
-        for cell in unknown
-        if column not in table.columns and OSA.distance(header_key(cell), column) == 1
-    ]

@@ -16,7 +16,10 @@
   let { face, silenced }: { face: CardFace; silenced: boolean } = $props();
   const game = $derived.by(useGame());
 
-  const lines = $derived(face.text.split('\n').filter(Boolean));
+  const reminders = $derived(
+    Object.entries(face.reminders ?? {}).map(([name, text]) => `(${name}: ${text})`),
+  );
+  const lines = $derived([...face.text.split('\n').filter(Boolean), ...reminders]);
   const type = $derived(typeOf(game, face.type));
   const lift = $derived(type?.shape === 'full' ? LIFT : 0);
   const sizeWithFlavor = $derived(textSize([...lines, face.flavor].filter(Boolean), lift));

@@ -13,7 +13,9 @@ const SILENCED: Badge = { name: 'Silenced', icon: 'silence', color: '#e4c6ff' };
 export function badgeOf(game: GameDescription, written: string): Badge | undefined {
   const [name, number] = written.split(/ (?=\d+$)/);
   const keyword = game.keywords.find((each) => each.name === name);
-  return keyword && { ...keyword, number };
+  if (keyword) return { ...keyword, number };
+  // A name that the game lacks is a sheet's own keyword. Rules such as "cannot block" have none.
+  return /^\p{Ll}/u.test(name) ? undefined : { ...OTHER_RULE, icon: 'star-swirl', name, number };
 }
 
 /** Rules such as "cannot block" share one badge; the enlarged card spells them out. */

@@ -6,9 +6,25 @@ import { iconPaths } from '../ui/icon-paths.svelte';
 /** From the plainest up. A token has none. */
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary', 'prime'];
 
+const setOf = new WeakMap<CardFace, CardSet>();
+
+/** The reminders of the keywords that a set defines for itself. */
+export function ownGlossary(cardSet: CardSet): Record<string, string> {
+  return Object.assign({}, ...Object.values(cardSet.cards).map((face) => face.reminders));
+}
+
+/** With those that another card of its set may give it. */
+export function remindersFor(face: CardFace): Record<string, string> {
+  const cardSet = setOf.get(face);
+  return cardSet ? ownGlossary(cardSet) : (face.reminders ?? {});
+}
+
 /** A card that the set lacks still gets a face, with only its name. */
 export function faceOf(cardSet: CardSet, name: string): CardFace {
-  if (Object.hasOwn(cardSet.cards, name)) return cardSet.cards[name];
+  if (Object.hasOwn(cardSet.cards, name)) {
+    setOf.set(cardSet.cards[name], cardSet);
+    return cardSet.cards[name];
+  }
   const words = { type: '', faction: '', rarity: '', text: '', flavor: '' };
   return { name, ...words, subtypes: [], cost: 0, attack: 0, health: 0, icon: [] };
 }

@@ -4,6 +4,7 @@ import { glossaryOf } from '../game/lookup';
 import type { Piece } from '../protocol';
 import { badgeOf } from './badges';
 import type { Inspected } from './inspect.svelte';
+import { remindersFor } from './faces';
 import { explained } from './text';
 
 export interface Note {
@@ -40,6 +41,7 @@ export function notesOn({ face, game, piece, upgrades = [] }: Inspected): Note[]
     ...(piece?.keywords ?? []),
     ...(piece?.granted ?? []),
   ];
-  const meanings = explained(texts, glossaryOf(game)).map(([title, text]) => ({ title, text }));
+  const glossary = { ...glossaryOf(game), ...remindersFor(face) };
+  const meanings = explained(texts, glossary).map(([title, text]) => ({ title, text }));
   return [...(piece ? states(game, piece) : []), ...attached, ...meanings];
 }

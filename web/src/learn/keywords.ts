@@ -1,4 +1,4 @@
-import { printedCost } from '../cards/faces';
+import { ownGlossary, printedCost } from '../cards/faces';
 import { explained } from '../cards/text';
 import { glossaryOf } from '../game/lookup';
 import type { Game } from '../lobby/games';
@@ -18,7 +18,7 @@ export function keywordsOf(game: Game, rulings: Entry[]): Keyword[] {
   const faces = Object.values(game.cardSet.cards)
     .filter((face) => printedCost(game, face) !== undefined)
     .sort((a, b) => a.text.length - b.text.length);
-  return Object.entries(glossaryOf(game))
+  return Object.entries({ ...glossaryOf(game), ...ownGlossary(game.cardSet) })
     .map(([name, meaning]) => {
       const isIn = (texts: string[]) => explained(texts, { [name]: meaning }).length > 0;
       const ruling = rulings.find(({ labels }) => isIn(labels))?.text ?? '';

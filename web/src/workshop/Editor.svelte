@@ -28,6 +28,10 @@
   const check = $derived(checks.last?.answer);
   const face = $derived(faceFrom(draft.cells, check?.icon ?? draft.saved?.icon ?? [], form));
   const isSound = $derived(!check?.problems.length && !check?.fault);
+  // An import may have found a fault that the cells alone do not show.
+  const problems = $derived(
+    (isSound && !draft.isChanged ? draft.saved?.problems : check?.problems) ?? [],
+  );
   const original = $derived(
     Object.keys(form.art).find((n) => nameKey(n) === nameKey(draft.typed.name)),
   );
@@ -60,7 +64,7 @@
     <section class="panel uses" aria-label="Save and try it">
       <div class="notes" role="status">
         {#if checks.error}<p class="error">The card cannot be checked now. {checks.error}</p>{/if}
-        {#each check?.problems ?? [] as problem, index (index)}
+        {#each problems as problem, index (index)}
           <p class={{ error: draft.isChanged || draft.saved }}>{problem}</p>
         {/each}
         {#if check?.breaks.length}

@@ -59,7 +59,7 @@
 <div class="row">
   {@render line('name', 'Name', form.limits.name)}
   {@render choice('type', 'Type', types, '')}
-  {@render number('cost', 'Cost')}
+  {#if cells.type !== 'keyword'}{@render number('cost', 'Cost')}{/if}
   {#if numbers.attack}{@render number('attack', 'Attack')}{/if}
   {#if numbers.health}{@render number('health', 'Health')}{/if}
 </div>

@@ -21,13 +21,26 @@
     ),
   );
   const drafts = $derived(rows.filter((card) => card.problems.length));
+  const noted = $derived(rows.filter((card) => card.notes.length));
   const replacing = $derived(rows.filter((card) => card.replaces && !card.problems.length));
 
   const count = ({ length }: unknown[]) => `${length} ${length === 1 ? 'card' : 'cards'}`;
 </script>
 
 {#if imported.stored}
-  <Dialog title="Imported {count(rows)}" wide={drafts.length > 0} {onclose}>
+  <Dialog title="Imported {count(rows)}" wide={drafts.length + noted.length > 0} {onclose}>
+    {#each imported.notes as note (note)}<p><b>Note:</b> {note}</p>{/each}
+    {#if noted.length}
+      <p>Check that these mean what you meant:</p>
+      <ul>
+        {#each noted as { row, id, name, notes } (id)}
+          <li>
+            <a href={cardPath(rules, id)} onclick={follow}>Row {row}: {name}</a>
+            <span>{notes.join(' ')}</span>
+          </li>
+        {/each}
+      </ul>
+    {/if}
     {#if replacing.length}
       <p>In your games, these replace the originals: {replacing.map((c) => c.name).join('; ')}.</p>
     {/if}
@@ -41,7 +54,7 @@
           </li>
         {/each}
       </ul>
-    {:else}
+    {:else if !noted.length && !imported.notes.length}
       <p>Every row was understood, and is ready to play.</p>
     {/if}
     <button class="button primary" onclick={onclose}>Done</button>

@@ -19,7 +19,7 @@
   const fault = $derived(check?.fault);
   const word = $derived(fault ? text.slice(fault.start, fault.end) : '');
   const summary = $derived.by(() => {
-    if (!fault) return check?.canonical ? `Understood as: ${check.canonical}` : '';
+    if (!fault) return check?.canonical ? [`Understood as: ${check.canonical}`, ...check.notes].join(' ') : '';
     const advice = fault.suggestion && `Control Enter changes it to: ${fault.suggestion.wording}`;
     return `At ${word}: ${fault.message} ${advice ?? ''}`;
   });
@@ -37,11 +37,10 @@
       <button class="button" aria-keyshortcuts="Control+Enter" onclick={onmend}>
         <span>Use “{fault.suggestion.wording}”</span><kbd aria-hidden="true">Ctrl Enter</kbd>
       </button>
-    {:else if fault.example}
-      <p class="aside">An example of what works: {fault.example}</p>
     {/if}
   {:else if check?.canonical}
     <p><b>Understood as:</b> {check.canonical}</p>
+    {#each check.notes as note (note)}<p><b>Note:</b> {note}</p>{/each}
   {:else}
     <p class="aside">Write what the card does, in plain English. It may also have no text.</p>
   {/if}

@@ -41,6 +41,10 @@
       const saved = cards.find((card) => card.id === id);
       if (saved) return { game, draft: new Draft(game.rules, form, saved.cells, saved, id) };
     }
+    // What was typed outlives a card that another tab has deleted.
+    const { form } = await workspace(asked);
+    const draft = new Draft(asked.rules, form, blankCells(form), undefined, id);
+    if (draft.isRestored) return { game: asked, draft };
     throw new ApiError('It may have been deleted. A card opens only for its own profile.', 404);
   }
 </script>

@@ -1,8 +1,8 @@
 import { loadSavedDecks, type SavedDeck } from '../decks/saved';
-import { request, respond } from '../net/api';
+import { ApiError, request, respond } from '../net/api';
 import { profile } from '../net/profile.svelte';
 import type { Rules } from '../protocol';
-import type { Cells, Check, Form, Icons, Imported, Question, Saved } from './protocol';
+import type { Cells, Check, CustomCard, Form, Icons, Imported, Question, Saved } from './protocol';
 
 export type SheetFormat = 'csv' | 'xlsx';
 
@@ -22,9 +22,17 @@ export function checkCard(rules: Rules, body: Question): Promise<Check> {
   return request(`${root(rules)}/check`, { method: 'POST', body, token });
 }
 
-export function saveCard(rules: Rules, id: string | undefined, cells: Cells): Promise<Saved> {
-  const path = `${root(rules)}/cards${id ? `/${id}` : ''}`;
-  return profile.request(path, { method: id ? 'PUT' : 'POST', body: { cells } });
+/** A card that has been deleted since it was opened is saved as a new one. */
+export async function saveCard(rules: Rules, cells: Cells, old?: CustomCard): Promise<Saved> {
+  const path = `${root(rules)}/cards`;
+  if (!old) return profile.request(path, { method: 'POST', body: { cells } });
+  try {
+    const body = { cells, seen: old.cells };
+    return await profile.request(`${path}/${old.id}`, { method: 'PUT', body });
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return saveCard(rules, cells);
+    throw error;
+  }
 }
 
 export async function deleteCard(rules: Rules, id: string): Promise<void> {

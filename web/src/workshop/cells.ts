@@ -56,7 +56,8 @@ export function numbersOf(form: Form, type: string): { attack: boolean; health: 
 /** Without the numbers that its type lacks. The form keeps those, in case the type changes back. */
 export function fitted(cells: Cells, form: Form): Cells {
   const { attack, health } = numbersOf(form, cells.type);
-  return { ...cells, attack: attack ? cells.attack : '', health: health ? cells.health : '' };
+  const cost = cells.type === 'keyword' ? '' : cells.cost;
+  return { ...cells, cost, attack: attack ? cells.attack : '', health: health ? cells.health : '' };
 }
 
 export function areSame(one: Cells, other: Cells): boolean {

@@ -1,6 +1,5 @@
 import type { Rules } from '../protocol';
 import { checkCard, holds, loadDecksOf } from './calls';
-import { nameKey } from './cells';
 import type { Cells, CustomCard } from './protocol';
 
 /** What relies on a card as it is, by name. */
@@ -15,8 +14,8 @@ export async function dependentsOf(
   card: CustomCard,
   cells: Cells | null,
 ): Promise<Dependents> {
-  // Where it replaced a card, that one comes back.
-  const nameGoes = !card.replaces && nameKey(cells?.name ?? '') !== nameKey(card.name);
+  // Decks follow a new name. Where it replaced a card, that one comes back.
+  const nameGoes = !card.replaces && cells === null;
   const [{ breaks }, decks] = await Promise.all([
     checkCard(rules, { id: card.id, cells }),
     nameGoes ? loadDecksOf(rules) : [],

@@ -52,14 +52,14 @@ export class Draft {
 
   async save(): Promise<void> {
     const cells = this.cells;
-    const { id, cards } = await saveCard(this.rules, this.saved?.id, cells);
+    const wasId = this.saved?.id;
+    const { id, cards } = await saveCard(this.rules, cells, this.saved);
     remember(this.#key, '');
     this.saved = cards.find((card) => card.id === id);
     this.#clean = cells;
     this.isRestored = false;
     this.keep();
     // Not `navigate`, which would load the page anew and lose the focus.
-    if (location.pathname === '/workshop/new')
-      history.replaceState(null, '', cardPath(this.rules, id));
+    if (id !== wasId) history.replaceState(null, '', cardPath(this.rules, id));
   }
 }

@@ -25,6 +25,7 @@ export interface CustomCard {
   cells: Cells;
   /** With any, it is a draft, and is kept out of play. */
   problems: string[];
+  notes: string[];
   /** Whether the server's set has a card of this name. */
   replaces: boolean;
   icon: string[];
@@ -64,7 +65,6 @@ export interface TextFault extends Span {
   message: string;
   /** `text` is the whole text with the `wording` in it. */
   suggestion: { wording: string; text: string } | null;
-  example: string | null;
 }
 
 /** It takes the place of the span. */
@@ -84,6 +84,8 @@ export interface Check {
   problems: string[];
   fault: TextFault | null;
   canonical: string | null;
+  /** What was assumed in reading the text. */
+  notes: string[];
   /** The profile's other cards that would become drafts. */
   breaks: string[];
   completions: Completion[];
@@ -96,6 +98,8 @@ export interface Imported extends CustomCardList {
   /** The names that the profile has already, for cards that differ. */
   clashes: string[];
   rows: { row: number; id: string }[];
+  /** What of the file was not read. */
+  notes: string[];
 }
 
 /** GET /api/workshop-icons?q=WORDS */

@@ -25,6 +25,7 @@ from duellum.effects.queries import (
     Selector,
 )
 from duellum.effects.terms import (
+    Direction,
     Zone,
 )
 
@@ -52,9 +53,10 @@ class SheetCard:
 
 @dataclass(frozen=True)
 class CopyOf:
-    """One copy of each card selected (C23)."""
+    """One copy of each card selected (C23). With `stats`, it has that attack and health."""
 
     original: Selector
+    stats: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ class Create(SimpleAction):
     what: TokenSpec
     count: Amount = 1
     zone: Zone = Zone.BOARD
+    beside: Direction | None = None
+    """Where it stands from this card. With no room there, it is not made."""
 
     def worth(self) -> float:
         token = self.what
@@ -115,3 +119,16 @@ class Attach(SimpleAction):
 
     def features(self) -> Features:
         return {"does_other": 1}
+
+
+@dataclass(frozen=True)
+class Discover(SimpleAction):
+    """Pick one of three different random cards of the pool, for your hand."""
+
+    among: Filter
+
+    def worth(self) -> float:
+        return CARD + MINOR
+
+    def features(self) -> Features:
+        return {"creates": 1, "conditional": 1}

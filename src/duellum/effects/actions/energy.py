@@ -62,6 +62,8 @@ class Reprice(SimpleAction):
 
     what: Selector
     amount: Amount
+    exact: bool = False
+    """They cost `amount`, in place of what they did."""
 
     def worth(self) -> float:
         return MINOR

@@ -143,3 +143,19 @@ class Destroy(SimpleAction):
 
 def _hurt(whom: Selector, amount: Amount) -> float:
     return harm(whom, likely(amount) * (PLAYER_HEALTH if isinstance(whom, Who) else 1.0))
+
+
+@dataclass(frozen=True)
+class Attack(SimpleAction):
+    """A real attack, which ignores reach and Taunt, and does not use up the attacker's own."""
+
+    first: Selector
+    second: Selector
+
+    says = (Say("<first> attack <second>", first=_ONE_UNIT, second=HURTABLE._replace(single=True)),)
+
+    def worth(self) -> float:
+        return CARD
+
+    def features(self) -> Features:
+        return {"does_other": 1}

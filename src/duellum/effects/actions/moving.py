@@ -30,6 +30,7 @@ from duellum.effects.queries import (
 )
 from duellum.effects.terms import (
     DeckPlace,
+    Duration,
     Feature,
     Kind,
     Pick,
@@ -122,16 +123,17 @@ class Reveal(SimpleAction):
 @dataclass(frozen=True)
 class TakeControl(SimpleAction):
     what: Selector
+    duration: Duration = Duration.PERMANENT
 
     says = (
         Say(
-            "[gain control of|take control of|steal] <what>",
+            "[gain control of|take control of|steal] <what> <duration>",
             what=Want(SLOTTED | {Kind.RELIC}, Zone.BOARD),
         ),
     )
 
     def worth(self) -> float:
-        return harm(self.what, 2 * REMOVAL)
+        return harm(self.what, 2 * REMOVAL if self.duration is Duration.PERMANENT else CARD)
 
     def features(self) -> Features:
         return {"removes": 1}
@@ -171,3 +173,29 @@ class Name(SimpleAction):
 
     def features(self) -> Features:
         return {}
+
+
+@dataclass(frozen=True)
+class Look(SimpleAction):
+    """The top cards of your deck are VIEWED, by you alone, for the rest of the move."""
+
+    amount: int
+
+    def worth(self) -> float:
+        return MINOR
+
+    def features(self) -> Features:
+        return {"does_other": 1}
+
+
+@dataclass(frozen=True)
+class PlayCard(SimpleAction):
+    """Play cards from a pile for free. Their text runs once this ability is over."""
+
+    what: Selector
+
+    def worth(self) -> float:
+        return reach(self.what) * REMOVAL
+
+    def features(self) -> Features:
+        return {"recovers": 1}

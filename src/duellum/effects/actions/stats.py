@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from duellum.effects.action import Ability, SimpleAction
 from duellum.effects.estimates import (
     CARD,
+    CONDITIONAL,
     FLEETING,
     MINOR,
     change_features,
@@ -133,3 +134,37 @@ class RemoveCounters(SimpleAction):
 
     def features(self) -> Features:
         return {"does_other": 1}
+
+
+@dataclass(frozen=True)
+class SwapStats(SimpleAction):
+    what: Selector
+    duration: Duration = Duration.PERMANENT
+
+    says = (
+        Say(
+            "[swap the $attack and $health of|switch the $attack and $health of] <what> <duration>",
+            what=A_UNIT,
+        ),
+    )
+
+    def worth(self) -> float:
+        return MINOR
+
+    def features(self) -> Features:
+        return {"does_other": 1}
+
+
+@dataclass(frozen=True)
+class Enhance(SimpleAction):
+    """A bonus to cards in a hand or deck. It counts as printed, until they leave play."""
+
+    to: Selector
+    attack: Amount = 0
+    health: Amount = 0
+
+    def worth(self) -> float:
+        return CONDITIONAL * change_worth(self.to, self.attack, self.health, (), ())
+
+    def features(self) -> Features:
+        return change_features(self.attack, self.health, 0, 0)

@@ -10,7 +10,7 @@ from duellum.cards.card import TOKEN, PrintedCard
 from duellum.effects import tree
 from duellum.effects.terms import Kind, Ref, Stat, Trait, Who, Zone
 from duellum.engine.abilities import Activation, Aura, Discount, HitChange, Reaction
-from duellum.engine.card_def import NO_ABILITIES, Abilities, CardDef, Level, LinkedAbility
+from duellum.engine.card_def import NO_ABILITIES, Abilities, CardDef, Label, Level, LinkedAbility
 from duellum.engine.codes import (
     EFFECT,
     HEALTH_AURAS,
@@ -51,7 +51,7 @@ class CardLinker:
     def fill(self, definition: CardDef) -> None:
         meaning = definition.printed.meaning
         definition.abilities = self.abilities(meaning.abilities)
-        definition.on_play = self._on_play(definition, meaning.abilities)
+        definition.on_play = self._on_play(definition, tuple(tree.spelt_out(meaning.abilities)))
         if definition.kind == UPGRADE:
             stated = [part.host for part in meaning.abilities if isinstance(part, tree.AttachesTo)]
             definition.hosts = self.queries.matcher(stated[0] if stated else _FRIENDLY_UNITS)
@@ -86,24 +86,37 @@ class CardLinker:
             return NO_ABILITIES
         key = self.new_key("powers")
         keywords = self.keywords.bits(
-            part.keyword for part in abilities if isinstance(part, tree.Has)
+            part.keyword for part in tree.spelt_out(abilities) if isinstance(part, tree.Has)
         )
+        linked = Abilities(keywords, self._items(abilities, f"{key}."), key)
+        self.catalog.abilities[key] = linked
+        return linked
+
+    def _items(self, abilities: tuple[tree.Ability, ...], prefix: str) -> list[LinkedAbility]:
         items: list[LinkedAbility] = []
         for number, ability in enumerate(abilities):
             item = self._ability(ability)
-            if item is not None:
-                item.key = f"{key}.{number}"
+            if item is None:
+                continue
+            item.key = f"{prefix}{number}"
+            items.append(item)
+            if not isinstance(ability, tree.OwnKeyword):
                 item.text = ability
-                items.append(item)
-        linked = Abilities(keywords, items, key)
-        self.catalog.abilities[key] = linked
-        return linked
+            elif ability.abilities:
+                parts = self._items(ability.abilities, f"{item.key}/")
+                for part in (item, *parts):
+                    part.own_keywords.append(ability.name)
+                    part.text = None  # The keyword says it all.
+                items += parts
+        return items
 
     def _ability(self, node: tree.Ability) -> LinkedAbility | None:
         queries = self.queries
         match node:
             case tree.Has() if node.level:
                 return Level(self.keywords.bit(node.keyword), node.level)
+            case tree.OwnKeyword():
+                return Label(node.name, node.level, not node.level)
             case tree.Triggered():
                 trigger_filter = queries.trigger_filter(node.trigger, counted=node.nth > 0)
                 return Reaction(trigger_filter, ProgramLinker(self).ability(node.body), node.nth)
@@ -134,6 +147,8 @@ class CardLinker:
                     queries.amount(node.amount),
                     queries.optional_condition(node.condition),
                     node.of_abilities,
+                    once=node.once,
+                    exact=node.exact,
                 )
             case tree.DamageChange():
                 return HitChange(
@@ -170,12 +185,12 @@ def _reads(node: tree.Standing) -> i64:
     """What it depends on, besides which cards stand where."""
     reads = 0 if node.condition is None else LATE_AURAS
     for part in tree.walk((node.affects, node.attack, node.health, node.condition)):
-        if isinstance(part, tree.HasStat | tree.HasKeyword | tree.StatOf):
+        if isinstance(part, tree.HasStat | tree.HasKeyword | tree.HasOwnKeyword | tree.StatOf):
             reads |= LATE_AURAS
         elif part in (Stat.HEALTH, Stat.DAMAGE, Trait.DAMAGED):
             reads |= LATE_AURAS | HEALTH_AURAS
         elif (
-            isinstance(part, tree.Tally | tree.TurnOf)
+            isinstance(part, tree.Tally | tree.TurnOf | tree.NoDuplicates)
             or part in (Stat.ENERGY, Who.CURRENT)
             or (isinstance(part, Zone) and part is not Zone.BOARD)
         ):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from duellum.effects import tree
-from duellum.effects.terms import Comparison, Pick, Ref, TriggerKind, Who
+from duellum.effects.terms import Comparison, Duration, Pick, Ref, Trait, TriggerKind, Who
 from duellum.engine.codes import LARGEST, is_hidden
 from duellum.engine.frames import Program
 from duellum.engine.queries.amounts import EarlierAmount, Fixed
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from duellum.engine.link.cards import CardLinker
 
 _SOMETHING_DONE: Final = Compare(EarlierAmount(), Comparison.AT_LEAST, Fixed(1))
+_STILL_HERE: Final = tree.Matches(Ref.THIS, tree.Filter(tests=(tree.HasTrait(Trait.PRESENT),)))
 
 
 class ProgramLinker:
@@ -107,15 +108,27 @@ class ProgramLinker:
                 for who in (Who.YOU, Who.ENEMY) if node.who is Who.EACH else (node.who,):
                     self._as(who, node.body)
             case tree.Later():
-                node = _from_next_turn(node)
-                later = ProgramLinker(self.card).ability(node.body)
-                later.awaits = self.queries.trigger_filter(node.trigger)
-                self.steps.append(flow.Delay(later))
+                self.steps.append(flow.Delay(self.delayed(node)))
             case _:
-                self.sentence = (node,)
-                step = step_for(self, node)  # It may add the steps that pick its targets.
-                self.steps.append(step)
+                self._simple(node)
         self.mark(f"action {number}")
+
+    def _simple(self, node: tree.Action) -> None:
+        self.sentence = (node,)
+        step = step_for(self, node)  # It may add the steps that pick its targets.
+        if getattr(node, "duration", None) is not Duration.UNTIL_THIS_LEAVES:
+            self.steps.append(step)
+            return
+        self.card.catalog.has_anchored_changes = True
+        skip = flow.JumpUnless(self.queries.condition(_STILL_HERE))
+        self.steps += [skip, step]
+        skip.to = len(self.steps)
+
+    def delayed(self, node: tree.Later) -> Program:
+        node = _from_next_turn(node)
+        program = ProgramLinker(self.card).ability(node.body)
+        program.awaits = self.queries.trigger_filter(node.trigger)
+        return program
 
     def _if(self, node: tree.If) -> None:
         skip = flow.JumpUnless(self.queries.condition(node.condition))
@@ -222,6 +235,7 @@ class ProgramLinker:
             about=self.sentence,
         )
         choose.positional = any(isinstance(part, tree.Near) for part in tree.walk(node))
+        choose.searches = choose.searches and tree.HasTrait(Trait.VIEWED) not in node.filter.tests
         self.steps.append(choose)
         if self.takes_first_target and not choose.hidden and not node.up_to:
             self.takes_first_target = False

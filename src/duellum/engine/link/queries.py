@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects import tree
-from duellum.effects.terms import Pick, Ref, Who
+from duellum.effects.terms import Period, Pick, Ref, Who
 from duellum.engine.codes import ANY_CARD, WOULD, trigger_bit
 from duellum.engine.keywords import KeywordTable
 from duellum.engine.queries import amounts, conditions, filters, selectors
@@ -21,6 +21,7 @@ class QueryLinker:
         self.keywords = keywords
         self.remembers: i64 = 0  # The kinds of event that some text counts.
         self.remembers_others: i64 = 0
+        self.remembers_all_game: i64 = 0
 
     def row(self, card_type: str) -> i64:
         return list(self.vocabulary.types).index(card_type)
@@ -34,6 +35,10 @@ class QueryLinker:
         match node:
             case tree.HasKeyword():
                 return filters.HasKeyword(self.keywords.bit(node.keyword))
+            case tree.HasOwnKeyword():
+                return filters.HasOwnKeyword(node.name)
+            case tree.HasTimedAbility():
+                return filters.HasTimedAbility(node.on_death)
             case tree.HasSubtype():
                 return filters.HasSubtype(node.subtype)
             case tree.HasFaction():
@@ -102,6 +107,8 @@ class QueryLinker:
             case tree.EarlierAmount():
                 return amounts.EarlierAmount()
             case tree.Tally():
+                if node.period is Period.THIS_GAME:
+                    self.remembers_all_game |= trigger_bit(node.trigger.kind)
                 return amounts.Tally(self.trigger_filter(node.trigger, counted=True), node.period)
         raise unlinked(node)
 
@@ -116,6 +123,10 @@ class QueryLinker:
                 return conditions.TurnOf(node.who)
             case tree.Assault():
                 return conditions.Assault()
+            case tree.Chance():
+                return conditions.Chance(node.percent)
+            case tree.NoDuplicates():
+                return conditions.NoDuplicates()
             case tree.Not():
                 return conditions.Not(self.condition(node.condition))
             case tree.AllOf():

@@ -103,5 +103,11 @@ class Tally(Amount):
         self.period = period
 
     def value(self, state: State, frame: Frame) -> i64:
-        latest = state.this_turn if self.period is Period.THIS_TURN else state.last_turn
-        return self.trigger_filter.tally(state, frame, latest)
+        total: i64 = 0
+        if self.period is not Period.LAST_TURN:
+            total += self.trigger_filter.tally(state, frame, state.this_turn)
+        if self.period is not Period.THIS_TURN:
+            total += self.trigger_filter.tally(state, frame, state.last_turn)
+        if self.period is Period.THIS_GAME:
+            total += self.trigger_filter.tally(state, frame, state.earlier_turns)
+        return total

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import i64
+
 from duellum.effects.terms import Comparison, Ref, Who
+from duellum.engine.codes import BY_TEXT
 from duellum.engine.queries.base import Amount, Condition, Test, compare, referents, seats_of
 
 if TYPE_CHECKING:
@@ -55,7 +58,26 @@ class HasFirstTarget(Condition):
     """An on-play ability with no legal target is skipped whole (C12)."""
 
     def holds(self, state: State, frame: Frame) -> bool:
+        if frame.amount == BY_TEXT:  # No move has picked it, so it is yet to be asked for.
+            choose = frame.program.first_target
+            return choose is not None and choose.can_pay(state, frame)
         return frame.first_target is not None
+
+
+@final
+class Chance(Condition):
+    def __init__(self, percent: i64) -> None:
+        self.percent = percent
+
+    def holds(self, state: State, frame: Frame) -> bool:
+        return state.chance.below(100) < self.percent
+
+
+@final
+class NoDuplicates(Condition):
+    def holds(self, state: State, frame: Frame) -> bool:
+        deck = state.side(frame.you).deck
+        return len({card.definition.name_key for card in deck}) == len(deck)
 
 
 @final

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from duellum.cards.card import name_key
 from duellum.effects.terms import Comparison, Direction, Ref, Stat, Trait, Who
-from duellum.engine.codes import BOARD, PLAYER, RESOLVING
+from duellum.engine.codes import BOARD, DECK, EFFECT, IS_DESTROYED, PLAYER, RESOLVING
 from duellum.engine.entity import Card, Entity
 from duellum.engine.queries.base import (
     Amount,
@@ -139,6 +139,27 @@ class HasKeyword(Test):
 
 
 @final
+class HasOwnKeyword(Test):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        return any(self.name in item.own_keywords for item in entity.abilities.items)
+
+
+@final
+class HasTimedAbility(Test):
+    def __init__(self, on_death: bool) -> None:
+        self.on_death = on_death
+
+    def passes(self, state: State, frame: Frame, entity: Entity) -> bool:
+        if not self.on_death:
+            return entity.kind != EFFECT and len(entity.card.definition.on_play.steps) > 1
+        items = entity.abilities.items
+        return any(item.listens == IS_DESTROYED and not item.listens_to_others for item in items)
+
+
+@final
 class HasSubtype(Test):
     def __init__(self, subtype: str) -> None:
         self.subtype = name_key(subtype)
@@ -181,6 +202,8 @@ class HasTrait(Test):
             return entity.card.definition.is_paragon
         if trait is Trait.REVEALED:
             return entity.card.revealed
+        if trait is Trait.VIEWED:
+            return entity.zone == DECK and state.side(entity.holder).is_viewed(entity.card)
         return entity.is_live()
 
 

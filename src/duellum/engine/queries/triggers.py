@@ -31,6 +31,13 @@ class TriggerEvent:
         self.active: i64 = 0
         self.previous: TriggerEvent | None = None
 
+    def after(self, previous: TriggerEvent | None) -> TriggerEvent:
+        """A copy for another history, since copies of a game share theirs."""
+        copy = TriggerEvent(self.kind, self.subject, self.other, self.amount, self.in_combat)
+        copy.active = self.active
+        copy.previous = previous
+        return copy
+
 
 @final
 class TriggerFilter:

@@ -33,6 +33,7 @@ class Choose(Question):
         self.up_to = up_to
         self.not_itself = not_itself
         self.hidden = is_hidden(matcher.zone)
+        self.searches = matcher.zone == DECK  # So the deck is shuffled afterwards.
         self.positional = True  # The candidates depend on where the card is put.
 
     def candidates(self, state: State, frame: Frame) -> list[Entity]:
@@ -87,8 +88,9 @@ class Choose(Question):
             return
         for entity in left:
             self._take(state, frame, entity)
-        if self.matcher.zone == DECK:
+        if self.searches:
             side = state.side(frame.you)
+            side.viewed = 0
             side.chance.shuffle(side.deck)
 
     def _must_ask(self, state: State, frame: Frame, left: i64) -> bool:
@@ -97,7 +99,10 @@ class Choose(Question):
         if not (self.hidden and self.up_to and frame.wanted > 0):
             return False
         # Not asking would tell the enemy that none of the other cards there fits.
-        return len(state.side(frame.you).pile(self.matcher.zone)) > len(frame.picks)
+        side = state.side(frame.you)
+        if self.matcher.zone == DECK and not self.searches:
+            return side.viewed > len(frame.picks)
+        return len(side.pile(self.matcher.zone)) > len(frame.picks)
 
     def _left(self, state: State, frame: Frame) -> list[Entity]:
         candidates = self.candidates(state, frame)

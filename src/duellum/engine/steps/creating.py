@@ -8,22 +8,25 @@ from typing import TYPE_CHECKING, Final, assert_never, final
 from mypy_extensions import i64
 
 from duellum.effects import tree
-from duellum.effects.terms import Ref, Who
+from duellum.effects.terms import Direction, Pick, Ref, Trait, Who, Zone
 from duellum.engine.codes import (
     BOARD,
     DISCARD,
     EFFECT,
+    HAND,
     HAS_HEALTH,
     NOBODY,
     NOWHERE,
     PLAYER,
+    RESOLVING,
+    UNIT,
     UNKNOWN,
     UPGRADE,
     is_hidden,
     larger,
     smaller,
 )
-from duellum.engine.entity import ARRIVED, ATTACK_MARKS, Card, Entity
+from duellum.engine.entity import ARRIVED, ATTACK_MARKS, NO_ENTITIES, Card, Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.frames import Frame, Step
 from duellum.engine.steps.base import Action, affects
@@ -49,6 +52,7 @@ if TYPE_CHECKING:
 # Where the rules set no limit, these stop cards that copy themselves from filling the memory.
 LARGEST_PILE: Final = 1000
 LARGEST_BOARD: Final = 200
+OFFERED: Final = 3
 
 
 class TokenSpec:
@@ -92,15 +96,21 @@ class Described(TokenSpec):
 
 @final
 class Copied(TokenSpec):
-    def __init__(self, original: Selector) -> None:
+    def __init__(self, original: Selector, stats: tuple[int, ...]) -> None:
         self.original = original
+        self.stats = stats
 
     def make(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
         return [
-            _known_token(original.card.definition, frame.you, _is_public(original))
+            _known_token(self._changed(original.card.definition), frame.you, _is_public(original))
             for original in self.original.select(state, frame)
             if not original.kind & (PLAYER | UNKNOWN)
         ]
+
+    def _changed(self, model: CardDef) -> CardDef:
+        if not self.stats or model.kind != UNIT:
+            return model
+        return model.recast(model.printed.type, model.row, self.stats[0], self.stats[1])
 
 
 def _is_public(entity: Entity) -> bool:
@@ -113,14 +123,15 @@ class FromPool(TokenSpec):
         self.matcher = matcher
 
     def make(self, state: State, frame: Frame, replacing: Entity | None) -> list[Entity]:
-        fitting = [
-            sample.card.definition
-            for sample in state.catalog.collectible
-            if self.matcher.describes(state, frame, sample)
-        ]
+        fitting = _fitting(state, frame, self.matcher)
         if not fitting:
             return []
         return [new_token(fitting[state.chance.below(len(fitting))], frame.you)]
+
+
+def _fitting(state: State, frame: Frame, matcher: Matcher) -> list[CardDef]:
+    samples = state.catalog.collectible
+    return [each.card.definition for each in samples if matcher.describes(state, frame, each)]
 
 
 def _token_spec(link: ProgramLinker, node: tree.TokenSpec, after: Selector | None) -> TokenSpec:
@@ -130,7 +141,7 @@ def _token_spec(link: ProgramLinker, node: tree.TokenSpec, after: Selector | Non
     if isinstance(node, tree.SheetCard):
         return FromSheet(link.card.catalog.definition(node.name))
     if isinstance(node, tree.CopyOf):
-        return Copied(link.second_selector(after, node.original))
+        return Copied(link.second_selector(after, node.original), node.stats)
     if isinstance(node, tree.RandomCard):
         return FromPool(link.queries.matcher(node.filter))
     assert_never(node)
@@ -138,7 +149,8 @@ def _token_spec(link: ProgramLinker, node: tree.TokenSpec, after: Selector | Non
 
 @final
 class Create(Step):
-    def __init__(self, spec: TokenSpec, count: Amount, zone: i64) -> None:
+    def __init__(self, spec: TokenSpec, count: Amount, zone: i64, beside: Direction | None) -> None:
+        self.beside = beside
         self.spec = spec
         self.count = count
         self.zone = zone
@@ -149,25 +161,76 @@ class Create(Step):
             tokens += self.spec.make(state, frame, None)
         made: list[Entity] = []
         for token in tokens[:MOST_CARDS]:
-            placed = self._place(state, token, frame.you)
+            placed = self._place(state, token, frame)
             if placed is not None:
                 made.append(placed)
         frame.earlier = made
         frame.done = len(made)
 
-    def _place(self, state: State, token: Entity, seat: i64) -> Entity | None:
+    def _place(self, state: State, token: Entity, frame: Frame) -> Entity | None:
+        seat = frame.you
         if self.zone == BOARD:
-            stands_alone = not token.kind & (EFFECT | UPGRADE)
-            return arrive(state, token, seat, Cause.CREATE) if stands_alone else None
+            place = 0 if self.beside is None else _place_beside(state, token, self.beside, frame)
+            if place < 0 or token.kind & (EFFECT | UPGRADE):
+                return None
+            return arrive(state, token, seat, Cause.CREATE, place)
         side = state.side(seat)
         if len(side.pile(self.zone)) + len(side.discard) >= LARGEST_PILE:
             return None
         return send(state, token, self.zone, seat, Cause.CREATE)
 
 
+def _place_beside(state: State, token: Entity, direction: Direction, frame: Frame) -> i64:
+    side, layout = state.side(frame.you), state.rules.layout
+    places = layout.places(side, token.card.definition) if frame.source.zone == BOARD else 0
+    for place in range(1, 63):
+        if (places >> place) & 1:
+            probe = Entity(token.card, RESOLVING, side.seat)
+            layout.preview(side, probe, place)
+            if layout.relates(probe, direction, frame.source):
+                return place
+    return -1
+
+
 @links(tree.Create)
 def _link_create(link: ProgramLinker, node: tree.Create) -> Step:
-    return Create(_token_spec(link, node.what, None), link.amount(node.count), node.zone.value)
+    spec = _token_spec(link, node.what, None)
+    return Create(spec, link.amount(node.count), node.zone.value, node.beside)
+
+
+@final
+class Offer(Step):
+    """The cards to Discover from lie on the deck, where only its player can look at them."""
+
+    def __init__(self, matcher: Matcher) -> None:
+        self.matcher = matcher
+
+    def run(self, state: State, frame: Frame) -> None:
+        side, fitting = state.side(frame.you), _fitting(state, frame, self.matcher)
+        side.viewed = smaller(OFFERED, len(fitting))
+        for _ in range(side.viewed):
+            definition = fitting.pop(state.chance.below(len(fitting)))
+            side.deck.append(Card(definition, side.seat, True, False, 0))
+
+
+@final
+class KeepOffered(Step):
+    def run(self, state: State, frame: Frame) -> None:
+        side = state.side(frame.you)
+        del side.deck[len(side.deck) - side.viewed :]
+        side.viewed = 0
+        kept = [new_token(picked.card.definition, side.seat) for picked in frame.picks]
+        frame.picks = NO_ENTITIES
+        frame.earlier = [send(state, token, HAND, side.seat, Cause.CREATE) for token in kept]
+        frame.done = len(kept)
+
+
+@links(tree.Discover)
+def _link_discover(link: ProgramLinker, node: tree.Discover) -> Step:
+    link.steps.append(Offer(link.queries.matcher(node.among)))
+    offered = tree.Filter(side=Who.YOU, zone=Zone.DECK, tests=(tree.HasTrait(Trait.VIEWED),))
+    link.selector(tree.Cards(offered, Pick.CHOSEN))
+    return KeepOffered()
 
 
 @final

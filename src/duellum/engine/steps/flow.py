@@ -12,6 +12,7 @@ from duellum.engine.frames import Frame, Program, Step
 from duellum.engine.queries.base import Amount, Condition, seats_of
 
 if TYPE_CHECKING:
+    from duellum.engine.entity import Entity
     from duellum.engine.state import State
 
 MOST_REPEATS: Final = 100
@@ -96,9 +97,13 @@ class Delay(Step):
         self.program = program
 
     def run(self, state: State, frame: Frame) -> None:
-        later = Frame(self.program, frame.source)
-        later.controller = frame.you
-        later.you = frame.you
-        later.earlier = frame.earlier
-        state.delayed.append(later)
-        state.stale = True
+        delay(state, frame, self.program, frame.earlier)
+
+
+def delay(state: State, frame: Frame, program: Program, earlier: list[Entity]) -> None:
+    later = Frame(program, frame.source)
+    later.controller = frame.you
+    later.you = frame.you
+    later.earlier = earlier
+    state.delayed.append(later)
+    state.stale = True

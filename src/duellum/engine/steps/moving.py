@@ -8,31 +8,38 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from duellum.effects import tree
-from duellum.effects.terms import DeckPlace, Pick, Trait, Who
+from duellum.effects.terms import DeckPlace, Duration, Pick, Ref, Trait, TriggerKind, Who
 from duellum.engine import event_log
 from duellum.engine.codes import (
     BANK,
     BOARD,
+    BY_TEXT,
+    DECK,
     DISCARD,
     EFFECT,
     HAND,
     IS_MOVED,
+    IS_PLAYED,
     IS_REVEALED,
     NOBODY,
     PLAYER,
     RESOLVING,
     SINGULARITY,
+    UNIT,
     UPGRADE,
     bounded,
+    is_hidden,
+    larger,
     smaller,
 )
 from duellum.engine.entity import ARRIVED, Card, Entity
 from duellum.engine.event_log import Cause
-from duellum.engine.frames import Frame, Question, Step
+from duellum.engine.frames import Frame, Program, Question, Step
 from duellum.engine.move import PICK_PLACE, Move
 from duellum.engine.queries.base import Amount, Selector, seats_of
 from duellum.engine.state import State, index_of
 from duellum.engine.steps.base import Action, MeasuredAction, affects
+from duellum.engine.steps.flow import delay
 from duellum.engine.steps.registry import links
 from duellum.engine.triggers import fire_triggers
 from duellum.engine.zones import (
@@ -42,6 +49,7 @@ from duellum.engine.zones import (
     remove_from_board,
     send,
     send_together,
+    take_out,
     upgrades_on,
 )
 
@@ -49,6 +57,13 @@ if TYPE_CHECKING:
     from duellum.engine.link.programs import ProgramLinker
 
 MOST_CARDS: Final = 100  # That one action draws or creates.
+_ENDINGS: Final = {
+    Duration.THIS_TURN: tree.Trigger(TriggerKind.TURN_ENDS, Who.EACH),
+    Duration.UNTIL_YOUR_NEXT_TURN: tree.Trigger(TriggerKind.TURN_STARTS, Who.YOU),
+    Duration.THROUGH_YOUR_NEXT_TURN: tree.Trigger(TriggerKind.TURN_ENDS, Who.YOU),
+    Duration.THROUGH_ENEMY_NEXT_TURN: tree.Trigger(TriggerKind.TURN_ENDS, Who.ENEMY),
+    Duration.UNTIL_THIS_LEAVES: tree.Trigger(TriggerKind.LEAVES, Ref.THIS),
+}
 
 
 @final
@@ -148,9 +163,15 @@ def _link_reveal(link: ProgramLinker, node: tree.Reveal) -> Step:
 
 @final
 class Reprice(MeasuredAction):
+    def __init__(self, selector: Selector, amount: Amount, exact: bool) -> None:
+        super().__init__(selector, amount)
+        self.exact = exact
+
     def apply_amount(self, state: State, frame: Frame, entity: Entity, amount: i64) -> i64:
         if entity.zone != HAND:
             return 0
+        if self.exact:
+            amount -= entity.card.definition.cost + entity.card.surcharge
         card = entity.card.altered(entity.card.revealed, bounded(entity.card.surcharge + amount))
         event_log.in_hidden_zone(state, "reprice", _swap_card(state, frame, entity, card), amount)
         return 1
@@ -158,11 +179,90 @@ class Reprice(MeasuredAction):
 
 @links(tree.Reprice)
 def _link_reprice(link: ProgramLinker, node: tree.Reprice) -> Step:
-    return Reprice(link.selector(node.what), link.amount(node.amount))
+    return Reprice(link.selector(node.what), link.amount(node.amount), node.exact)
+
+
+@final
+class Enhance(Action):
+    def __init__(self, selector: Selector, attack: Amount, health: Amount) -> None:
+        super().__init__(selector)
+        self.attack = attack
+        self.health = health
+
+    def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
+        old = entity.card.definition
+        if entity.kind != UNIT or not is_hidden(entity.zone):
+            return False
+        frame.recipient = entity
+        attack = larger(bounded(old.attack + self.attack.value(state, frame)), 0)
+        health = larger(bounded(old.health + self.health.value(state, frame)), 0)
+        frame.recipient = None
+        new = old.recast(old.printed.type, old.row, attack, health)
+        _swap_card(state, frame, entity, entity.card.redefined(new))
+        return True
+
+
+@links(tree.Enhance)
+def _link_enhance(link: ProgramLinker, node: tree.Enhance) -> Step:
+    return Enhance(link.selector(node.to), link.amount(node.attack), link.amount(node.health))
+
+
+@final
+class Look(Step):
+    def __init__(self, amount: i64) -> None:
+        self.amount = amount
+
+    def run(self, state: State, frame: Frame) -> None:
+        side = state.side(frame.you)
+        frame.done = side.viewed = smaller(self.amount, len(side.deck))
+        frame.earlier = [
+            Entity(card, DECK, side.seat) for card in side.deck if side.is_viewed(card)
+        ]
+
+
+@links(tree.Look)
+def _link_look(link: ProgramLinker, node: tree.Look) -> Step:
+    return Look(node.amount)
+
+
+@final
+class PlayCard(Action):
+    def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
+        if entity.is_live() or entity.kind == UPGRADE:
+            return False
+        if entity.kind == EFFECT:
+            # The card that played it may still be resolving, so this one is put away at once.
+            played = Entity(entity.card.altered(False, 0), RESOLVING, frame.you)
+            event_log.moved(state, entity, played, Cause.PLAY, True)
+            take_out(state, entity)
+            outer, state.resolving = state.resolving, played.card
+            frame.follow(entity, send(state, played, DISCARD, NOBODY, Cause.SPENT))
+            state.resolving = outer
+        else:
+            piece = arrive(state, entity, frame.you, Cause.PLAY)
+            if piece is None:
+                return False
+            played = piece
+            frame.follow(entity, piece)
+        text = Frame(played.card.definition.on_play, played)
+        text.amount = BY_TEXT
+        text.assault = state.side(1 - frame.you).has_lost_health
+        state.queue.append(text)
+        fire_triggers(state, IS_PLAYED, played)
+        return True
+
+
+@links(tree.PlayCard)
+def _link_play_card(link: ProgramLinker, node: tree.PlayCard) -> Step:
+    return PlayCard(link.selector(node.what))
 
 
 @final
 class TakeControl(Action):
+    def __init__(self, selector: Selector, giving_back: Program | None) -> None:
+        super().__init__(selector)
+        self.giving_back = giving_back
+
     def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
         former = entity.seat
         if entity.zone != BOARD or former == frame.you:
@@ -176,12 +276,17 @@ class TakeControl(Action):
                 remove_from_board(state, piece)
                 add_to_board(state, piece, frame.you, place if piece is entity else 0)
         entity.marks |= ARRIVED
+        if self.giving_back is not None:
+            delay(state, frame, self.giving_back, [entity])
         return True
 
 
 @links(tree.TakeControl)
 def _link_take_control(link: ProgramLinker, node: tree.TakeControl) -> Step:
-    return TakeControl(link.selector(node.what))
+    ending = _ENDINGS.get(node.duration)
+    back = tree.As(Who.ENEMY, (tree.TakeControl(Ref.EARLIER),))
+    giving_back = None if ending is None else link.delayed(tree.Later(ending, (back,)))
+    return TakeControl(link.selector(node.what), giving_back)
 
 
 @final

@@ -13,6 +13,7 @@ from duellum.engine.card_def import NO_ABILITIES, Abilities
 from duellum.engine.changes import change, last_turn_of
 from duellum.engine.codes import (
     BOARD,
+    BY_TEXT,
     COUNTERS_CHANGE,
     HAS_HEALTH,
     LARGEST,
@@ -24,7 +25,7 @@ from duellum.engine.codes import (
 )
 from duellum.engine.entity import ATTACK_MARKS, DOOMED, FOREVER, NO_CHANGES, SILENCED
 from duellum.engine.frames import Frame, Step
-from duellum.engine.health import gain_health, heal, hit, lose_health
+from duellum.engine.health import gain_health, has_health, heal, hit, lose_health
 from duellum.engine.queries.base import Amount, Selector, referent
 from duellum.engine.queries.selectors import Players, Referred
 from duellum.engine.stats import refresh
@@ -93,6 +94,35 @@ def _link_fight(link: ProgramLinker, node: tree.Fight) -> Step:
 
 
 @final
+class Attack(Step):
+    def __init__(self, first: Selector, second: Selector) -> None:
+        self.first = first
+        self.second = second
+
+    def run(self, state: State, frame: Frame) -> None:
+        firsts, seconds = self.first.select(state, frame), self.second.select(state, frame)
+        frame.done = 0
+        if self.first.introduces or self.second.introduces:
+            frame.earlier = seconds if self.second.introduces else firsts
+        if not (firsts and seconds):
+            return
+        attacker, target = firsts[0], seconds[0]
+        can_fight = attacker.zone == BOARD and attacker.kind == UNIT and has_health(target)
+        if can_fight and attacker.seat != target.seat and affects(state, frame, target):
+            attack = Frame(state.rules.combat.program, attacker)
+            attack.subject = target
+            attack.amount = BY_TEXT
+            state.interrupts.append(attack)
+            frame.done = 1
+
+
+@links(tree.Attack)
+def _link_attack(link: ProgramLinker, node: tree.Attack) -> Step:
+    first = link.selector(node.first)
+    return Attack(first, link.second_selector(first, node.second))
+
+
+@final
 class Heal(MeasuredAction):
     def apply_amount(self, state: State, frame: Frame, entity: Entity, amount: i64) -> i64:
         return heal(state, frame.source, entity, amount)
@@ -144,7 +174,7 @@ class SetStat(MeasuredAction):
         self.duration = duration
 
     def apply_amount(self, state: State, frame: Frame, entity: Entity, amount: i64) -> i64:
-        until = last_turn_of(state, self.duration, frame.you)
+        until = last_turn_of(state, self.duration, frame)
         missing = amount - entity.health()
         if entity.kind == PLAYER:
             gain_health(state, frame.source, entity, missing)
@@ -163,6 +193,26 @@ class SetStat(MeasuredAction):
 @links(tree.SetStat)
 def _link_set_stat(link: ProgramLinker, node: tree.SetStat) -> Step:
     return SetStat(link.selector(node.to), link.amount(node.amount), node.stat, node.duration)
+
+
+@final
+class SwapStats(Action):
+    def __init__(self, selector: Selector, duration: Duration) -> None:
+        super().__init__(selector)
+        self.duration = duration
+
+    def apply(self, state: State, frame: Frame, entity: Entity) -> bool:
+        if entity.zone != BOARD or entity.kind != UNIT:
+            return False
+        gain = entity.health() - entity.attack
+        until = last_turn_of(state, self.duration, frame)
+        change(state, entity, gain + entity.deficit, -gain, NO_ABILITIES, 0, until)
+        return True
+
+
+@links(tree.SwapStats)
+def _link_swap_stats(link: ProgramLinker, node: tree.SwapStats) -> Step:
+    return SwapStats(link.selector(node.what), node.duration)
 
 
 @final
@@ -191,7 +241,7 @@ class Modify(Action):
         live = [entity for entity in reached if entity.is_live()]
         attacks = amounts_for(state, frame, self.attack, live)
         healths = amounts_for(state, frame, self.health, live)
-        until = last_turn_of(state, self.duration, frame.you)
+        until = last_turn_of(state, self.duration, frame)
         for index, entity in enumerate(live):
             attack = attacks[index] if entity.kind == UNIT else 0
             health = healths[index] if entity.kind & HAS_HEALTH else 0

@@ -100,8 +100,8 @@ class SweptNumber:
         card, causes = read_card(cells, self._vocabulary)
         if card is not None and not causes:
             try:
-                meaning = compile_text(card, Lexicon(list(self._pool), self._vocabulary))
-                return CardPool([*self._pool, replace(card, meaning=meaning)])
+                meaning = compile_text(card, Lexicon(self._pool.rows, self._vocabulary))
+                return CardPool([*self._pool.rows, replace(card, meaning=meaning)])
             except TextError as error:
                 causes = [str(error)]
         raise DuellumError(f"{self.card.name} with {self.field} {value}: {c}" for c in causes)

@@ -6,7 +6,7 @@ from typing import Final
 
 from duellum.cards.card import PrintedCard
 from duellum.language.errors import Refusal
-from duellum.language.lexing.idioms import plain_words
+from duellum.language.lexing.idioms import IDIOMS, plain_words
 from duellum.language.lexing.lexicon import Lexicon
 from duellum.language.lexing.phrasebook import Phrasebook
 from duellum.language.lexing.values import Need
@@ -54,7 +54,8 @@ def open_sentence(text: str, lexicon: Lexicon) -> tuple[Word, ...]:
     quotes = [word for word in split_words(text) if word.key == QUOTE]
     if len(quotes) % 2:
         text = text[quotes[-1].end :]
-    words = plain_words(read_words(text + _NEXT_WORD, lexicon.vocabulary.known_keywords))
+    words = lexicon.in_own_words(read_words(text + _NEXT_WORD, lexicon.reminders))
+    words = plain_words(words, IDIOMS, lambda _: None)
     sentence = split_sentences(words, LineBreaks.BEFORE_A_CAPITAL, lexicon)[-1]
     while sentence.options:
         sentence = sentence.options[-1][-1]

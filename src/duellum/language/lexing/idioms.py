@@ -1,39 +1,61 @@
 """Idioms that cut across the grammar's phrases, and the plain words that each stands for."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Final
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, TypeAlias
 
-from duellum.language.lexing.words import Gap, Word
+from duellum.language.lexing.words import Gap, Word, fold_quotes, split_words
+
+Assume: TypeAlias = Callable[[str], None]
 
 
 class Idiom:
     """`pattern` is a regular expression over the keys of words, with a space between each two.
 
-    In `meaning`, \\1 is the words of the first group, which keep their place in the text.
+    In `meaning`, \\1 is the words of the first group, which keep their place in the text. It holds
+    only in a text that has the words `given`. `note` is what the writer is told.
     """
 
-    def __init__(self, pattern: str, meaning: str) -> None:
+    def __init__(self, pattern: str, meaning: str, *, given: str = "", note: str = "") -> None:
         self._pattern = re.compile(rf"(?<= )(?:{pattern})(?= )")
         self._meaning = meaning.split()
+        self._given = given
+        self._note = note
 
-    def apply(self, words: list[Word], line: str) -> list[Word]:
+    def apply(self, words: list[Word], line: str, assume: Assume) -> list[Word]:
         def between(start: int, end: int) -> slice:
             return slice(line.count(" ", 0, start) - 1, line.count(" ", 0, end))
 
+        if self._given not in line:
+            return words
         for match in reversed(list(self._pattern.finditer(line))):
             whole = between(*match.span())
-            first, last = words[whole][0], words[whole][-1]
             plain: list[Word] = []
-            for key in self._meaning:
-                if key[0] != "\\":
-                    plain.append(Word(key, key, first.start, last.end))
-                elif match[group := int(key[1:])]:
+            for part in self._meaning:
+                if not part.startswith("\\"):
+                    plain += in_place_of(words[whole], match.expand(part))
+                elif match[group := int(part[1:])]:
                     plain += words[between(*match.span(group))]
-            plain = [word._replace(gap=Gap.SPACE) for word in plain]
-            plain[0] = plain[0]._replace(gap=first.gap)
-            words = [*words[: whole.start], *plain, *words[whole.stop :]]
+            words = [
+                *words[: whole.start],
+                *_opening_as(words[whole][0], plain),
+                *words[whole.stop :],
+            ]
+            if self._note:
+                assume(match.expand(self._note))
         return words
+
+
+def in_place_of(written: Sequence[Word], text: str) -> list[Word]:
+    start, end = written[0].start, written[-1].end
+    return _opening_as(written[0], [w._replace(start=start, end=end) for w in split_words(text)])
+
+
+def _opening_as(first: Word, words: list[Word]) -> list[Word]:
+    """A line break ends a sentence only before a capital, so both are kept."""
+    head, *rest = words
+    text = head.text.capitalize() if first.gap and first.text[0].isupper() else head.text
+    return [head._replace(gap=first.gap, text=text), *(w._replace(gap=Gap.SPACE) for w in rest)]
 
 
 _DEED: Final = "attack|block|defend|be"
@@ -56,10 +78,10 @@ ADDED_COST: Final = Idiom(
 )
 
 
-def plain_words(words: Sequence[Word], idioms: Iterable[Idiom] = IDIOMS) -> list[Word]:
+def plain_words(words: Sequence[Word], idioms: Iterable[Idiom], assume: Assume) -> list[Word]:
     plain, line = list(words), ""
     for idiom in idioms:
         line = line or f" {' '.join(word.key for word in plain)} "
-        if (changed := idiom.apply(plain, line)) is not plain:
-            plain, line = changed, ""
+        if (changed := idiom.apply(plain, line, assume)) is not plain:
+            plain, line = fold_quotes(changed), ""
     return plain

@@ -82,7 +82,8 @@ def _plural(word: str) -> str:
 def regular_plural(word: str) -> str:
     if re.search("[^aeiou]y$", word):
         return word[:-1] + "ies"
-    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    # "Mechs", but "Leeches".
+    return word + ("es" if re.search("(?:[sxz]|sh|(?<![^e]e)ch)$", word) else "s")
 
 
 def _singular(word: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import takewhile
 from typing import Final
 
@@ -9,12 +10,15 @@ from duellum.cards.card import PrintedCard, name_key
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.keyword import Keyword
 from duellum.effects.terms import Feature, Kind, Zone
-from duellum.effects.tree import HasFaction, HasName, HasSubtype
+from duellum.effects.tree import Has, HasFaction, HasName, HasOwnKeyword, HasSubtype, OwnKeyword
+from duellum.language.lexing.borrowed import NOUNS
 from duellum.language.lexing.dictionary import dictionary_of
+from duellum.language.lexing.idioms import in_place_of
 from duellum.language.lexing.inflection import LINKING_WORDS, plural, singular
-from duellum.language.lexing.phrasebook import Entry, Phrasebook
+from duellum.language.lexing.own_keywords import Definition, Usage, too_deep
+from duellum.language.lexing.phrasebook import Entry, Numbered, Phrasebook
 from duellum.language.lexing.values import Mark, Need, Noun
-from duellum.language.lexing.words import Word, near_words, split_words
+from duellum.language.lexing.words import TIMED_REMINDERS, Word, near_words, spell, split_words
 
 MAX_TEXT_LENGTH: Final = 1000
 
@@ -38,7 +42,9 @@ class Lexicon:
         self.vocabulary = vocabulary
         self.phrases, self.known_words, self.frames = dictionary_of(vocabulary)
         self.names = Phrasebook()
-        self._cards = {name_key(card.name): card for card in cards}
+        rows = {name_key(card.name): card for card in cards}
+        self._cards = {key: card for key, card in rows.items() if not card.is_keyword}
+        self._add_keywords([Definition.of(row) for row in rows.values() if row.is_keyword])
         self._subtypes: dict[str, tuple[str, frozenset[Kind]]] = {}
         for card in self._cards.values():
             for subtype in card.subtypes:
@@ -50,6 +56,7 @@ class Lexicon:
         for card in self._cards.values():
             self._add_card(card)
         self._add_factions()
+        self._listed = set(self.names.following)
         # A token's name ends where the names above say, so these come last.
         for name in sorted({name for card in self._cards.values() for name in self._made(card)}):
             if not self.find(name) and name_key(name) not in self._subtypes:
@@ -58,6 +65,58 @@ class Lexicon:
 
     def find(self, name: str) -> PrintedCard | None:
         return self._cards.get(name_key(name))
+
+    def keyword_at(self, words: Sequence[Word], index: int) -> tuple[Definition | None, int]:
+        """The sheet's own keyword that starts here, if no longer name does, and the index after."""
+        matches = self.names.match(words, index) if self.definitions else []
+        ends = {end: e.value for e, end in matches if e.terminal == "DEFINITION"}
+        end = max((end for e, end in matches if e.terminal in ("DEFINITION", "NOUN")), default=0)
+        definition = ends.get(end)
+        return definition if isinstance(definition, Definition) else None, max(end, index + 1)
+
+    def in_own_words(self, words: Sequence[Word]) -> list[Word]:
+        """With the nouns of other games put into the language's, except where they are names."""
+        plain: list[Word] = []
+        name_ends = 0
+        for index, word in enumerate(words):
+            is_token = index > 0 and words[index - 1].shape == "#/#" and word.text[0].isupper()
+            if word.text[0].isupper() or word.key in self._listed:
+                name_ends = max([name_ends, *(end for _, end in self.names.match(words, index))])
+            borrowed = word.key in NOUNS and index >= name_ends and not is_token
+            plain += in_place_of([word], NOUNS[word.key]) if borrowed else [word]
+        return plain
+
+    def keywords_of_token(self, words: Sequence[Word], start: int) -> list[tuple[Entry, int, int]]:
+        """Those in "a 2/2 Taunt Snake", each with where it starts and ends."""
+        found: list[tuple[Entry, int, int]] = []
+        while start < len(words):
+            if words[start].key in ("melee", "ranged"):
+                start += 1
+                continue
+            matches = [*self.phrases.match(words, start), *self.names.match(words, start)]
+            entry, end = max(
+                (each for each in matches if each[0].terminal in ("TRAIT", "NOUN")),
+                key=lambda each: (each[1], each[0].terminal == "TRAIT"),
+                default=(None, 0),
+            )
+            if not (entry and entry.terminal == "TRAIT" and self._describes(entry, words, end)):
+                break
+            found.append((entry._replace(terminal="TOKEN_NOUN"), start, end))
+            start = end
+        return found
+
+    def _describes(self, keyword: Entry, words: Sequence[Word], end: int) -> bool:
+        """Otherwise the keyword is the token's name, or part of it."""
+        if isinstance(keyword.value, Has):
+            has = keyword.value
+            if (
+                has.keyword.verb
+                or not self.has(has.keyword)
+                or has.keyword.numbered != bool(has.level)
+            ):
+                return False
+        is_noun = end < len(words) and words[end].key in ("unit", "units", "token", "tokens")
+        return is_noun or bool(self.new_name(words, end)[0])
 
     def knows(self, name: str) -> bool:
         """Whether a sheet row or a described token has this name."""
@@ -119,7 +178,8 @@ class Lexicon:
                 yield self.token_name(name, many=False)
             if word.shape != "#/#":
                 continue
-            start = index + 1
+            keywords = self.keywords_of_token(words, index + 1)
+            start = keywords[-1][2] if keywords else index + 1
             while start < len(words) and words[start].key in ("melee", "ranged"):
                 start += 1
             name, end = self.new_name(words, start)
@@ -136,7 +196,7 @@ class Lexicon:
             for offset, key in enumerate(after):
                 if key in ("named", "called"):
                     name, many = self.new_name(words, end + offset + 1)[0], False
-            if name:
+            if name and name not in NOUNS:
                 yield self.token_name(name, many)
 
     def _with_varying_stats(self, words: Sequence[Word], start: int) -> str | None:
@@ -181,6 +241,28 @@ class Lexicon:
             noun = Noun(frozenset({card.kind}), test=HasName(card.name), card=card.name)
             self._add_noun(card.name, noun)
 
+    def _add_keywords(self, definitions: list[Definition]) -> None:
+        self.definitions = {each.name: each for each in definitions}
+        self.circular = {each.name for each in definitions if too_deep(each, definitions)}
+        self.usages: dict[str, Usage | None] = {}
+        """How each can be used, once the reader has found out. None if it is refused."""
+        known = (each for each in self.vocabulary.known_keywords if each.is_named)
+        self.reminders = TIMED_REMINDERS | {
+            split_words(name)[-1].key: reminder
+            for name, reminder in (
+                *((each.name, each.reminder) for each in known),
+                *((each.name, each.text) for each in definitions),
+            )
+        }
+        for each in definitions:
+            mark = Mark(test=HasOwnKeyword(each.name))
+            self._add(each.name, Entry("DEFINITION", each), Entry("ADJECTIVE", mark))
+            for terminal in ("KEYWORD", "TRAIT"):
+                self._add(each.name, Entry(terminal, OwnKeyword(each.name)))
+                if each.letter:
+                    numbered = Numbered(partial(OwnKeyword, each.name))
+                    self.names.add_words([*each.keys, "#"], [Entry(terminal, numbered)])
+
     def _add_factions(self) -> None:
         named = {card.faction for card in self._cards.values()} | set(self.vocabulary.factions)
         for faction in sorted(named):
@@ -197,15 +279,6 @@ class Lexicon:
         keys = [word.key for word in split_words(name)]
         if 0 < len(keys) <= _MAX_NAME_WORDS:
             self.names.add_words(keys, entries)
-
-
-def spell(words: Sequence[Word]) -> str:
-    """Words as they were written, with their spacing evened out."""
-    text = ""
-    for index, word in enumerate(words):
-        touches = index == 0 or words[index - 1].end == word.start
-        text += word.text if touches else " " + word.text
-    return text
 
 
 def _capitalise(word: str) -> str:

@@ -28,7 +28,7 @@ from duellum.effects.terms import (
     Who,
     Zone,
 )
-from duellum.language.lexing.phrasebook import Numbered, Phrasebook
+from duellum.language.lexing.phrasebook import Numbered, Phrasebook, expand
 from duellum.language.lexing.values import (
     Adverb,
     Bonus,
@@ -50,9 +50,13 @@ from duellum.language.lexing.values import (
     Varying,
     Verb,
 )
-from duellum.language.lexing.verbs import add_verbs
+from duellum.language.lexing.verbs import add_verbs, conjugate
+from duellum.language.lexing.words import split_words
 
 ANY_TARGET: Final = frozenset({Kind.UNIT, Kind.ARTIFACT, Kind.PLAYER})
+PERIODS: Final = {period: period.name.lower().replace("_", " ") for period in Period}
+GIVING: Final = "give the keyword"
+"""Begins the lemma of a keyword's own verb."""
 ORDINALS: Final = ("first", "second", "third", "fourth", "fifth")
 DID: Final = tree.Compare(tree.EarlierAmount(), Comparison.AT_LEAST, 1)
 DID_NOT: Final = tree.Compare(tree.EarlierAmount(), Comparison.EXACTLY, 0)
@@ -103,8 +107,8 @@ def core_phrases(keywords: tuple[Keyword, ...]) -> Phrasebook:
 
 
 def _headers(book: Phrasebook) -> None:
-    book.add("HEADER", Header.ON_PLAY, "[muster|on play] [:|,|-]")
-    book.add("HEADER", Header.ON_DEATH, "[aftermath|on death] [:|,|-]")
+    book.add("HEADER", Header.ON_PLAY, "[muster|on play|battlecry] [:|,|-]")
+    book.add("HEADER", Header.ON_DEATH, "[aftermath|on death|deathrattle] [:|,|-]")
     book.add("HEADER", Header.RETALIATE, "retaliate [:|-]")
     book.add("HEADER", Header.ASSAULT, "assault [:|-]")
     book.add("HEADER", Header.PASSIVE, "passive [:|-]", PARAGON)
@@ -175,8 +179,13 @@ def _times(book: Phrasebook) -> None:
         Duration.UNTIL_YOUR_NEXT_TURN: "until {the start of} your next turn",
         Duration.THROUGH_YOUR_NEXT_TURN: f"{until_end} your next turn",
         Duration.THROUGH_ENEMY_NEXT_TURN: f"{until_end} {_ENEMYS} {{next}} turn",
+        Duration.UNTIL_THIS_LEAVES: "until this {unit|card|artifact|relic} "
+        "[leaves the field|leaves play|dies]",
     }.items():
         book.add("DURATION", duration, pattern)
+    book.add("PERIOD", Period.THIS_GAME, "this game")
+    game_starts = TurnTime(TriggerKind.GAME_STARTS, Who.YOU)
+    book.add("TURN_TIME", game_starts, "{at {the}} start of {the} game")
     book.add("PERIOD", Period.LAST_TURN, "last turn|[on|during] the [last|previous] turn")
 
 
@@ -200,6 +209,7 @@ def _adverbs(book: Phrasebook) -> None:
         Adverb.TO_ACTIVATE: "to [activate|use]",
         Adverb.SO_MANY_TIMES: "a number of times",
         Adverb.FIRST_TIME: "for the first time",
+        Adverb.FOR_THE_ENEMY: f"for {_ENEMY}",
         Adverb.YOUR_CHOICE: "your choice of|either",
     }.items():
         book.add("ADVERB", adverb, pattern)
@@ -209,17 +219,24 @@ def _adverbs(book: Phrasebook) -> None:
 
 def _keywords(keywords: tuple[Keyword, ...], book: Phrasebook) -> None:
     for keyword in keywords:
-        name = keyword.name.lower()
+        name = " ".join(word.key for word in split_words(keyword.name))
         has, test = tree.Has(keyword), tree.HasKeyword(keyword)
         if keyword.numbered:
-            book.add("KEYWORD TRAIT", Numbered(partial(tree.Has, keyword)), f"{name} #", keyword)
+            book.add(
+                "KEYWORD TRAIT", Numbered(partial(tree.Has, keyword)), f"{name} [#|+#]", keyword
+            )
         book.add("KEYWORD TRAIT" if keyword.is_named else "KEYWORD", has, name, keyword)
         if keyword.wordings:
             wordings = Template(keyword.wordings)
             pattern = wordings.substitute(cannot=_CANNOT, enemy=_ENEMY, enemys=_ENEMYS)
             book.add("KEYWORD", has, pattern, keyword)
-        if keyword.adjective:
+            for synonym in (each for each in expand(pattern) if " " not in each):
+                book.add("TRAIT", has, synonym, keyword)
+                book.add("ADJECTIVE", Mark(test=test), synonym, keyword)
+        if keyword.is_named and not keyword.noun:
             book.add("ADJECTIVE", Mark(test=test), name, keyword)
+        if keyword.verb:
+            conjugate(book, f"{GIVING} {keyword.name}", keyword.verb.lower(), keyword)
         if keyword.noun:
             book.add("NOUN", Noun(keyword.holders, False, test), name, keyword)
             book.add("NOUN", Noun(keyword.holders, True, test), f"{name}s", keyword)
@@ -227,6 +244,8 @@ def _keywords(keywords: tuple[Keyword, ...], book: Phrasebook) -> None:
 
 def _bonuses(book: Phrasebook) -> None:
     book.add("BONUS", Numbered(Bonus), "{a additional} +/+|+# attack and +# health")
+    book.add("BONUS", Numbered(Bonus), "a +/+ counter")
+    book.add("BONUS", Numbered(lambda n, a, h: Bonus(n * a, n * h)), "# +/+ [counter|counters]")
     book.add("BONUS", Numbered(lambda n: Bonus(n, 0)), "+# attack")
     book.add("BONUS", Numbered(lambda n: Bonus(0, n)), "+# {max|maximum} health")
     book.add("SIZED", Numbered(Bonus), "#/#")
@@ -415,6 +434,8 @@ def _determiners(book: Phrasebook) -> None:
         Mark(pick=Pick.ALL): "[all|each] {of} {the}",
         Mark(pick=Pick.CHOSEN): "target",
         Mark(pick=Pick.TOP): "the top",
+        Mark(next=True): "the next",
+        Mark(next=True, side=Who.YOU): "your next",
         Mark(pointer=Pointer.THIS): "this",
         Mark(pointer=Pointer.THAT): "that|those|these",
         Mark(pointer=Pointer.THE): "the",
@@ -560,7 +581,7 @@ def _history(book: Phrasebook) -> None:
         if moment is not TriggerKind.IS_DRAWN:
             book.add("DETERMINER", Mark(pointer=Pointer.THAT, kind=moment), f"the {done}", needs)
         book.add("MODIFIER", Mark(this_way=moment), f"{{you}} {done} {{this way}}", needs)
-        for period, when in ((Period.THIS_TURN, "this turn"), (Period.LAST_TURN, "last turn")):
+        for period, when in PERIODS.items():
             mark = Mark(kind=moment, period=period)
             died = f"|that died {when}" if moment is TriggerKind.IS_DESTROYED else ""
             book.add("MODIFIER", mark, f"{{that [was|were]}} {done} {when}{died}", needs)
@@ -571,7 +592,8 @@ def _history(book: Phrasebook) -> None:
                 TriggerKind.IS_BANKED,
             ):
                 mark = Mark(kind=moment, period=period, side=Who.YOU)
-                book.add("MODIFIER", mark, f"[you|you have|you've] {done} {when}", needs)
+                did = "played|cast" if moment is TriggerKind.IS_PLAYED else done
+                book.add("MODIFIER", mark, f"[you|you have|you've] [{did}] {when}", needs)
     for lemma, done in (("destroy", "destroyed"), ("waste", "wasted")):
         would = Deed(Verb(lemma, Tense.WOULD, passive=True))
         book.add("MODIFIER", would, f"that would be {done}")
@@ -586,7 +608,7 @@ def _history(book: Phrasebook) -> None:
         book.add("RELATION", Deed(Verb(lemma, Tense.PRESENT), by_them=True), f"that [{does}]")
     book.add("MODIFIER", Mark(this_way=True), "[affected|removed|returned] this way")
     for side, pattern in {
-        Who.YOU: "{that} you play",
+        Who.YOU: "{that} you [play|cast]",
         Who.ENEMY: f"{{that}} {_ENEMY} plays|played by {_ENEMY}",
     }.items():
         book.add("MODIFIER", Mark(side=side, kind=TriggerKind.IS_PLAYED), pattern)

@@ -88,6 +88,7 @@ class Adverb(Enum):
     YOUR_CHOICE = auto()
     SO_MANY_TIMES = auto()
     FIRST_TIME = auto()
+    FOR_THE_ENEMY = auto()
 
 
 class Pointer(Enum):
@@ -216,6 +217,7 @@ class Mark:
     test: Test | None = None
     other: bool = False
     nth: int = 0
+    next: bool = False  # "The next Unit you play".
     kind: TriggerKind | None = None  # "The destroyed Unit", "Effects you play".
     period: Period | None = None  # "Units destroyed this turn".
     this_way: TriggerKind | bool = False  # "Cards discarded this way", "cards affected this way".

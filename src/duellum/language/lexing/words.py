@@ -1,12 +1,11 @@
 """Cuts text into words, and drops what makes no difference: case, emphasis and reminders."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from duellum.effects.keyword import Keyword
 from duellum.language.errors import Refusal
 
 MAX_NUMBER: Final = 999
@@ -31,8 +30,6 @@ SYNONYMS: Final = {
     "mana": "energy",
     "board": "field",
     "battlefield": "field",
-    "opponent": "enemy",
-    "opponents": "enemies",
     "whenever": "when",
     "beginning": "start",
     "every": "each",
@@ -46,9 +43,15 @@ SYNONYMS: Final = {
 }
 
 _CHOOSING: Final = ("choose", "pick", "select", "do")
-_TAKES_REMINDER: Final = frozenset(
-    {"muster", "assault", "aftermath", "retaliate", "play", "death", "banish", "silence"}
-)
+TIMED_REMINDERS: Final = {
+    **dict.fromkeys(("muster", "play", "battlecry"), "happens when you play this card from hand"),
+    **dict.fromkeys(("aftermath", "death", "deathrattle"), "happens when this dies is destroyed"),
+    "assault": "happens when played if the enemy has lost health taken damage this turn",
+    "retaliate": "happens when this takes damage",
+    "banish": "put it into your singularity remove from the game",
+    "silence": "remove all its text abilities keywords and bonuses",
+}
+"""The words that a reminder would have, for headers and verbs."""
 # Each replacement is one character, so that offsets still point into the original.
 _PLAIN: Final = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2013\u2014", "''\"\"---")
 _WORD: Final = re.compile(
@@ -134,29 +137,45 @@ def near_words(key: str, words: Iterable[str], slips: int = 1) -> list[str]:
     return [word for word, _, _ in found]
 
 
-def read_words(text: str, keywords: Iterable[Keyword]) -> list[Word]:
-    """The words that carry meaning. A quoted ability becomes one word."""
-    names = {keyword.name.split()[-1].lower() for keyword in keywords if keyword.is_named}
-    words = _drop_reminders(split_words(text), _TAKES_REMINDER | names)
-    return _fold_quotes(_fold_following(_fold_alternatives(words)))
+def read_words(
+    text: str, reminders: Mapping[str, str], assume: Callable[[str], None] = lambda _: None
+) -> list[Word]:
+    """The words that carry meaning. A quoted ability becomes one word.
+
+    `reminders` are by the last word of their keyword. `assume` hears of other brackets after one.
+    """
+    words = _drop_reminders(split_words(text), reminders, assume)
+    return fold_quotes(_fold_following(_fold_alternatives(words)))
 
 
-def _drop_reminders(words: list[Word], explained: frozenset[str]) -> list[Word]:
+def _drop_reminders(
+    words: list[Word], reminders: Mapping[str, str], assume: Callable[[str], None]
+) -> list[Word]:
     kept: list[Word] = []
-    rest = iter(words)
-    for word in rest:
-        if word.key != "(" or not _ends_with(kept, explained):
+    index = 0
+    while index < len(words):
+        word = words[index]
+        before = (w.key for w in reversed(kept) if w.shape not in ("#", "+#") and w.key not in ".:")
+        keyword = next(before, "") if word.key == "(" else ""
+        if keyword not in reminders:
             kept.append(word)
-        elif not any(later.key == ")" for later in rest):
+            index += 1
+            continue
+        end = next((i for i in range(index, len(words)) if words[i].key == ")"), None)
+        if end is None:
             raise Refusal(word, "this bracket is never closed")
+        bracketed = words[index + 1 : end]
+        if bracketed and not _is_reminder(bracketed, reminders[keyword]):
+            assume(f'"({spell(bracketed)})" is taken for a reminder, and does nothing')
+        index = end + 1
     return kept
 
 
-def _ends_with(words: list[Word], keys: frozenset[str]) -> bool:
-    for word in reversed(words):
-        if word.shape != "#" and word.key not in ".:":
-            return word.key in keys
-    return False
+def _is_reminder(bracketed: list[Word], reminder: str) -> bool:
+    """It says little that the keyword's own reminder does not."""
+    known = {word.key[:4] for word in split_words(f"{reminder} this that unit card your with")}
+    said = [word.key[:4] for word in bracketed if len(word.key) > 3]
+    return bool(said) and 3 * sum(stem in known for stem in said) >= 2 * len(said) > 2
 
 
 def _fold_alternatives(words: list[Word]) -> list[Word]:
@@ -212,7 +231,7 @@ def _extent_of_list(words: list[Word]) -> int:
     return next((i for i in ends if words[i - 1].key == "."), len(words))
 
 
-def _fold_quotes(words: list[Word]) -> list[Word]:
+def fold_quotes(words: list[Word]) -> list[Word]:
     folded: list[Word] = []
     opened: int | None = None
     for word in words:
@@ -228,3 +247,12 @@ def _fold_quotes(words: list[Word]) -> list[Word]:
     if opened is not None:
         raise Refusal(folded[opened], "this quotation mark is never closed")
     return folded
+
+
+def spell(words: Sequence[Word]) -> str:
+    """Words as they were written, with their spacing evened out."""
+    text = ""
+    for index, word in enumerate(words):
+        touches = index == 0 or words[index - 1].end == word.start
+        text += word.text if touches else " " + word.text
+    return text

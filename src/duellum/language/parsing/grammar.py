@@ -53,7 +53,7 @@ counters: COUNTERS_ON thing
 things: thing (AND_THING thing)*
 thing: PRONOUN | WHOLE_HAND
      | head _modifier* (compared | varying)?
-     | _describer* COPY_OF thing
+     | _describer* SIZED? COPY_OF thing
 head: _describer* (NOUN (ALSO NOUN)* | SIZED TOKEN_NOUN* (NEW_NAME TOKEN_NOUN?)?)
 _describer: DETERMINER | ADJECTIVE COMMA? | negated
 negated: NON ADJECTIVE COMMA?

@@ -46,7 +46,7 @@ def _pieces(words: Sequence[Word], breaks: LineBreaks, lexicon: Lexicon) -> Iter
     while index < len(words):
         opener, gap = "", Gap.SPACE
         headers = []
-        while index < len(words) and words[index].key in (".", "!", ";", ":", BULLET):
+        while index < len(words) and words[index].key in (".", "!", ";", ":", "-", BULLET):
             if words[index].key in (";", BULLET):
                 opener, gap = words[index].key, words[index].gap
             index += 1
@@ -82,6 +82,8 @@ def _end(words: Sequence[Word], start: int, breaks: LineBreaks, lexicon: Lexicon
             break
         if word.key == ":" and _labels_a_trigger(words, start, index, lexicon):
             break
+        if index > start and _follows_a_bare_keyword(words, start, index, lexicon):
+            break
         if index > start and _breaks_before(words, index, breaks, lexicon):
             break
         # A name may hold full stops of its own.
@@ -99,6 +101,19 @@ def _labels_a_trigger(words: Sequence[Word], start: int, colon: int, lexicon: Le
     before = {entry.terminal for entry, end in book.match(words, start) if end == colon}
     after = {entry.terminal for entry, _ in book.match(words, colon + 1)}
     return "KEYWORD" in before and bool(after & {"WHEN", "TURN_TIME"})
+
+
+def _follows_a_bare_keyword(
+    words: Sequence[Word], start: int, index: int, lexicon: Lexicon
+) -> bool:
+    """In "Taunt Costs 1 less", the capital stands for the line break that was lost."""
+    if index > start + 3 or not words[index].text.istitle():
+        return False
+    book = lexicon.phrases
+    is_keyword = any(e.terminal == "TRAIT" and end == index for e, end in book.match(words, start))
+    after = {entry.terminal for entry, _ in book.match(words, index)}
+    is_name = bool(lexicon.names.match(words, index))
+    return is_keyword and not is_name and "NOUN" not in after and bool(after)
 
 
 def _breaks_before(words: Sequence[Word], index: int, breaks: LineBreaks, lexicon: Lexicon) -> bool:

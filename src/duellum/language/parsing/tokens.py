@@ -8,10 +8,10 @@ from duellum.cards.card import LEGENDARY, PrintedCard
 from duellum.effects.keyword import Keyword
 from duellum.effects.terms import Feature, Kind, Zone
 from duellum.language.errors import Refusal
-from duellum.language.lexing.lexicon import Lexicon, spell
+from duellum.language.lexing.lexicon import Lexicon
 from duellum.language.lexing.phrasebook import Entry
 from duellum.language.lexing.values import Need, Node, Pointer
-from duellum.language.lexing.words import MAX_NUMBER, QUOTE, Word, split_words
+from duellum.language.lexing.words import MAX_NUMBER, QUOTE, Word, spell, split_words
 
 _JOINING: Final = frozenset({"and", "or", "then"})
 _BEFORE_A_NEW_NAME: Final = frozenset({"melee", "ranged"})
@@ -40,6 +40,9 @@ def own_names(card: PrintedCard) -> set[tuple[str, ...]]:
 
 def lack(where: Word | Node, need: Need, lexicon: Lexicon) -> Refusal:
     match need:
+        case Keyword() if need.common and (why := lexicon.vocabulary.useless.get(need)):
+            game = lexicon.vocabulary.game
+            return Refusal(where, f"{game} has no {need.name}, since in it {why}")
         case Keyword():
             name = need.name if need.is_named else f'"{need.name}"'
         case Feature():
@@ -63,6 +66,12 @@ class Tokens:
         pairs = enumerate(pairwise(word.key for word in words))
         commas = (i for i, (mark, after) in pairs if mark == "," and after not in _JOINING)
         self._last_comma = max(commas, default=-1)
+        self._token_keywords = {
+            start: (entry, end)
+            for index, word in enumerate(words)
+            if word.shape == "#/#"
+            for entry, start, end in lexicon.keywords_of_token(words, index + 1)
+        }
         self._too_large = [
             i for i, word in enumerate(words) for n in word.numbers if abs(n) > MAX_NUMBER
         ]
@@ -128,7 +137,11 @@ class Tokens:
             yield Entry("NAME", spell(name)), index + 1
         elif before and before.key in ("named", "called"):
             yield from self._new_name("NAME", index)
-        elif before and (before.shape == "#/#" or before.key in _BEFORE_A_NEW_NAME):
+        elif index in self._token_keywords:
+            yield self._token_keywords[index]
+        elif (before and (before.shape == "#/#" or before.key in _BEFORE_A_NEW_NAME)) or any(
+            end == index for _, end in self._token_keywords.values()
+        ):
             yield from self._new_name("NEW_NAME", index)
 
     def _new_name(self, terminal: str, index: int) -> Iterator[tuple[Entry, int]]:

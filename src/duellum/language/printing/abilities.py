@@ -26,6 +26,8 @@ def canonical_text(card: PrintedCard, vocabulary: Vocabulary) -> str:
         )
 
     meaning = card.meaning
+    if card.is_keyword:
+        return card.text  # It has a meaning only on a card, and with a number.
     if not card.is_paragon:
         return lines(meaning.abilities)
     sections = (("Passive", meaning.passive), ("Active", meaning.abilities))
@@ -99,6 +101,8 @@ class _AbilityPrinter(ActionPrinter):
         match ability:
             case tree.Has(keyword) if keyword.is_named:
                 return self.granted(ability, self.holder)
+            case tree.OwnKeyword():
+                return self.granted(ability, self.holder)
             case tree.Has(keyword):
                 return f"{self.ref(Ref.THIS)} {keyword.name}"
             case tree.StartingHealth(health):
@@ -140,15 +144,20 @@ class _AbilityPrinter(ActionPrinter):
         return f"{abs(times)} {'less' if times < 0 else 'more'}{unit}", self.for_each(base)
 
     def _cost_change(self, rule: tree.CostChange) -> str:
-        extra, each = self._extra(rule.amount)
+        extra, each = (str(rule.amount), "") if rule.exact else self._extra(rule.amount)
         purpose = " to activate" if rule.of_abilities else ""
         what = rule.what
         if isinstance(what, Ref):
             return f"{self.does(what, 'cost')} {extra}{purpose}{each}"
         if not rule.of_abilities:
             player = {Who.YOU: "you play", Who.ENEMY: "the enemy plays"}.get(what.side, "")
-            cards = self.describe(replace(what, side=Who.EACH, zone=Zone.BOARD), True, player)
-            return f"{cards} cost {extra}{each}"
+            anyones = replace(what, side=Who.EACH, zone=Zone.BOARD)
+            cards = self.describe(anyones, not rule.once, player)
+            return (
+                f"the next {cards} costs {extra}{each}"
+                if rule.once
+                else f"{cards} cost {extra}{each}"
+            )
         if what == tree.Filter(side=what.side):
             whose = {Who.YOU: "your ", Who.ENEMY: "enemy "}.get(what.side, "")
             return f"{whose}abilities cost {extra}{each}"

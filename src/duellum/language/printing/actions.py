@@ -25,6 +25,7 @@ DURATIONS: Final = {
     Duration.UNTIL_YOUR_NEXT_TURN: " until your next turn",
     Duration.THROUGH_YOUR_NEXT_TURN: " until the end of your next turn",
     Duration.THROUGH_ENEMY_NEXT_TURN: " until the end of the enemy's next turn",
+    Duration.UNTIL_THIS_LEAVES: " until this leaves play",
 }
 
 
@@ -130,7 +131,9 @@ class ActionPrinter(ClausePrinter, ABC):
             repeated = self._repeat(first.times, first.body, trailing=True)
             return ", then ".join([repeated, *map(self.action, body[1:])])
         first = first.actions[0] if isinstance(first, tree.Together) else first
-        self.causing = isinstance(first, tree.Modify) or _has_subject(first)
+        self.causing = isinstance(first, tree.Modify | tree.Enhance | tree.As) or _has_subject(
+            first
+        )
         return self.clause(body)
 
     def _cost(self, cost: tree.Action) -> str:
@@ -160,14 +163,16 @@ class ActionPrinter(ClausePrinter, ABC):
         return f"for each {each}, {self.clause(body)}"
 
     def _as(self, who: Who, body: tree.Body) -> str:
-        player = self.who(who)
-        self.acting = True
+        player, causing = self.who(who), self.causing
+        self.acting, self.causing = True, False
         match body:
             case (action, tree.If(condition, penalty)) if condition == DID_NOT:
                 text = f"{self.action(action)}. If a player cannot, they {self._penalty(penalty)}"
             case _:
                 text = self.clause(body)
         self.acting = False
+        if causing:
+            return f"cause {player} to {text}"
         verb, _, rest = text.partition(" ")
         return f"{player} {verb if who is Who.YOU else third_person(verb)} {rest}"
 
@@ -262,7 +267,8 @@ class ActionPrinter(ClausePrinter, ABC):
         (attack, attack_base), (health, health_base) = factor(change.attack), factor(change.health)
         bases = {base for times, base in ((attack, attack_base), (health, health_base)) if times}
         selector = change.to if isinstance(change, tree.Modify) else change.affects
-        gains = [self.granted(gain, self._kind_of(selector)) for gain in change.gains]
+        lost = [g for g in change.gains if isinstance(g, tree.OwnKeyword) and not g.abilities]
+        gains = [self.granted(g, self._kind_of(selector)) for g in change.gains if g not in lost]
         changes = []
         if len(bases) == 1 and ((base := bases.pop()) == 1 or is_countable(base)):
             sign = "-" if attack < 0 or health < 0 else "+"
@@ -276,8 +282,8 @@ class ActionPrinter(ClausePrinter, ABC):
                 changes.append((verb, f"{names} equal to {self.amount(unsigned(amount))}"))
         if gains:
             changes.append(("gain", listed(gains)))
-        if change.loses:
-            changes.append(("lose", listed([keyword.name for keyword in change.loses])))
+        if losses := [*(each.name for each in change.loses), *(each.name for each in lost)]:
+            changes.append(("lose", listed(losses)))
         return changes or [("gain", "nothing")]
 
     def _kind_of(self, selector: tree.Selector) -> Kind | None:
@@ -295,6 +301,8 @@ class ActionPrinter(ClausePrinter, ABC):
         return next(iter(kinds)) if len(kinds) == 1 else None
 
     def granted(self, ability: tree.Ability, holder: Kind | None) -> str:
+        if isinstance(ability, tree.OwnKeyword):
+            return f"{ability.name} {ability.level or ''}".strip()
         # Quotes do not nest, so inside them even a phrase stands bare.
         if isinstance(ability, tree.Has) and (ability.keyword.is_named or self.in_quotes):
             return f"{ability.keyword.name} {ability.level or ''}".strip()

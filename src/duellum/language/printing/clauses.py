@@ -5,12 +5,11 @@ from typing import Final
 
 from duellum.effects import tree
 from duellum.effects.terms import Comparison, Fold, Ref, Stat, Trait, TriggerKind, Who, Zone
-from duellum.language.lexing.phrases import DID, DID_NOT, ORDINALS, PRESENT
+from duellum.language.lexing.phrases import DID, DID_NOT, ORDINALS, PERIODS, PRESENT
 from duellum.language.lexing.values import Tense
 from duellum.language.printing.nouns import (
     COMPARISONS,
     PARTICIPLES,
-    PERIODS,
     NounPrinter,
     bound,
     how_many,
@@ -58,6 +57,8 @@ class ClausePrinter(NounPrinter):
         return "a player" if pattern is Who.EACH else self.selector(pattern)
 
     def cue(self, trigger: tree.Trigger, nth: int = 0, tense: Tense = Tense.PRESENT) -> str:
+        if trigger.kind is TriggerKind.GAME_STARTS:
+            return "at the start of the game"
         if trigger.kind in (TriggerKind.TURN_STARTS, TriggerKind.TURN_ENDS):
             return self.turn_time(trigger, "turn")
         if trigger.kind is TriggerKind.COUNTERS_CHANGE and trigger.condition:
@@ -139,9 +140,9 @@ class ClausePrinter(NounPrinter):
         if found == tree.Filter(side=Who.YOU):
             return f"{self.ref(ref)} {be} friendly"
         match found.tests if found == tree.Filter(tests=found.tests) else ():
-            case (tree.HasKeyword(keyword),):
+            case (tree.HasKeyword() | tree.HasOwnKeyword() as test,):
                 forms = ("have", "do not have") if self.is_plural(ref) else ("has", "does not have")
-                return f"{self.ref(ref)} {forms[negated]} {keyword.name}"
+                return f"{self.ref(ref)} {forms[negated]} {self._as_noun(test)}"
             case (test,) if (word := self.adjective(test)) and _is_predicate(test, word):
                 return f"{self.ref(ref)} {be} {word}"
         return f"{self.ref(ref)} {be} {self.pattern(found)}"

@@ -13,7 +13,6 @@ from duellum.effects.terms import (
     Direction,
     Fold,
     Kind,
-    Period,
     Pick,
     Ref,
     Stat,
@@ -24,11 +23,11 @@ from duellum.effects.terms import (
 )
 from duellum.language.lexing.inflection import article, plural
 from duellum.language.lexing.patterns import FORMS, SLOT, first_spelling, is_adjective
+from duellum.language.lexing.phrases import PERIODS
 from duellum.language.lexing.words import NUMBER_WORDS
 from duellum.language.printing.patterns import suiting
 from duellum.language.reading.nouns import ANY_NUMBER
 
-PERIODS: Final = {Period.THIS_TURN: "this turn", Period.LAST_TURN: "last turn"}
 PARTICIPLES: Final = {
     TriggerKind.IS_DESTROYED: "destroyed",
     TriggerKind.IS_PLAYED: "played",
@@ -53,7 +52,7 @@ COMPARISONS: Final = {
     Comparison.LESS: "less than",
     Comparison.MORE: "greater than",
 }
-_DIRECTIONS: Final = {
+DIRECTIONS: Final = {
     Direction.ADJACENT: "adjacent to",
     Direction.LEFT: "to the left of",
     Direction.RIGHT: "to the right of",
@@ -311,7 +310,9 @@ class NounPrinter:
             options = test.tests if isinstance(test, tree.Either) else (test,)
             names = [self._as_noun(option) for option in options]
             is_subtype = isinstance(test, tree.HasSubtype) and kinds == {Kind.UNIT}
-            only_keywords = all(isinstance(option, tree.HasKeyword) for option in options)
+            only_keywords = all(
+                isinstance(option, tree.HasKeyword | tree.HasOwnKeyword) for option in options
+            )
             if is_subtype or (len(names) > 1 and not only_keywords):
                 tests.remove(test)
                 return listed([plural(name) if many else name for name in names], "or")
@@ -320,7 +321,11 @@ class NounPrinter:
     def _as_noun(self, test: tree.Test) -> str:
         if isinstance(test, tree.HasKeyword):
             return test.keyword.name
-        return test.name if isinstance(test, tree.HasName) else self.adjective(test) or "card"
+        return (
+            test.name
+            if isinstance(test, tree.HasName | tree.HasOwnKeyword)
+            else self.adjective(test) or "card"
+        )
 
     def adjective(self, test: tree.Test) -> str | None:
         match test:
@@ -340,10 +345,10 @@ class NounPrinter:
 
     def _modifier(self, test: tree.Test) -> str:
         match test:
-            case tree.HasKeyword(keyword):
-                return f"with {keyword.name}"
-            case tree.Fails(tree.HasKeyword(keyword)):
-                return f"without {keyword.name}"
+            case tree.HasKeyword() | tree.HasOwnKeyword():
+                return f"with {self._as_noun(test)}"
+            case tree.Fails(tree.HasKeyword() | tree.HasOwnKeyword() as lacked):
+                return f"without {self._as_noun(lacked)}"
             case tree.Either(tests):
                 return f"with {listed([self._as_noun(option) for option in tests], 'or')}"
             case tree.HasName(name):
@@ -351,7 +356,7 @@ class NounPrinter:
             case tree.HasStat(stat, comparison, amount):
                 return self._with_stat(stat, comparison, amount)
             case tree.Near(direction, ref):
-                return f"{_DIRECTIONS[direction]} {self.ref(ref)}"
+                return f"{DIRECTIONS[direction]} {self.ref(ref)}"
             case tree.AttachedTo(ref):
                 return f"attached to {self.ref(ref)}"
             case tree.Fails(tree.SameAs(ref)):
@@ -457,7 +462,9 @@ def _is_state(test: tree.Test) -> bool:
 
 def _is_brief(test: tree.Test) -> bool:
     """Whether its modifier goes before "in your Waste"."""
-    return isinstance(test, tree.HasKeyword | tree.HasStat) and not _is_open(test)
+    return isinstance(test, tree.HasKeyword | tree.HasOwnKeyword | tree.HasStat) and not _is_open(
+        test
+    )
 
 
 def _is_open(test: tree.Test) -> bool:

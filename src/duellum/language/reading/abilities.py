@@ -9,13 +9,15 @@ from typing import Final, TypeVar
 
 from duellum.cards.card import PrintedCard
 from duellum.effects import tree
-from duellum.effects.node import SLOTTED
+from duellum.effects.node import PLAYER, SLOTTED
 from duellum.effects.terms import Kind, Ref, TriggerKind
 from duellum.language.errors import Refusal
-from duellum.language.lexing.idioms import ADDED_COST, plain_words
+from duellum.language.lexing.borrowed import BORROWED, CHOICE_ON_PLAY
+from duellum.language.lexing.idioms import ADDED_COST, IDIOMS, plain_words
 from duellum.language.lexing.lexicon import Lexicon
+from duellum.language.lexing.own_keywords import Definition
 from duellum.language.lexing.values import Adverb, Header, Joint, Mark, Node, Pointer
-from duellum.language.lexing.words import BULLET, Gap, Word
+from duellum.language.lexing.words import BULLET, Gap, Word, read_words, split_words
 from duellum.language.parsing.clauses import Step, steps_of
 from duellum.language.parsing.parser import parse
 from duellum.language.parsing.sentences import LineBreaks, Sentence, split_sentences
@@ -23,9 +25,16 @@ from duellum.language.parsing.tokens import Tokens, own_names
 from duellum.language.reading.bodies import BodyReader, says_again, says_instead
 from duellum.language.reading.drafts import Draft, Occasion
 from duellum.language.reading.openings import opening, says_once, strip_opening
+from duellum.language.reading.own_keywords import OwnKeywords
 from duellum.language.reading.scope import Scope
 from duellum.language.reading.shorthand import spelt_out
-from duellum.language.reading.statics import assault_discount, is_rule, may_be_rule, read_rules
+from duellum.language.reading.statics import (
+    assault_discount,
+    is_rule,
+    may_be_rule,
+    names_the_next,
+    read_rules,
+)
 from duellum.language.reading.triggers import Cue
 
 T = TypeVar("T")
@@ -69,32 +78,62 @@ class TextReader:
         self._breaks = breaks
         self._names = own_names(card)
         self._notes: list[str] = []
+        self._keywords = OwnKeywords(lexicon, self._read_on)
 
-    def read(self, words: Sequence[Word]) -> tree.CardText:
+    def read(self) -> tree.CardText:
         card = self._card
+        if card.is_keyword:
+            return self._definition()
+        words = read_words(card.text, self._lexicon.reminders, self._notes.append)
         passive_only = card.is_paragon and not card.health
         holder = frozenset() if passive_only else frozenset({card.kind})
-        scope = Scope(card, self._lexicon, self._quote, holder, self._notes, passive=passive_only)
-        text = self._read(
-            plain_words(words, [ADDED_COST]) if card.kind is Kind.EFFECT else words, scope
-        )
+        scope = Scope(card, self._lexicon, self, holder, self._notes, passive=passive_only)
+        idiom = ADDED_COST if card.kind is Kind.EFFECT else CHOICE_ON_PLAY
+        text = self._read(plain_words(words, [idiom], self._notes.append), scope)
         if card.kind in SLOTTED and not card.health and any(map(_on_arrival, text.abilities)):
             message = "a card with 0 Health is destroyed as it enters, before this can help it"
             raise Refusal(words[0], f"{message}: give it 1 or more")
         return replace(text, notes=tuple(dict.fromkeys(self._notes)))
 
-    def _quote(self, quote: Word, outer: Scope, kinds: frozenset[Kind]) -> tuple[tree.Ability, ...]:
+    def _definition(self) -> tree.CardText:
+        definition = Definition.of(self._card)
+        for entry, end in self._lexicon.phrases.match(split_words(definition.name), 0):
+            has = entry.value if end == len(definition.keys) else None
+            if isinstance(has, tree.Has) and self._lexicon.has(has.keyword):
+                whole = Word("", "", 0, len(self._card.text))
+                raise Refusal(whole, f"the game has {definition.name} already: delete this row")
+        self._keywords.check(definition)
+        return tree.CardText()
+
+    def _read_on(self, words: Sequence[Word], kind: Kind) -> tree.CardText:
+        """A trial, on no card in particular."""
+        blank = PrintedCard("", "", kind, health=1)
+        reader = TextReader(blank, self._lexicon, LineBreaks.BEFORE_A_CAPITAL)
+        return reader._read(words, Scope(blank, self._lexicon, reader, frozenset({kind}), []))
+
+    def own_keyword(
+        self, use: Node, outer: Scope, kinds: frozenset[Kind]
+    ) -> tuple[tree.Ability, ...]:
+        keyword = use.read(tree.OwnKeyword)
+        definition = self._lexicon.definitions[keyword.name]
+        words = self._keywords.words_for(definition, keyword.level, use)
+        scope = replace(outer.fresh(), holder=kinds, passive=False)
+        return (replace(keyword, abilities=self._read(words, scope, sectioned=True).abilities),)
+
+    def quote(self, quote: Word, outer: Scope, kinds: frozenset[Kind]) -> tuple[tree.Ability, ...]:
         if outer.quoted:
             raise Refusal(quote, "an ability that is given cannot give another")
-        scope = Scope(self._card, self._lexicon, self._quote, kinds, self._notes, quoted=True)
+        scope = Scope(self._card, self._lexicon, self, kinds, self._notes, quoted=True)
         abilities = self._read(quote.quoted, scope).abilities
         if not abilities:
             raise Refusal(quote, "there is no ability in these quotes")
         return abilities
 
-    def _read(self, words: Sequence[Word], scope: Scope) -> tree.CardText:
-        progress = _Progress(scope, tree.CardText())
-        for sentence in split_sentences(plain_words(words), self._breaks, self._lexicon):
+    def _read(self, words: Sequence[Word], scope: Scope, sectioned: bool = False) -> tree.CardText:
+        progress = _Progress(scope, tree.CardText(), sectioned=sectioned)
+        words = self._lexicon.in_own_words(self._keywords.spelt_out(words))
+        words = plain_words(words, (*BORROWED, *IDIOMS), self._notes.append)
+        for sentence in split_sentences(words, self._breaks, self._lexicon):
             for header in sentence.headers:
                 progress = self._header(progress, header)
             if sentence.words and not _restates_stats(sentence.words, self._card):
@@ -132,7 +171,7 @@ class TextReader:
             sentence, partial(self._place, progress, sentence), _Progress.meaning
         )
         has_more_than_keywords = after.draft or any(
-            not isinstance(ability, tree.Has) for ability in after.done.abilities
+            not isinstance(ability, tree.Has | tree.OwnKeyword) for ability in after.done.abilities
         )
         needs_section = self._card.is_paragon and self._card.health and not after.base.quoted
         if needs_section and has_more_than_keywords and not after.sectioned:
@@ -196,6 +235,8 @@ class TextReader:
         stands_alone = draft is None or sentence.gap is Gap.PARAGRAPH
         on_board = Kind.EFFECT not in progress.base.holder
         if not (is_rule(first) or (may_be_rule(first) and on_board and (lasting or stands_alone))):
+            return None
+        if names_the_next(first) and progress.base.holder != PLAYER:
             return None
         if draft and not lasting and (first.refers_back or _is_about_what_was_made(first, draft)):
             return None

@@ -9,9 +9,11 @@ from duellum.effects.node import BOARD_CARDS, CARDS, PLAYER, Want
 from duellum.effects.terms import Ref, Stat, Who, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.patterns import Frame
+from duellum.language.lexing.phrases import GIVING
 from duellum.language.lexing.values import Adverb, Node, Verb
 from duellum.language.parsing.clauses import CARD_BY_CARD, Step
 from duellum.language.reading.acting import MAX_REPEATS, READERS, Act, Handler, as_recipient
+from duellum.language.reading.nodes import rule_of, word_at
 from duellum.language.reading.nouns import read_count, read_things
 from duellum.language.reading.patterns import best_frame, read_frame
 from duellum.language.reading.quantities import measured, need_amount
@@ -33,7 +35,7 @@ def read_actions(step: Step, scope: Scope, before: Thing | None = None) -> list[
             raise Refusal(step.node, "an ability that is given cannot give another")
         scope.acted = True
         return [rule]
-    step = _active(step)
+    step = _active(_giving(step, scope))
     if step.verb.lemma not in READERS and step.verb.lemma not in scope.lexicon.frames:
         raise Refusal(step.verb_node, "this is not something that a card can do")
     doers = [before] if step.shares_subject and before else subjects(step, scope)
@@ -51,6 +53,16 @@ def subjects(step: Step, scope: Scope) -> list[Thing]:
     on_board = step.verb.lemma != "deal" and _is_by_cards(step.verb.lemma, scope)
     want = Want(BOARD_CARDS | PLAYER, Zone.BOARD) if on_board else Want()
     return read_things(step.subject, scope, want)
+
+
+def _giving(step: Step, scope: Scope) -> Step:
+    """Turn "Freeze it" into "give it Frozen"."""
+    name = step.verb.lemma.removeprefix(f"{GIVING} ")
+    if name == step.verb.lemma:
+        return step
+    keyword = next(each for each in scope.lexicon.vocabulary.keywords if each.name == name)
+    grants = rule_of("grants", word_at(step.verb_node, "KEYWORD", tree.Has(keyword)))
+    return replace(step.adding(grants), verb=replace(step.verb, lemma=GIVING))
 
 
 def _active(step: Step) -> Step:
@@ -77,6 +89,8 @@ def _act(step: Step, scope: Scope, doer: Thing | None) -> list[tree.Action]:
     last = actions[-1]
     scope.outcome = frozenset(last.outcome() if isinstance(last, tree.SimpleAction) else ())
     scope.local, scope.acted = None, True
+    enemy = Who.YOU if scope.actor is Who.ENEMY else Who.ENEMY
+    scope.shown |= last == tree.Reveal(tree.Cards(tree.Filter(side=enemy, zone=Zone.HAND)))
     return actions
 
 
@@ -114,6 +128,8 @@ def _as_player(step: Step, scope: Scope, player: Thing) -> list[tree.Action]:
     # How often is counted from outside, where "you" is still the card's player.
     counting = [part for part in step.parts if _says_how_often(part, step)]
     rest = tuple(part for part in step.parts if part not in counting)
+    if "your choice" in scope.card.text[step.node.start : step.node.end].casefold():
+        scope.assume("the player who does this makes the choice")
     scope.actor = who
     done = _act(replace(step, subject=None, parts=rest), scope, None)
     scope.actor, scope.player = None, who

@@ -221,7 +221,10 @@ class BodyReader:
         scope = self._scope
         actions: list[tree.Action] = []
         for step in steps:
+            # In "2 damage to a Unit and 1 to adjacent Units", the second is told from the first.
+            scope.listing = bool(actions) and _picks(actions[-1]) is not None
             actions += read_actions(step, scope, self._shared_subject(step))
+        scope.listing = False
         if sum(_picks(action) is not None for action in actions) > 1:
             scope.contested = True
         return actions
@@ -383,7 +386,7 @@ def _choice(where: Node, options: tuple[tree.Body, ...], scope: Scope) -> tree.A
 
 def _needs_quotes(node: object) -> bool:
     held = node.gains if isinstance(node, tree.Modify) else getattr(node, "abilities", ())
-    return not all(isinstance(ability, tree.Has) for ability in held)
+    return not all(isinstance(ability, tree.Has | tree.OwnKeyword) for ability in held)
 
 
 def _picks(action: tree.Action) -> tree.Cards | None:

@@ -23,6 +23,7 @@ from duellum.language.parsing.clauses import Parts, Step, clauses_of
 from duellum.language.reading.events import Event
 from duellum.language.reading.nouns import (
     count_of,
+    keyword_test,
     measure,
     only_thing,
     read_amount,
@@ -255,12 +256,9 @@ def _predicate(parts: Parts, scope: Scope) -> tree.Filter:
         side = Who.YOU if mark.side else Who.EACH
         return tree.Filter(side=side, tests=(mark.test,) if mark.test else ())
     if grants := parts.take("grants"):
-        has = grants.children[0].value
-        if len(grants.children) > 1 or not isinstance(has, tree.Has) or has.level:
+        if len(grants.children) > 1:
             raise Refusal(grants, "a condition can ask for one keyword")
-        if not has.keyword.is_named:
-            raise Refusal(grants, "a condition can ask for a named keyword only")
-        return tree.Filter(tests=(tree.HasKeyword(has.keyword),))
+        return tree.Filter(tests=(keyword_test(grants.children[0]),))
     node = only_thing(parts.need("things", "a description"))
     found, mark = read_filter(node, scope)
     if mark.count != Bound(1) or mark.kind or mark.this_way or found.zone is not Zone.BOARD:

@@ -7,7 +7,7 @@ from duellum.effects import tree
 from duellum.effects.node import BOARD_CARDS, CARDS, PLAYER, SLOTTED, UNIT
 from duellum.effects.terms import Kind, Ref, Stat, TriggerKind, Who, Zone
 from duellum.language.errors import Refusal
-from duellum.language.lexing.values import Adverb, Bound, Mark, Node, Pointer, Tense, Vague
+from duellum.language.lexing.values import Adverb, Bound, Mark, Node, Noun, Pointer, Tense, Vague
 from duellum.language.parsing.clauses import Parts, Step
 from duellum.language.reading.nouns import only_thing, read_filter, read_thing
 from duellum.language.reading.quantities import measured, size_of
@@ -248,6 +248,12 @@ def read_pattern(node: Node, scope: Scope) -> tuple[tree.Pattern, Mark]:
     """Which cards or players count, when none is being picked."""
     first = node.children[0]
     pointers = (Mark(pointer=Pointer.THIS), Mark(pointer=Pointer.THAT))
+    match [word.value for word in first.children]:
+        case [Noun(plural=False, card=scope.card.name)] if (
+            scope.card.name and len(node.children) == 1
+        ):
+            scope.this(node)
+            return Ref.THIS, Mark()
     if first.kind == "PRONOUN" or any(word.value in pointers for word in first.children):
         selector = read_thing(node, scope).selector
         if selector in (Ref.THIS, Ref.HOST, Who.YOU, Who.ENEMY, Who.EACH):

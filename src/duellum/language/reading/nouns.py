@@ -14,6 +14,7 @@ from duellum.effects.terms import (
     Direction,
     Fold,
     Kind,
+    Period,
     Pick,
     Ref,
     Stat,
@@ -40,6 +41,7 @@ from duellum.language.reading.scope import Scope, Thing
 
 HIDDEN_ZONES: Final = frozenset({Zone.HAND, Zone.DECK, Zone.BANK})
 ANY_NUMBER: Final = 999
+_ENDING_IN_THE_PILE: Final = (TriggerKind.IS_DESTROYED, TriggerKind.IS_DISCARDED)
 
 _OF_PLAYERS: Final = (Pointer.THAT_PLAYER, Pointer.CONTROLLER, Pointer.OWNER)
 _HAS_STAT: Final = {
@@ -93,7 +95,11 @@ def read_thing(node: Node, scope: Scope, want: Want = ANYTHING, home: Zone = Zon
     if description.is_definite:
         return _definite(node, description, scope, want)
     mark, pick = description.mark, description.pick
-    if mark.nth or mark.this_way or mark.kind or mark.comparison:
+    if mark.period is Period.THIS_GAME and mark.kind in _ENDING_IN_THE_PILE:
+        pile = scope.lexicon.vocabulary.words.discard
+        scope.assume(f"these are found in your {pile}, however they came there")
+        mark = description.mark = replace(mark, kind=None, period=None, zone=Zone.DISCARD)
+    if mark.nth or mark.next or mark.this_way or mark.kind or mark.comparison:
         raise Refusal(node, "cards cannot be picked this way")
     noun = description.noun
     is_bare = not (description.has_determiner or noun.plural) and len(node.children) == 1
@@ -107,12 +113,20 @@ def read_thing(node: Node, scope: Scope, want: Want = ANYTHING, home: Zone = Zon
         pick = Pick.CHOSEN  # Among those that tie.
     if pick is Pick.ALL and not (noun.plural or mark.pick or _is_positional(description)):
         raise Refusal(node, 'say which: "a", "target", "a random" or "all"')
+    if _is_of_both_piles(node, mark):
+        description.mark = replace(mark, side=Who.EACH)
     found = build_filter(node, description, scope, Zone.DECK if pick is Pick.TOP else home)
     if found.kinds == PLAYER and pick is Pick.ALL:
         return Thing(found.side, PLAYER).at(node)
     cards = _cards(node, description, found, pick, scope)
     many = cards.count != 1 or (pick is Pick.ALL and (noun.plural or bool(mark.pick)))
     return Thing(cards, found.kinds, found.zone, many, found.side).at(node)
+
+
+def _is_of_both_piles(node: Node, mark: Mark) -> bool:
+    """ "All banked cards" names no player, as "all Units" names none."""
+    in_the_open = mark.zone in (Zone.BANK, Zone.DISCARD) and not node.child("within")
+    return in_the_open and mark.pick is Pick.ALL and not mark.side
 
 
 def _is_positional(description: Description) -> bool:
@@ -138,9 +152,13 @@ def _cards(
     if in_piles and pick is not Pick.ALL and mark.pooled == (pick is Pick.TOP):
         raise Refusal(node, "this could be one player's or both: name the player")
     unseen = found.zone in HIDDEN_ZONES and found.side is not Who.YOU
+    if pick is Pick.CHOSEN and unseen and scope.shown and found.zone is Zone.HAND:
+        tests = {*found.tests, tree.HasTrait(Trait.REVEALED)}
+        found = replace(found, tests=tuple(sorted(tests, key=repr)))
     if pick is Pick.CHOSEN and unseen and tree.HasTrait(Trait.REVEALED) not in found.tests:
         if mark.pick and found.zone is not Zone.BANK:
             raise Refusal(node, 'hidden cards cannot be chosen: say "a random card"')
+        scope.assume("hidden cards cannot be chosen, so this takes them at random")
         pick = Pick.RANDOM
     if mark.up_to and pick is not Pick.CHOSEN:
         raise Refusal(node, '"up to" needs a choice to be made')
@@ -239,12 +257,19 @@ def stat_in(node: Node) -> Stat:
     return cast(tuple[Stat], node.value)[0]
 
 
+def keyword_test(node: Node) -> tree.Test:
+    match node.value:
+        case tree.Has(keyword, 0) if keyword.is_named:
+            return tree.HasKeyword(keyword)
+        case tree.OwnKeyword(name, 0):
+            return tree.HasOwnKeyword(name)
+    raise Refusal(node, "cards can be told apart by a named keyword, but not by this")
+
+
 def _keyword_tests(node: Node) -> list[tree.Test]:
     tests: list[tree.Test] = []
     for trait in node.all("TRAIT", "QUOTED_TRAIT"):
-        if not isinstance(trait.value, tree.Has) or trait.value.level:
-            raise Refusal(trait, "cards can be told apart by a keyword, but not by this")
-        tests.append(tree.HasKeyword(trait.value.keyword))
+        tests.append(keyword_test(trait))
     joints = node.all("AND_TRAIT")
     if joints and joints[-1].value is Joint.COMMA:
         raise Refusal(joints[-1], 'a list ends with "and" or "or"')
@@ -304,13 +329,16 @@ def _anchor(node: Node, test: tree.Test, scope: Scope) -> tree.Test:
     """Find the card that "adjacent" is said of."""
     if not isinstance(test, tree.Near) or test.of is not Ref.THIS:
         return test
-    if scope.listing and scope.holder & (SLOTTED | {Kind.UPGRADE}):
-        raise Refusal(node, "this could be next to either of two cards: use two sentences")
-    if Kind.UPGRADE in scope.holder:
-        return replace(test, of=Ref.HOST)
-    if scope.holder & SLOTTED:
-        return test
-    if scope.earlier and not scope.earlier.plural and Want(SLOTTED).admits(scope.earlier):
+    earlier = scope.earlier
+    has_rival = bool(earlier and not earlier.plural and Want(SLOTTED, Zone.BOARD).admits(earlier))
+    is_stated = bool(node.child("related"))
+    if has_rival and scope.listing and not is_stated:
+        return replace(test, of=Ref.EARLIER)
+    if scope.holder & (SLOTTED | {Kind.UPGRADE}):
+        if has_rival and not is_stated:
+            scope.assume("this means beside this card, and not beside the one named before")
+        return replace(test, of=Ref.HOST) if Kind.UPGRADE in scope.holder else test
+    if earlier and not earlier.plural and Want(SLOTTED).admits(earlier):
         return replace(test, of=Ref.EARLIER)
     raise Refusal(node, "this card has no place on the board, so nothing is next to it")
 
@@ -344,6 +372,8 @@ def _check_filter(node: Node, found: tree.Filter, scope: Scope) -> None:
         raise Refusal(node, "only cards are found there")
     if found.kinds == PLAYER and found.tests:
         raise Refusal(node, "this describes a card, not a player")
+    if tree.HasTrait(Trait.VIEWED) in found.tests and not (scope.looked and found.side is Who.YOU):
+        raise Refusal(node, 'first say "look at the top ... of your deck"')
     for test in found.tests:
         match test:
             case tree.HasSubtype(subtype):
@@ -366,7 +396,12 @@ def read_filter(node: Node, scope: Scope) -> tuple[tree.Filter, Mark]:
     """A description that picks nothing, as in a count or a trigger, and what else it says."""
     description = describe(node, scope)
     mark = description.mark
-    if description.is_definite or mark.up_to or mark.pick not in (None, Pick.ALL):
+    if (
+        (mark.next and scope.holder != PLAYER)
+        or description.is_definite
+        or mark.up_to
+        or mark.pick not in (None, Pick.ALL)
+    ):
         raise Refusal(node, 'nothing is picked here: say "a" or "each"')
     return build_filter(node, description, scope), mark
 
@@ -412,7 +447,7 @@ def count_of(node: Node, found: tree.Filter, mark: Mark, scope: Scope) -> tree.A
     if mark.kind and mark.period and found.zone is Zone.BOARD:
         return tree.Tally(tree.Trigger(mark.kind, found), mark.period)
     if mark.kind:
-        raise Refusal(node, 'say when: "this turn" or "last turn"')
+        raise Refusal(node, 'say when: "this turn", "last turn" or "this game"')
     if found.kinds == {Kind.EFFECT} and found.zone is Zone.BOARD:
         raise Refusal(node, "such cards are never on the board: say where they are")
     return tree.Count(found)

@@ -109,6 +109,8 @@ def _things(act: Act, want: Want, node: Node | None, is_subject: bool) -> list[T
         things = [act.check(act.doer, want)]
     else:
         by_you = Kind.PLAYER in want.kinds or is_subject
+        if by_you and not (is_subject or act.step.subject or act.scope.actor):
+            act.scope.assume("no target is named, so this is done to you")
         things = [act.check(YOU if by_you else act.scope.this(act.step.verb_node), want)]
     for thing in things:
         if want.piles and thing.zone not in (None, *want.piles):

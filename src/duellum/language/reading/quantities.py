@@ -117,14 +117,17 @@ def _items(grants: Node) -> list[Node]:
 
 
 def _losses(grants: Node) -> Change:
-    keywords = []
+    keywords, own = [], []
     for item in _items(grants):
+        if isinstance(item.value, tree.OwnKeyword) and not item.value.level:
+            own.append(item.value)
+            continue
         if not isinstance(item.value, tree.Has) or item.value.level:
             raise Refusal(item, "only a keyword can be lost")
         if item.value.keyword.name[0].islower():
             raise Refusal(item, "only a named keyword can be lost")
         keywords.append(item.value.keyword)
-    return Change(loses=tuple(keywords))
+    return Change(gains=tuple(own), loses=tuple(keywords))
 
 
 def _gains(grants: Node, parts: Parts, scope: Scope, thing: Thing) -> Change:
@@ -143,7 +146,10 @@ def read_abilities(
     abilities: list[tree.Ability] = []
     for item in items:
         if quote := quote_in(item):
-            abilities += scope.read_quote(quote, scope, kinds)
+            abilities += scope.reader.quote(quote, scope, kinds)
+            continue
+        if isinstance(item.value, tree.OwnKeyword):
+            abilities += scope.reader.own_keyword(item, scope, kinds)
             continue
         has = item.read(tree.Has)
         if has.keyword.numbered and not has.level:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, Protocol
 
 from duellum.cards.card import PrintedCard
 from duellum.effects import tree
@@ -71,13 +70,25 @@ class Thing:
         return isinstance(self.selector, tree.Cards) and self.selector.pick is not Pick.ALL
 
 
+class AbilityReader(Protocol):
+    """Reads the abilities that some words stand for, on a holder of these kinds."""
+
+    def quote(
+        self, quote: Word, outer: Scope, kinds: frozenset[Kind]
+    ) -> tuple[tree.Ability, ...]: ...
+
+    def own_keyword(
+        self, use: Node, outer: Scope, kinds: frozenset[Kind]
+    ) -> tuple[tree.Ability, ...]: ...
+
+
 @dataclass
 class Scope:
     """Each reading of a sentence works on a `fork`, so one that fails leaves no trace."""
 
     card: PrintedCard
     lexicon: Lexicon
-    read_quote: Callable[[Word, Scope, frozenset[Kind]], tuple[tree.Ability, ...]]
+    reader: AbilityReader
     holder: frozenset[Kind]
     """What "this" is: the card, or whatever gains a quoted ability. Empty if it is nothing."""
     notes: list[str]
@@ -108,6 +119,10 @@ class Scope:
     player: Who | None = None
     actor: Who | None = None
     """Inside "the enemy discards ...", that player."""
+    looked: bool = False
+    """The ability has looked at the top of your deck."""
+    shown: bool = False
+    """The ability has revealed the enemy's hand."""
     strayed: bool = False
     """The trigger's subject may no longer be where the trigger left it."""
 
@@ -119,7 +134,7 @@ class Scope:
         return Scope(
             self.card,
             self.lexicon,
-            self.read_quote,
+            self.reader,
             self.holder,
             self.notes,
             self.quoted,
@@ -216,7 +231,8 @@ class Scope:
             for thing in self._candidates(where, pointer)
             if thing and (not kinds or Want(kinds).admits(thing))
         ]
-        found = list({thing.selector: thing for thing in found}.values())
+        # The first mention of each is the one that knows where it went.
+        found = list({thing.selector: thing for thing in reversed(found)}.values())
         if len(found) > 1:
             found = [thing for thing in found if want.admits(thing)] or found
         if not found:

@@ -21,13 +21,14 @@ from duellum.language.parsing.clauses import Parts, Step
 from duellum.language.reading.acting import Act, as_recipient
 from duellum.language.reading.conditions import read_condition
 from duellum.language.reading.events import read_pattern
+from duellum.language.reading.nodes import marks_of
 from duellum.language.reading.nouns import only_thing, read_filter
 from duellum.language.reading.quantities import measured, size_of, take_change, times_each
 from duellum.language.reading.scope import Scope, Thing
 
 _ALL_DAMAGE = ("damage dealt", "damage taken", "damage both")
 _STATING = ("", "have", "start with", "attach this", *_ALL_DAMAGE)
-_GRANTABLE = (tree.Has, tree.Triggered, tree.Replacement, tree.Activated)
+_GRANTABLE = (tree.Has, tree.Triggered, tree.Replacement, tree.Activated, tree.OwnKeyword)
 
 
 def is_rule(step: Step) -> bool:
@@ -103,7 +104,8 @@ def _condition(node: Node, scope: Scope) -> tree.Condition | None:
     if node.kind not in ("if", "while"):
         raise Refusal(node, "this does not go with a standing effect")
     condition = read_condition(node, scope)
-    if any(isinstance(part, tree.Assault | tree.EarlierAmount) for part in tree.walk(condition)):
+    passing = tree.Assault | tree.EarlierAmount | tree.Chance
+    if any(isinstance(part, passing) for part in tree.walk(condition)):
         raise Refusal(node, "a standing effect cannot depend on this")
     return None if goes_without_saying(condition, scope) else condition
 
@@ -153,12 +155,13 @@ def _standing(act: Act, condition: tree.Condition | None) -> list[tree.Ability]:
         change = take_change(parts, scope, thing, losing=step.verb.lemma == "lose")
         if step.has("equal") and step.verb.lemma == "have":
             _check_base(step, thing, scope)
-        if not all(isinstance(gain, _GRANTABLE) for gain in change.gains):
-            raise Refusal(step.node, "a standing effect gives keywords, triggers and abilities")
         rule = tree.Standing(
             thing.selector, change.attack, change.health, change.gains, change.loses, condition
         )
-        innate = rule == tree.Standing(Ref.THIS, gains=change.gains)
+        innate = rule == tree.Standing(Ref.THIS, gains=change.gains) and step.verb.lemma != "lose"
+        given = change.gains if innate else tree.spelt_out(change.gains)
+        if not all(isinstance(gain, _GRANTABLE) for gain in given):
+            raise Refusal(step.node, "a standing effect gives keywords, triggers and abilities")
         rules += change.gains if innate and (not scope.passive or not step.subject) else [rule]
     return rules
 
@@ -193,7 +196,24 @@ def _cost_change(act: Act, condition: tree.Condition | None) -> tree.CostChange:
         raise Refusal(step.subject, "a card's own cost is changed in its own text")
     if Kind.EFFECT in scope.holder and (what is not Ref.THIS or of_abilities):
         raise Refusal(step.node, 'this card does not stay on the board: say "this turn"')
-    return tree.CostChange(what, _extra_cost(act, what), condition, of_abilities)
+    if mark.next and (condition or of_abilities):
+        raise Refusal(step.subject, 'say "the next ... you play", with no condition')
+    if what is not Ref.THIS and not of_abilities and (price := exact_cost(act)) is not None:
+        return tree.CostChange(what, price, condition, once=mark.next, exact=True)
+    return tree.CostChange(what, _extra_cost(act, what), condition, of_abilities, mark.next)
+
+
+def exact_cost(act: Act) -> int | None:
+    """The 1 of "it costs 1"."""
+    limit = act.take("LIMIT")
+    if limit and limit.read(Bound).comparison:
+        raise Refusal(limit, "an exact number is needed here")
+    return limit.read(Bound).number if limit else None
+
+
+def names_the_next(step: Step) -> bool:
+    head = step.subject.children[0].children[:1] if step.subject and step.subject.children else ()
+    return any(mark.next for node in head for mark in marks_of(node))
 
 
 def _extra_cost(act: Act, what: tree.Pattern) -> tree.Amount:
@@ -283,8 +303,9 @@ def read_temporary_rule(step: Step, scope: Scope) -> tree.Action | None:
         return None
     parts = Parts(step)
     duration = parts.take("DURATION")
-    if duration is None:
+    if duration is None and not names_the_next(step):
         return None
     lasting = replace(scope.fresh(), holder=PLAYER, quoted=True)
     rules = _rules(step.without("DURATION"), lasting, None)
-    return tree.Modify(Who.YOU, gains=tuple(rules), duration=duration.read(Duration))
+    lasts = duration.read(Duration) if duration else Duration.PERMANENT
+    return tree.Modify(Who.YOU, gains=tuple(rules), duration=lasts)

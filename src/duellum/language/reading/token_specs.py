@@ -6,15 +6,29 @@ from typing import Final
 
 from duellum.cards.card import PrintedCard
 from duellum.effects import tree
-from duellum.effects.node import CARDS, UNIT, Want
-from duellum.effects.terms import Kind, Pick, Stat, Zone
+from duellum.effects.node import CARDS, SLOTTED, UNIT, Want
+from duellum.effects.terms import Direction, Kind, Pick, Ref, Stat, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import Bonus, Bound, Joint, Mark, Node, Noun, Vague, Varying
-from duellum.language.reading.nouns import build_filter, describe, read_amount, read_thing
+from duellum.language.reading.description import Description
+from duellum.language.reading.nouns import (
+    build_filter,
+    describe,
+    read_amount,
+    read_pronoun,
+    read_thing,
+)
 from duellum.language.reading.quantities import read_abilities
 from duellum.language.reading.scope import Scope
 
 RELIC: Final = "relic"
+_BESIDE: Final = (
+    Direction.ADJACENT,
+    Direction.LEFT,
+    Direction.RIGHT,
+    Direction.BEHIND,
+    Direction.IN_FRONT,
+)
 
 
 @dataclass(frozen=True)
@@ -44,7 +58,9 @@ def read_token_spec(node: Node, scope: Scope, keeps_type: bool = False) -> Made:
         original = read_thing(node.children[-1], scope, Want(CARDS))
         if Kind.PLAYER in original.kinds:
             raise Refusal(original, "a player cannot be copied")
-        return Made(tree.CopyOf(original.selector), original.kinds, _count(node, scope, 1))
+        sized = node.child("SIZED")
+        stats = (sized.read(Bonus).attack, sized.read(Bonus).health) if sized else ()
+        return Made(tree.CopyOf(original.selector, stats), original.kinds, _count(node, scope, 1))
     if head is None:
         raise Refusal(node, 'say what is made, as in "a 1/1 Drone" or "a copy of it"')
     if head.child("SIZED"):
@@ -61,10 +77,15 @@ def read_token_spec(node: Node, scope: Scope, keeps_type: bool = False) -> Made:
         return _from_sheet(node, row, _count(head, scope, None if noun.plural else 1))
     if mark != Mark(pick=Pick.RANDOM, count=mark.count) or Kind.PLAYER in noun.kinds:
         raise Refusal(node, 'name a card of the sheet, or give stats as in "a 1/1 Drone"')
+    found = pool_filter(node, description, scope)
+    return Made(tree.RandomCard(found), found.kinds, _number(node, mark, scope))
+
+
+def pool_filter(node: Node, description: Description, scope: Scope) -> tree.Filter:
     found = build_filter(node, description, scope)
     if any(not _is_printed(test) for test in found.tests):
-        raise Refusal(node, "a random card is told by what is printed on it")
-    return Made(tree.RandomCard(found), found.kinds, _number(node, mark, scope))
+        raise Refusal(node, "a card of the pool is told by what is printed on it")
+    return found
 
 
 def _from_sheet(node: Node, row: PrintedCard, count: tree.Amount | None) -> Made:
@@ -127,6 +148,20 @@ def without_counters(node: Node) -> tuple[Node, int]:
     return node, 0
 
 
+def without_place(node: Node, scope: Scope) -> tuple[Node, Direction | None]:
+    """Part "a 1/1 Drone behind this" into the card and where it stands."""
+    last = node.children[-1]
+    direction = last.children[0].value if last.kind == "related" else None
+    if direction not in _BESIDE:
+        return node, None
+    assert isinstance(direction, Direction)
+    anchor = last.children[1]
+    read = read_pronoun if anchor.kind == "PRONOUN" else read_thing
+    if read(anchor, scope).selector is not Ref.THIS or not scope.holder & SLOTTED or scope.actor:
+        raise Refusal(anchor, "a token can be placed only beside the card that makes it")
+    return node._replace(children=node.children[:-1]), direction
+
+
 def _is_printed(test: tree.Test) -> bool:
     if isinstance(test, tree.Fails):
         return _is_printed(test.test)
@@ -166,7 +201,13 @@ def _token(node: Node, head: Node, scope: Scope, keeps_type: bool) -> Made:
     subtypes = [word.subtype for word in words if isinstance(word, tree.HasSubtype)]
     names = [scope.lexicon.token_name(n.read(str), count != 1) for n in head.all("NEW_NAME")]
     names += [scope.lexicon.token_name(n.children[1].read(str), False) for n in node.all("named")]
-    abilities = _abilities([n for n in node.children[1:] if n.kind != "named"], scope, UNIT)
+    keywords = [n for n in head.all("TOKEN_NOUN") if isinstance(n.value, tree.Ability)]
+    if keywords and names:
+        scope.assume(f"the token is called {names[0]}, and the words before that are keywords")
+    abilities = read_abilities(keywords, scope, UNIT)
+    abilities += _abilities([n for n in node.children[1:] if n.kind != "named"], scope, UNIT)
+    if not names and words:
+        names = [subtypes.pop() if subtypes else scope.lexicon.vocabulary.words.unit.title()]
     if len(names) != 1 or len(rows) > 1 or len(subtypes) > 1:
         raise Refusal(head, 'a token needs one name, as in "a 1/1 Drone"')
     row, subtype = rows[0] if rows else _usual_type(scope, keeps_type), "".join(subtypes)

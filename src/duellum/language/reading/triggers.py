@@ -64,6 +64,8 @@ def turn_trigger(node: Node) -> tree.Trigger:
 def read_cue(node: Node, scope: Scope) -> Cue:
     if node.kind == "TURN_TIME":
         trigger = turn_trigger(node)
+        if trigger.kind is TriggerKind.GAME_STARTS and not scope.passive:
+            raise Refusal(node, "only a Paragon's passive is in play as the game starts")
         ending = replace(trigger, kind=TriggerKind.TURN_ENDS)
         return Cue((trigger, ending) if node.read(TurnTime).both else (trigger,))
     steps, joint = clauses_of(node)

@@ -28,6 +28,7 @@ from duellum.language.reading.quantities import (
     times_each,
 )
 from duellum.language.reading.shorthand import shorthand
+from duellum.language.reading.statics import exact_cost
 
 _WHOSE_ABILITIES: Final = {lemma: who for who, lemma in ABILITY_COSTS.items()}
 
@@ -58,6 +59,8 @@ def _cost(act: Act) -> list[tree.Action]:
     thing = act.subject(Want(CARDS, Zone.HAND))
     if thing.selector is Ref.THIS:
         raise Refusal(thing, "a card's own cost is changed in a sentence of its own")
+    if (price := exact_cost(act)) is not None:
+        return [tree.Reprice(card.selector, price, exact=True) for card in act.each([thing])]
     extra = act.need("CHANGE", '"1 less" or "1 more"').read(Extra).number
     return [
         tree.Reprice(card.selector, times_each(act, act.scope, extra)) for card in act.each([thing])
@@ -66,6 +69,8 @@ def _cost(act: Act) -> list[tree.Action]:
 
 @prints(tree.Reprice)
 def _print_price(printer: ActionPrinter, action: tree.Reprice) -> str:
+    if action.exact:
+        return f"set the cost of {printer.selector(action.what)} to {printer.amount(action.amount)}"
     times, base = factor(action.amount)
     if base == 1 or is_countable(base):
         size = f"by {abs(times)}{printer.for_each(base)}"

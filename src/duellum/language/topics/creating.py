@@ -7,9 +7,9 @@ from duellum.effects.node import A_UNIT, IN_A_SLOT, SLOTTED, Want
 from duellum.effects.terms import DeckPlace, Feature, Kind, Pick, Ref, Who, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.inflection import article, plural, singular
-from duellum.language.lexing.values import Mark, Node
+from duellum.language.lexing.values import Adverb, Mark, Node
 from duellum.language.printing.actions import ActionPrinter, prints
-from duellum.language.printing.nouns import listed
+from duellum.language.printing.nouns import DIRECTIONS, listed
 from duellum.language.reading.acting import Act, reads
 from duellum.language.reading.nouns import describe, only_thing, scale
 from duellum.language.reading.quantities import take_each, take_figure
@@ -19,6 +19,7 @@ from duellum.language.reading.token_specs import (
     is_new,
     read_token_spec,
     without_counters,
+    without_place,
     zone_for,
 )
 from duellum.language.topics.zones import destination
@@ -42,9 +43,23 @@ def _moves_to_a_card(act: Act) -> bool:
 @reads("put", "add", "return", "shuffle", "move", when=_adds_a_new_card)
 def _create(act: Act) -> list[tree.Action]:
     node = act.need("things", "something to create")
-    if act.step.verb.lemma == "play" and not is_new(node.children[0]):
-        raise Refusal(act.step.verb_node, 'text cannot play a card: say "put ... onto the board"')
-    return _make(act, node, destination(act) or (Zone.BOARD, None, DeckPlace.SHUFFLED))
+    zone, whose, place = destination(act, both=True) or (Zone.BOARD, None, DeckPlace.SHUFFLED)
+    if place is not DeckPlace.SHUFFLED:
+        raise Refusal(node, "a new card is shuffled into a deck")
+    whose = Who.ENEMY if act.adverb(Adverb.FOR_THE_ENEMY) else whose
+    actions = _make(act, node, zone)
+    if whose in (None, Who.YOU):
+        return actions
+    sides = {part.side for part in tree.walk(tuple(actions)) if isinstance(part, tree.Filter)}
+    if (
+        sides - {Who.EACH}
+        or len(actions) > 1
+        or act.scope.actor
+        or node.children[0].child("COPY_OF")
+    ):
+        raise Refusal(node, 'say who makes these: "the enemy creates ..."')
+    assert whose
+    return [tree.As(whose, tuple(actions))]
 
 
 def _is_from_nowhere(node: Node, act: Act) -> bool:
@@ -53,17 +68,15 @@ def _is_from_nowhere(node: Node, act: Act) -> bool:
     return mark.pick is Pick.RANDOM and not mark.zone and not mark.side
 
 
-def _make(act: Act, node: Node, where: tuple[Zone, Who | None, DeckPlace]) -> list[tree.Action]:
-    zone, whose, place = where
-    if whose is Who.ENEMY or place is not DeckPlace.SHUFFLED:
-        raise Refusal(node, 'cards are created in your own zones: say "the enemy creates"')
+def _make(act: Act, node: Node, zone: Zone) -> list[tree.Action]:
     kinds = [part.kind for part in act.step.parts if part.kind in ("into", "each", "equal")]
     if "into" in kinds[1:] or ("into" in kinds and node.children[-1].child("varying")):
         # In "for each card in your Bank", the Bank is where the counted cards are.
         raise Refusal(node, "say where the cards are created before saying how many")
     actions: list[tree.Action] = []
     for child in node.all("thing"):
-        card, counters = without_counters(child)
+        card, beside = without_place(child, act.scope) if zone is Zone.BOARD else (child, None)
+        card, counters = without_counters(card)
         made = read_token_spec(card, act.scope)
         if made.count is None:
             count = take_figure(act, act.scope)
@@ -73,7 +86,7 @@ def _make(act: Act, node: Node, where: tuple[Zone, Who | None, DeckPlace]) -> li
             count = made.count
         if count is None:
             raise Refusal(child, "say how many")
-        actions.append(tree.Create(made.spec, count, zone_for(made, zone, child)))
+        actions.append(tree.Create(made.spec, count, zone_for(made, zone, child), beside))
         if counters and zone is not Zone.BOARD:
             raise Refusal(child, "only a card on the board has counters")
         if counters:
@@ -121,10 +134,16 @@ def _attach(act: Act) -> list[tree.Action]:
 def _print_creation(printer: ActionPrinter, action: tree.Create) -> str:
     what, zone = action.what, action.zone
     place = "" if zone is Zone.BOARD else f" in {printer.whose(Who.YOU)} {printer.zone(zone)}"
+    if action.beside:
+        place = f" {DIRECTIONS[action.beside]} {printer.ref(Ref.THIS)}"
     one, many = _token_spec(printer, what), _token_spec(printer, what, True)
     made = printer.several(action.count, one, many, place)
-    adds = place and isinstance(what, tree.CopyOf | tree.RandomCard)
-    return f"add {made.replace(place, ' to' + place[3:])}" if adds else f"create {made}"
+    adds = zone is not Zone.BOARD and isinstance(what, tree.CopyOf | tree.RandomCard)
+    return (
+        f"add {printer.several(action.count, one, many, ' to' + place[3:])}"
+        if adds
+        else f"create {made}"
+    )
 
 
 @prints(tree.Transform)
@@ -149,8 +168,9 @@ def _token_spec(printer: ActionPrinter, spec: tree.TokenSpec, many: bool = False
     match spec:
         case tree.SheetCard(name):
             return plural(name) if many else name
-        case tree.CopyOf(original):
-            return f"{'copies' if many else 'copy'} of {printer.selector(original)}"
+        case tree.CopyOf(original, numbers):
+            size = "{}/{} ".format(*numbers) if numbers else ""
+            return f"{size}{'copies' if many else 'copy'} of {printer.selector(original)}"
         case tree.RandomCard(found):
             return f"random {printer.describe(found, many)}"
     assert isinstance(spec, tree.Token)

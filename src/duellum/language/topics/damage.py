@@ -6,6 +6,7 @@ from duellum.effects import tree
 from duellum.effects.node import CARDS, HURTABLE, Want
 from duellum.effects.terms import Pick, Ref, Stat
 from duellum.language.errors import Refusal
+from duellum.language.lexing.phrases import ANY_TARGET
 from duellum.language.lexing.values import Bound, Node
 from duellum.language.printing.actions import ActionPrinter, prints
 from duellum.language.reading.acting import MAX_REPEATS, Act, reads
@@ -47,6 +48,10 @@ def _deal(act: Act) -> list[tree.Action]:
 def _recipients(act: Act, node: Node | None) -> list[Thing]:
     """In "deal 4 damage instead", the recipient is that of the sentence before."""
     earlier = act.scope.recipient
+    if node is None and not (earlier or act.step.shares_subject or act.step.has("ADVERB")):
+        kinds = frozenset(filter(act.scope.lexicon.has, ANY_TARGET))
+        act.scope.assume("no target is named, so this takes any target")
+        return [Thing(tree.Cards(tree.Filter(kinds), Pick.CHOSEN), kinds).at(act.step.node)]
     return [earlier] if node is None and earlier else act.things(node, HURTABLE)
 
 

@@ -12,10 +12,12 @@ from duellum.effects.node import (
     IN_A_SLOT,
     ON_BOARD,
     PLAYER,
+    UNIT,
     Want,
 )
 from duellum.effects.terms import Duration, Fold, Kind, Stat, Who, Zone
 from duellum.language.errors import Refusal
+from duellum.language.lexing.phrases import GIVING
 from duellum.language.lexing.values import (
     Bound,
     Extra,
@@ -69,9 +71,26 @@ def _gain(act: Act) -> list[tree.Action]:
 
 
 @reads("give")
-@reads("add", when=_has_grants)
+@reads("add", "put", when=_has_grants)
 def _give(act: Act) -> list[tree.Action]:
-    return _change(act, act.things(act.take("things") or act.after("to"), _CHANGEABLE), False)
+    node = act.take("things") or act.after("to", "on")
+    try:
+        things = act.things(node, _CHANGEABLE)
+    except Refusal:
+        things = act.things(node, Want())
+    return _change(act, things, False)
+
+
+@reads(GIVING, by_cards=True)
+def _give_by_its_verb(act: Act) -> list[tree.Action]:
+    """ "Freeze an enemy" is said of those that can be Frozen."""
+    things = []
+    for thing in act.objects(HURTABLE):
+        cards = thing.selector
+        if isinstance(cards, tree.Cards) and thing.kinds > UNIT:
+            cards = replace(cards, filter=replace(cards.filter, kinds=UNIT))
+        things.append(replace(thing, selector=cards, kinds=thing.kinds & UNIT or thing.kinds))
+    return _change(act, things, False)
 
 
 @reads("remove", when=_has_grants)
@@ -82,6 +101,9 @@ def _take_away(act: Act) -> list[tree.Action]:
 def _change(act: Act, things: list[Thing], losing: bool) -> list[tree.Action]:
     actions: list[tree.Action] = []
     for thing in act.each(things):
+        if thing.zone in (Zone.HAND, Zone.DECK):
+            actions.append(_enhance(act, thing, losing))
+            continue
         if measured(act.step) == (Stat.HEALTH,) and not act.step.has("DURATION"):
             act.check(thing, HURTABLE)
             if Kind.PLAYER in thing.kinds:
@@ -93,13 +115,24 @@ def _change(act: Act, things: list[Thing], losing: bool) -> list[tree.Action]:
     return actions
 
 
+def _enhance(act: Act, thing: Thing, losing: bool) -> tree.Action:
+    change = take_change(act, act.scope, act.check(thing, Want(UNIT)), losing)
+    if change.gains or change.loses:
+        raise Refusal(
+            thing, "a card in a hand or a deck can gain attack and health, but no ability"
+        )
+    return tree.Enhance(thing.selector, change.attack, change.health)
+
+
 def _modify(act: Act, thing: Thing, losing: bool) -> tree.Action:
     if Kind.PLAYER in thing.kinds and isinstance(thing.selector, tree.Cards):
         raise Refusal(thing, "this cannot be done to a player")
     if thing.kinds == PLAYER and losing:
         raise Refusal(thing, "a player has no keywords or stats to lose")
     change = take_change(act, act.scope, thing, losing)
-    if any(isinstance(gain, tree.OnPlay | tree.AttachesTo) for gain in change.gains):
+    if any(
+        isinstance(gain, tree.OnPlay | tree.AttachesTo) for gain in tree.spelt_out(change.gains)
+    ):
         raise Refusal(act.step.node, "a card on the board has been played already")
     return tree.Modify(
         thing.selector, change.attack, change.health, change.gains, change.loses, act.duration()
@@ -125,8 +158,11 @@ def _set(act: Act) -> list[tree.Action]:
     for thing in act.each([owner]):
         number = act.take("TO_NUMBER")
         amount = number.read(int) if number else take_figure(act, act.scope)
-        if amount is None or stat is Stat.COST:
-            raise act.missing("Attack or Health, and a number")
+        if amount is None or (stat is Stat.COST and not number):
+            raise act.missing("a number")
+        if stat is Stat.COST:
+            actions.append(tree.Reprice(thing.selector, amount, exact=True))
+            continue
         duration = Duration.PERMANENT if Kind.PLAYER in thing.kinds else act.duration()
         actions.append(tree.SetStat(stat, amount, thing.selector, duration))
     return actions
@@ -159,6 +195,13 @@ def _print_change(printer: ActionPrinter, action: tree.Modify) -> str:
     changes = printer.changes(action)
     lasts = DURATIONS[action.duration]
     match action:
+        case tree.Modify(Who.YOU, gains=(tree.CostChange(once=True) as rule,)) if not (
+            printer.causing or printer.acting
+        ):
+            text = printer.quoted(rule, None)
+            return f"{text[0].lower()}{text[1:]}{lasts}"
+        case tree.Modify(_, 0, 0, (tree.Has(keyword),), ()) if keyword.verb and not lasts:
+            return f"{keyword.verb} {printer.selector(to)}"
         case tree.Modify(_, 0, 0, (tree.Has(keyword),), ()) if lasts and not (
             printer.causing or printer.acting
         ):
@@ -167,6 +210,11 @@ def _print_change(printer: ActionPrinter, action: tree.Modify) -> str:
     if [verb for verb, _ in changes] == ["gain"] and (printer.acting or isinstance(to, tree.Cards)):
         return f"give {printer.selector(to)} {changes[0][1]}{lasts}"
     return " and ".join(f"{printer.does(to, verb)} {what}{lasts}" for verb, what in changes)
+
+
+@prints(tree.Enhance)
+def _print_enhancement(printer: ActionPrinter, action: tree.Enhance) -> str:
+    return _print_change(printer, tree.Modify(action.to, action.attack, action.health))
 
 
 @prints(tree.SetStat)

@@ -5,7 +5,7 @@ from typing import Final, cast
 
 from duellum.effects import tree
 from duellum.effects.node import CARDS, ON_BOARD, SLOTTED, Want
-from duellum.effects.terms import DeckPlace, Kind, Pick, Ref, Who, Zone
+from duellum.effects.terms import DeckPlace, Kind, Pick, Ref, Trait, Who, Zone
 from duellum.language.errors import Refusal
 from duellum.language.lexing.values import (
     Adverb,
@@ -80,7 +80,7 @@ def _take_source(act: Act, things: list[Thing]) -> None:
             raise Refusal(source, "that card is not known to be there")
 
 
-def destination(act: Act) -> tuple[Zone, Who | None, DeckPlace] | None:
+def destination(act: Act, both: bool = False) -> tuple[Zone, Who | None, DeckPlace] | None:
     if named := act.take("DESTINATION", Zone.BOARD):
         return named.read(Zone), Who.YOU, DeckPlace.SHUFFLED
     into = act.take("into")
@@ -98,7 +98,9 @@ def destination(act: Act) -> tuple[Zone, Who | None, DeckPlace] | None:
         whose = Who.YOU if zone is Zone.SINGULARITY else None
     else:
         whose = act.scope.who(into, party)
-    if whose not in (None, Who.YOU, Who.ENEMY) or (zone is Zone.SINGULARITY and whose != Who.YOU):
+    if whose not in (None, Who.YOU, Who.ENEMY, Who.EACH if both else None) or (
+        zone is Zone.SINGULARITY and whose != Who.YOU
+    ):
         raise Refusal(into, "cards cannot be sent there")
     return zone, whose, place
 
@@ -149,9 +151,16 @@ def _to_own_zone(act: Act) -> list[tree.Action]:
     return _send(act, things, zone, None if zone is Zone.DISCARD else Who.YOU)
 
 
-@reads("remove")
+@reads("resurrect")
+def _resurrect(act: Act) -> list[tree.Action]:
+    things = act.objects(_A_CARD, Zone.DISCARD)
+    described = all(isinstance(thing.selector, tree.Cards) for thing in things)
+    return _send(act, things, Zone.BOARD, Who.YOU if described else None)
+
+
+@reads("remove", "exile")
 def _remove(act: Act) -> list[tree.Action]:
-    if not act.take("DESTINATION", Zone.NOWHERE):
+    if not act.take("DESTINATION", Zone.NOWHERE) and act.step.verb.lemma == "remove":
         raise act.missing('"from the game"')
     return _send(act, act.objects(_A_CARD), Zone.NOWHERE)
 
@@ -205,6 +214,8 @@ def _drawn_blind(thing: Thing, node: Node) -> Thing:
     """Nobody looks through a deck to "draw a Vehicle": it is one at random."""
     cards = thing.selector
     chosen = any(word.value == Mark(pick=Pick.CHOSEN) for word in node.children[0].children)
+    if isinstance(cards, tree.Cards) and tree.HasTrait(Trait.VIEWED) in cards.filter.tests:
+        return thing
     if isinstance(cards, tree.Cards) and cards.pick is Pick.CHOSEN and not (chosen or cards.up_to):
         if thing.zone is Zone.DECK:
             return replace(thing, selector=replace(cards, pick=Pick.RANDOM))

@@ -29,6 +29,7 @@ _MEDIA_TYPES: Final[dict[SheetFormat, str]] = {
 class _Saving(BaseModel):
     model_config = ConfigDict(strict=True)
     cells: dict[str, _Cell]
+    seen: dict[str, _Cell] | None = None
 
 
 class _Checking(BaseModel):
@@ -108,8 +109,8 @@ class WorkshopRoutes(Routes):
 
     async def _save(self, rules: str, card_id: str | None, request: Request) -> dict[str, Any]:
         shelf = await self._shelf(rules, request)
-        cells = (await self._body(request, _SAVING, self._limits.card_bytes)).cells
-        return {"id": await shelf.save(card_id, cells)} | await shelf.describe()
+        body = await self._body(request, _SAVING, 2 * self._limits.card_bytes)
+        return {"id": await shelf.save(card_id, body.cells, body.seen)} | await shelf.describe()
 
     async def _shelf(self, rules: str, request: Request, *, needs_profile: bool = True) -> Shelf:
         """For a request that gives the clerks work."""

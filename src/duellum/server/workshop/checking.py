@@ -12,6 +12,7 @@ from duellum.server.editions import Setup, collect
 from duellum.sheets.collection import Cells
 from duellum.sheets.columns import MAX_CELL_LENGTH, read_card
 from duellum.sheets.export import tidy_cells
+from duellum.sheets.reading import notes_on
 
 COMPLETIONS_OFFERED: Final = 8
 
@@ -38,6 +39,7 @@ def check_card(
         "problems": [],
         "fault": None,
         "canonical": None,
+        "notes": [],
         "breaks": [card.name for card in broken],
         "completions": [],
     }
@@ -50,7 +52,7 @@ def check_card(
     card = own.card or read_card({**rows[-1], "name": "Unnamed"}, vocabulary)[0]
     if card is None:
         return answer
-    lexicon = Lexicon([*collection.pool, *broken, card], vocabulary)
+    lexicon = Lexicon([*collection.pool.rows, *broken, card], vocabulary)
     answer |= _judge_text(card, typed.get("text", ""), lexicon)
     if own.text_problem and not answer["fault"]:
         answer["problems"].append(own.text_problem)
@@ -75,10 +77,11 @@ def _judge_text(card: PrintedCard, typed: str, lexicon: Lexicon) -> dict[str, An
                 **_span(typed, start, end),
                 "message": f"{error.message[0].upper()}{error.message[1:]}.",
                 "suggestion": suggestion if error.suggestion else None,
-                "example": error.example,
+                "example": None,  # Released clients expect the key.
             }
         }
-    return {"canonical": canonical_text(replace(card, meaning=meaning), lexicon.vocabulary)}
+    card = replace(card, meaning=meaning)
+    return {"canonical": canonical_text(card, lexicon.vocabulary), "notes": notes_on(card)}
 
 
 def _seek(typed: str, error: TextError) -> tuple[int, int]:

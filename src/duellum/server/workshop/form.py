@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
-from duellum.cards.card import RARITIES
+from duellum.cards.card import KEYWORD, RARITIES
 from duellum.effects.terms import Feature, Kind
 from duellum.server.editions import Edition
 from duellum.server.settings import Limits
@@ -23,7 +23,7 @@ def describe_form(edition: Edition, limits: Limits) -> dict[str, Any]:
                 "attack": kind is Kind.UNIT,
                 "health": kind in (Kind.UNIT, Kind.ARTIFACT),
             }
-            for name, kind in vocabulary.types.items()
+            for name, kind in (*vocabulary.types.items(), (KEYWORD, Kind.EFFECT))
         ],
         "factions": [faction for faction in factions if faction],
         "any_faction": Feature.FACTIONS not in vocabulary.features,

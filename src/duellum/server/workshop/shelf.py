@@ -1,10 +1,11 @@
 """One profile's cards for one game, and all that can be done with them."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from duellum.cards.card import name_key
+from duellum.cards.card import Deck, name_key
 from duellum.errors import DuellumError
 from duellum.files.documents import Document
 from duellum.lab.compare.versions import Version
@@ -18,11 +19,13 @@ from duellum.server.storage.custom_cards import (
     keep_custom_cards,
     read_custom_cards,
 )
+from duellum.server.storage.database import Write
+from duellum.server.storage.decks import change_deck, read_decks
 from duellum.server.workers.errands import Errand
 from duellum.server.workshop.checking import Neighbour, check_card
-from duellum.server.workshop.importing import merge, read_sheet
+from duellum.server.workshop.importing import ORDER, merge, next_place, place_of, read_rows
 from duellum.server.workshop.strength import measure_strength
-from duellum.sheets.collection import Cells
+from duellum.sheets.collection import REFUSED, Cells
 from duellum.sheets.export import SheetFormat, tidy_cells, write_sheet
 from duellum.suggest import quoted
 
@@ -47,10 +50,13 @@ class Shelf:
                     "name": " ".join(card.cells["name"].split()),
                     "cells": tidy_cells(card.cells),
                     "problems": problems,
+                    "notes": notes,
                     "replaces": self._base.pool.find(card.cells["name"]) is not None,
                     "icon": self._icon(card.cells),
                 }
-                for card, problems in zip(cards, overlay.problems, strict=True)
+                for card, problems, notes in zip(
+                    cards, overlay.problems, overlay.notes, strict=True
+                )
             ],
         }
 
@@ -68,20 +74,45 @@ class Shelf:
         )
         return answer | {"icon": self._icon(tidy_cells(cells or {}))}
 
-    async def save(self, card_id: str | None, typed: Cells) -> str:
-        """Gives the card's id. A card with a fault is kept too, as a draft."""
-        card = StoredCard(card_id or new_code(), tidy_cells(typed))
-        name = card.cells["name"]
+    async def save(self, card_id: str | None, typed: Cells, seen: Cells | None) -> str:
+        """Gives the card's id. One with a fault is kept too, as a draft.
+
+        `seen` is the card as its editor last had it from here.
+        """
+        cells = tidy_cells(typed)
+        name = cells["name"]
         if not name:
             raise DuellumError("Give the card a name, and it can be saved.")
         async with self._writing:
             kept = await self._read()
-            old_name = "" if card_id is None else _find(kept, card_id).cells["name"]
-            names = {name_key(each.cells["name"]) for each in kept} - {name_key(old_name)}
+            old = (
+                {"name": "", ORDER: str(next_place(kept))}
+                if card_id is None
+                else _find(kept, card_id).cells
+            )
+            if card_id and seen is not None and tidy_cells(old) not in (tidy_cells(seen), cells):
+                raise DuellumError(
+                    "This card has been saved elsewhere since you opened it. Reload the page to "
+                    "see that version: your changes are kept, and saving then replaces it."
+                )
+            names = {name_key(each.cells["name"]) for each in kept} - {name_key(old["name"])}
             if name_key(name) in names:
                 raise DuellumError(f"You already have a card called {quoted(name)}.")
-            await self._keep(kept, [card])
+            carried = {key: cell for key, cell in old.items() if key != REFUSED}
+            card = StoredCard(card_id or new_code(), carried | cells)
+            await self._keep(kept, [card], *await self._renames(old["name"], name))
         return card.id
+
+    async def _renames(self, old: str, new: str) -> list[Write]:
+        """Where the card replaced one of the game's, that one comes back, and decks keep it."""
+        if not old or old == new or self._base.pool.find(old):
+            return []
+        return [
+            change_deck(self._profile_id, saved._replace(deck=deck))
+            for saved in await self._hall.database.read(read_decks, self._profile_id)
+            if saved.rules == self._base.rules
+            and (deck := _renamed(saved.deck, old, new)) != saved.deck
+        ]
 
     async def delete(self, card_id: str) -> None:
         async with self._writing:
@@ -90,18 +121,18 @@ class Shelf:
 
     async def import_sheet(self, sheet: Document, *, may_replace: bool) -> dict[str, Any]:
         rules, most = self._base.game, self._limits.custom_cards
-        rows = await self._hall.clerks.run(read_sheet, sheet, rules, most)
+        rows, notes = await self._hall.clerks.run(read_rows, sheet, rules, most)
         async with self._writing:
             kept = await self._read()
-            cards, clashes = merge(kept, list(rows.values()))
+            cards, clashes = merge(kept, [cells for _, cells in rows])
             is_stored = may_replace or not clashes
             if is_stored:
                 await self._keep(kept, cards)
-        places = [{"row": row, "id": card.id} for row, card in zip(rows, cards, strict=True)]
-        return {"stored": is_stored, "clashes": clashes, "rows": places}
+        places = [{"row": row, "id": card.id} for (row, _), card in zip(rows, cards, strict=True)]
+        return {"stored": is_stored, "clashes": clashes, "rows": places, "notes": notes}
 
     async def export_sheet(self, sheet_format: SheetFormat) -> bytes:
-        rows = [card.cells for card in await self._read()]
+        rows = [card.cells for card in sorted(await self._read(), key=place_of)]
         return await self._hall.clerks.run(write_sheet, rows, sheet_format)
 
     async def test_strength(self, card_id: str) -> Errand:
@@ -122,7 +153,7 @@ class Shelf:
     async def _overlay(self, cards: list[StoredCard]) -> Overlay:
         return await self._hall.library.overlay(self._base.rules, [card.cells for card in cards])
 
-    async def _keep(self, kept: list[StoredCard], cards: list[StoredCard]) -> None:
+    async def _keep(self, kept: list[StoredCard], cards: list[StoredCard], *also: Write) -> None:
         count, most = len({card.id for card in [*kept, *cards]}), self._limits.custom_cards
         if count > max(most, len(kept)):
             game = self._base.game.title
@@ -130,8 +161,8 @@ class Shelf:
                 f"That would make {count:,} cards for {game}, and the limit is {most:,}. "
                 "Export some, and delete them."
             )
-        write = keep_custom_cards(self._profile_id, self._base.rules, cards)
-        await self._hall.database.write(write)
+        writes = (keep_custom_cards(self._profile_id, self._base.rules, cards), *also)
+        await self._hall.database.write(lambda connection: [write(connection) for write in writes])
 
     def _icon(self, cells: Cells) -> list[str]:
         return self._hall.library.icons.get(cells["art"], [])
@@ -142,3 +173,12 @@ def _find(cards: list[StoredCard], card_id: str) -> StoredCard:
         if card.id == card_id:
             return card
     raise NotFoundError("You have no such card. It may have been deleted.")
+
+
+def _renamed(deck: Deck, old: str, new: str) -> Deck:
+    def spelt(name: str) -> str:
+        return new if name_key(name) == name_key(old) else name
+
+    return replace(
+        deck, cards=tuple(map(spelt, deck.cards)), paragon=deck.paragon and spelt(deck.paragon)
+    )
