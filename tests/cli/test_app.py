@@ -57,7 +57,7 @@ def test_what_is_meant_for_a_closed_stream_is_dropped(duellum, monkeypatch, stre
 
 
 def test_start_up_loads_nothing_heavy():
-    heavy = {"lark", "openpyxl", "rapidfuzz", "charset_normalizer", "scipy", "ifaddr"}
+    heavy = {"lark", "openpyxl", "rapidfuzz", "chardet", "scipy", "ifaddr"}
     heavy |= {"fastapi", "starlette", "uvicorn", "websockets", "sqlalchemy", "alembic", "segno"}
     script = f"import sys, duellum.cli.app; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

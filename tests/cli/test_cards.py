@@ -12,14 +12,19 @@ def test_check_prints_json_even_when_a_card_is_refused(duellum, sheet):
     run = duellum("cards", "check", sheet, "--json")
     accepted, refused = run.json["cards"]
     assert (run.status, run.json["rules"]) == (1, "lanes")
-    assert accepted == {"row": 2, "name": "[red]Zap", "ok": True, "canonical": "Draw a card."}
+    assert accepted.items() >= {"row": 2, "name": "[red]Zap", "canonical": "Draw a card."}.items()
+    assert (accepted["ok"], accepted["cost"], accepted["notes"]) == (True, 1, [])
     assert (refused["row"], refused["ok"]) == (3, False)
     assert refused["error"] == run.err.strip()
 
 
 def test_check_shows_names_as_they_are_written(duellum, sheet):
     run = duellum("cards", "check", sheet)
-    assert run.out.splitlines()[1:] == ["2    [red]Zap  Draw a card.", "1 accepted, 1 refused"]
+    card, total = run.out.splitlines()[1:]
+    assert (" ".join(card.split()), total) == (
+        "2 [red]Zap spell 1 Draw a card.",
+        "1 accepted, 1 refused",
+    )
     assert run.err.startswith(f'{sheet}, row 3, "Odd": ')
 
 

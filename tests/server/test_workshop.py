@@ -168,3 +168,40 @@ def test_icons_with_all_the_words_come_first():
     names = ["werewolf", "wolf-head", "cat", "wolf-howl", "howling"]
     assert find_icons("Wolf howl", names) == ["wolf-howl", "wolf-head", "howling", "werewolf"]
     assert find_icons(" ", names) == []
+
+
+def test_an_export_keeps_the_designers_order_and_columns(host):
+    ann = host.person()
+    sheet = "name,type,cost,health,artist,text\n"
+    sheet += "Zebra,melee,1,1,Jo,\nAnt,spell,1,,Al,Restore 2 health.\n"
+    imported = upload(ann, sheet.encode()).json()
+    assert imported["notes"][0] == 'These columns were not read: "artist".'
+    ant = imported["cards"][0]
+    assert ant["notes"] == ["No target is named, so this is done to you."]
+    ann.request("PUT", f"{ROOT}/cards/{ant['id']}", cells=ant["cells"] | {"cost": "2"})
+    save(ann, "Mole")
+    rows = [row.split(",") for row in ann.request("GET", f"{ROOT}/sheet.csv").text.splitlines()]
+    assert [(row[0], row[-1]) for row in rows[1:]] == [("Zebra", "Jo"), ("Ant", "Al"), ("Mole", "")]
+
+
+def test_a_stale_save_erases_nothing_and_decks_follow_a_new_name(host):
+    ann = host.person()
+    saved = save(ann, "Egg").json()
+    path, seen = f"{ROOT}/cards/{saved['id']}", saved["cards"][0]["cells"]
+    ann.request("POST", "/api/decks", rules="lanes", name="Nest", cards={"Egg": 2}, paragon=None)
+    assert ann.request("PUT", path, cells=cells("Ovum"), seen=seen).status_code == 200
+    stale = ann.request("PUT", path, cells=cells("Egg", "Taunt."), seen=seen)
+    assert "saved elsewhere" in stale.json()["error"]
+    assert list(problems(ann.request("GET", ROOT))) == ["Ovum"]
+    assert ann.request("GET", "/api/decks").json()[0]["cards"] == {"Ovum": 2}
+
+
+def test_an_own_keyword_is_written_here_and_explained_on_its_cards(host):
+    ann = host.person()
+    meaning = "At the end of your turn, restore N health to this creature."
+    save(ann, "Mend N", meaning, type="keyword")
+    answer = save(ann, "Troll", "Mend 2.")
+    assert problems(answer) == {"Mend N": [], "Troll": []}
+    card_set = host.http.get(answer.json()["card_set"]).json()
+    assert card_set["cards"]["Troll"]["reminders"] == {"Mend": meaning}
+    assert "Mend N" not in card_set["cards"]

@@ -8,7 +8,8 @@ from openpyxl import load_workbook
 from duellum.api.library import load_pool
 from duellum.files.documents import Document
 from duellum.sheets.export import tidy_cells, write_sheet
-from duellum.sheets.reading import card_to_row, read_records
+from duellum.sheets.reading import card_to_row
+from duellum.sheets.records import read_sheet
 
 pytestmark = pytest.mark.source
 
@@ -25,7 +26,7 @@ AWKWARD = st.lists(
 @example(name="007", text=';;;;;;;;;;;;;;;;;;;;;;;;;;;;;;"a\nb')
 def test_a_sheet_reads_back_as_the_rows_that_were_written(sheet_format, name, text):
     cells = tidy_cells({"name": name, "type": "spell", "cost": "-", "text": text})
-    (record,) = read_records(Document("sheet", write_sheet([cells], sheet_format)))
+    (record,) = read_sheet(Document("sheet", write_sheet([cells], sheet_format))).records
     assert tidy_cells(record.cells) == cells
 
 

@@ -15,6 +15,7 @@ import duellum
 from duellum.api.game import Game, events_of, sight_in, state_of
 from duellum.engine.codes import ARTIFACT, BOARD, RELIC, UNIT, UPGRADE
 from duellum.engine.stats import refresh
+from duellum.engine.steps.creating import Offer
 from duellum.notation.moves import read_move
 from duellum.records.position import dump_position, load_position
 from tests.support.tables import Table
@@ -118,6 +119,12 @@ def cards(trial):
             expected[details["card"]] += details["from_zone"] == "nowhere"
             expected[details["card"]] -= details["to_zone"] == "nowhere"
     expected.subtract(card.definition.name for card in held)
+    state = state_of(trial.game)
+    if state.asking and isinstance(
+        state.asking_frame().program.steps[state.asking_frame().next - 2], Offer
+    ):
+        side = state.side(state.to_move)
+        expected.update(card.definition.name for card in side.deck if side.is_viewed(card))
     astray = {name: count for name, count in expected.items() if count}
     assert not astray, f"cards were lost (+) or appeared (-): {astray}"
     trial.counts["cards"] += 1

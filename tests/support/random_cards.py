@@ -22,7 +22,7 @@ _PATTERNS: Final = {
     "adjective": "|||||damaged |melee |ranged |non-token |upgraded |Shroud |rare |Vehicle ",
     "modifier": "|||||| with <keyword>| without <keyword>| with <n> or less Attack| you own"
     "| with cost <n> or more| with Attack less than <figure>| with Armed or Defender"
-    "| named Spark| with the same name as this| with an on-death ability",
+    "| named Spark| with the same name as this| with an on-death ability| with Smouldering",
     "units": "<side><adjective>Units<modifier>",
     "one": "<side><adjective>Unit<modifier>",
     "unit": "target <one>|target <one>|a random <one>|all <units>|<known>|<known>"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 
 from duellum.api.game import Game, events_of, game_from, state_of
 from duellum.content.games import bundled_game
@@ -28,7 +29,9 @@ def with_other_secrets(game, viewer, chance):
     for seat, side in enumerate(position["sides"]):
         side["chance"][0] = chance.getrandbits(32)
         for zone in ("deck",) if seat == viewer else _HIDDEN_ZONES:
-            side[zone] = _reordered(side.get(zone, []), position["cards"], chance)
+            pile = side.get(zone, [])
+            unseen = len(pile) - (side.get("viewed", 0) if seat == viewer else 0)
+            side[zone] = _reordered(pile[:unseen], position["cards"], chance) + pile[unseen:]
         if seat == viewer:
             continue
         hand = range(0 if state.turn else len(side["hand"]))
@@ -92,9 +95,13 @@ def _names_shown(game):
 
 
 def _renamed(card):
+    return Card(_renamed_definition(card.definition), card.owner, False, False, 0)
+
+
+@lru_cache
+def _renamed_definition(original):
     """It plays just as the card does, since rules go by `name_key` and `labels`."""
-    original = card.definition
     twin = CardDef(replace(original.printed, name="Secret"), original.key, original.row)
     for name in ("name_key", "labels", "abilities", "on_play", "hosts"):
         setattr(twin, name, getattr(original, name))
-    return Card(twin, card.owner, False, False, 0)
+    return twin

@@ -117,6 +117,10 @@ class CardDef:
         self.innate: i64 = 0  # Keywords that are rules, and so outlast Silence.
         self.vanishes = False  # It is removed from the game where it would be destroyed.
 
+    def is_recast_like(self, other: CardDef) -> bool:
+        same_stats = self.attack == other.attack and self.health == other.health
+        return same_stats and self.key == other.key and self.row == other.row
+
     def recast(self, card_type: str, row: i64, attack: i64, health: i64) -> CardDef:
         """This card with the type and stats that a text has given it."""
         if row == self.row and attack == self.attack and health == self.health:
@@ -127,6 +131,8 @@ class CardDef:
         other.on_play = self.on_play
         other.hosts = self.hosts
         other.is_recast = True
+        other.name_key = self.name_key
+        other.labels = self.labels
         other.innate = self.innate
         other.vanishes = self.vanishes
         return other

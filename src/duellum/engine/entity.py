@@ -48,8 +48,9 @@ class Card:
         return Card(definition, self.owner, self.token, self.revealed, self.surcharge)
 
     def looks_like(self, other: Card) -> bool:
+        mine, theirs = self.definition, other.definition
         return (
-            self.definition is other.definition
+            (mine is theirs or (mine.is_recast and mine.is_recast_like(theirs)))
             and self.owner == other.owner
             and self.token == other.token
             and self.revealed == other.revealed

@@ -12,12 +12,17 @@ from duellum.errors import DuellumError
 MAX_FILE_BYTES: Final = 8 * 2**20
 MAX_TEXT_LINES: Final = 100_000
 
-# What spreadsheets and editors save English in. With more to choose from, accents come out wrong.
-_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# What spreadsheets and editors save text in. Rarer encodings would only make the guess worse.
+_ENCODINGS: Final = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *(f"cp{page}" for page in (1252, 1250, 1251, 1253, 1254, 932, 949)),
+    *("gb18030", "big5"),
+)
 
 _INVISIBLE: Final = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _ODD_SPACES: Final = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-_LINE_ENDS: Final = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# Excel writes a carriage return as _x000D_, and other programs pass that on.
+_LINE_ENDS: Final = re.compile("_x000D_\n?|\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
 class UnreadableError(DuellumError):
@@ -41,10 +46,12 @@ class Document:
                 f"{self.place}: this is an old or password-protected Office file. "
                 "Save it as xlsx or CSV."
             )
-        from charset_normalizer import from_bytes  # Slow to import.
+        from chardet import detect  # Slow to import.
 
-        best = from_bytes(self.data, cp_isolation=_ENCODINGS, threshold=1).best()
-        text = "\0" if best is None else str(best)
+        found = detect(self.data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)[
+            "encoding"
+        ]
+        text = self.data.decode(found or "utf-8", errors="replace")
         if "\0" in text:
             raise UnreadableError(f"{self.place}: this is neither text nor an xlsx workbook.")
         if max(text.count("\n"), text.count("\r")) > MAX_TEXT_LINES:

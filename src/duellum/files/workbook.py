@@ -23,14 +23,12 @@ def read_tabs(data: bytes, columns: int) -> Iterator[tuple[str, Iterator[list[st
 
 
 def _rows(tab: Any, columns: int) -> Iterator[list[str]]:
-    from openpyxl.utils.escape import unescape
-
     tab.reset_dimensions()  # Some programs store a wrong size, which would cut rows off.
     merged, uncalculated = _layout(tab)
     above: dict[int, tuple[int, str]] = {}  # By column: a merged cell's last row, and its value.
     values = islice(tab.iter_rows(values_only=True), _LAST_EXCEL_ROW)
     for number, row in enumerate(values, start=1):
-        cells = ["" if value is None else unescape(str(value)) for value in row[:columns]]
+        cells = ["" if value is None else str(value) for value in row[:columns]]
         for column, address in uncalculated.get(number, ()):
             cells[column : column + 1] = [UNCALCULATED + address]
         if any(cells):

@@ -92,7 +92,7 @@ class Writer:
             data: Json = {"is": definition.key}
             self.cards.append(data)
             data |= fields.CARD.write(self, card)
-            if card.token:
+            if card.token or definition.is_recast:
                 data["as"] = [definition.printed.type, definition.attack, definition.health]
         return self.indices[card]
 

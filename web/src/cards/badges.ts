@@ -15,7 +15,7 @@ export function badgeOf(game: GameDescription, written: string): Badge | undefin
   const keyword = game.keywords.find((each) => each.name === name);
   if (keyword) return { ...keyword, number };
   // A name that the game lacks is a sheet's own keyword. Rules such as "cannot block" have none.
-  return /^\p{Ll}/u.test(name) ? undefined : { ...OTHER_RULE, icon: 'star-swirl', name, number };
+  return /^\p{Ll}/u.test(name) ? undefined : { ...OTHER_RULE, name, number };
 }
 
 /** Rules such as "cannot block" share one badge; the enlarged card spells them out. */

@@ -19,7 +19,10 @@
   const fault = $derived(check?.fault);
   const word = $derived(fault ? text.slice(fault.start, fault.end) : '');
   const summary = $derived.by(() => {
-    if (!fault) return check?.canonical ? [`Understood as: ${check.canonical}`, ...check.notes].join(' ') : '';
+    if (!fault)
+      return check?.canonical
+        ? [`Understood as: ${check.canonical}`, ...check.notes].join(' ')
+        : '';
     const advice = fault.suggestion && `Control Enter changes it to: ${fault.suggestion.wording}`;
     return `At ${word}: ${fault.message} ${advice ?? ''}`;
   });

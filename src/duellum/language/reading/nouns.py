@@ -330,7 +330,7 @@ def _anchor(node: Node, test: tree.Test, scope: Scope) -> tree.Test:
     if not isinstance(test, tree.Near) or test.of is not Ref.THIS:
         return test
     earlier = scope.earlier
-    has_rival = bool(earlier and not earlier.plural and Want(SLOTTED, Zone.BOARD).admits(earlier))
+    has_rival = bool(earlier and not earlier.plural and Want(SLOTTED).admits(earlier))
     is_stated = bool(node.child("related"))
     if has_rival and scope.listing and not is_stated:
         return replace(test, of=Ref.EARLIER)
@@ -338,7 +338,7 @@ def _anchor(node: Node, test: tree.Test, scope: Scope) -> tree.Test:
         if has_rival and not is_stated:
             scope.assume("this means beside this card, and not beside the one named before")
         return replace(test, of=Ref.HOST) if Kind.UPGRADE in scope.holder else test
-    if earlier and not earlier.plural and Want(SLOTTED).admits(earlier):
+    if has_rival:
         return replace(test, of=Ref.EARLIER)
     raise Refusal(node, "this card has no place on the board, so nothing is next to it")
 

@@ -55,7 +55,7 @@ def _summoned_from_a_pile(step: Step) -> list[Step] | None:
     if things is None or step.has("into") or is_new(things.children[0]):
         return None
     exists = pronoun_in(things) or any(
-        word.kind == "within"
+        (word.kind == "within" and word.children[0].value == "from")
         or (isinstance(word.value, Mark) and word.value.period is Period.THIS_GAME)
         for word in things.children[0].children
     )
