@@ -2,10 +2,12 @@
 
 import csv
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
+from duellum.language import TextError
 from tests.language.pool import canonical, meaning
 
 HERE = Path(__file__).parent
@@ -25,3 +27,22 @@ def test_the_manuals_examples_compile_and_print_back():
     assert len(EXAMPLES) > 50
     for type_, text in EXAMPLES:
         assert meaning(type_, canonical(type_, text)) == meaning(type_, text)
+
+
+OPPOSITES = {
+    **{"enemy": "friendly", "all": "a random", "random": "target", "hand": "deck", "start": "end"},
+    **{"more": "less", "attack": "health", "if": "unless", "top": "bottom", "another": "a"},
+    **{"1": "2", "2": "3", "may": "must", "cannot": "can"},
+}
+
+
+@pytest.mark.parametrize(("word", "other"), OPPOSITES.items())
+def test_no_meaningful_word_makes_no_difference(word, other):
+    texts = [(type_, text) for type_, text, _ in CORPUS] + EXAMPLES
+    uses = [(t, text, m) for t, text in texts for m in re.finditer(rf"(?<= ){word}(?= )", text)]
+    assert uses
+    for type_, text, use in uses:
+        swapped = text[: use.start()] + other + text[use.end() :]
+        with suppress(TextError):
+            changed = meaning(type_, swapped)
+            assert changed != meaning(type_, text) or changed.notes, swapped

@@ -20,6 +20,8 @@ def read(text, kind="melee", vocabulary=LANES, **keywords):
     ("kind", "text", "note"),
     [
         ("spell", "Restore 8 Health.", "done to you"),
+        ("spell", "Discard your two lowest-cost cards.", "only if they tie"),
+        ("melee", "On play: Destroy a creature. On death: Create a copy of it.", "is this card"),
         ("spell", "Deal 2 damage.", "any target"),
         ("spell", "Discard a card in the enemy's hand.", "at random"),
         (

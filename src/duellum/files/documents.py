@@ -15,7 +15,7 @@ MAX_TEXT_LINES: Final = 100_000
 # What spreadsheets and editors save text in. Rarer encodings would only make the guess worse.
 _ENCODINGS: Final = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
-    *(f"cp{page}" for page in (1252, 1250, 1251, 1253, 1254, 932, 949)),
+    *(f"cp{page}" for page in (1252, 1250, 1251, 1253, 1254, 850, 932, 949)),
     *("gb18030", "big5"),
 )
 

@@ -29,6 +29,7 @@ REWORDINGS: Final[list[tuple[str, str]]] = [
     (r"(\d/\d+) minion\b", r"\1 Minion"),
     (r"( and [^.]*?)adjacent (creatures|units)(?! (?:to|have))", r"\1all \2 adjacent to this"),
     (r"(gain \d+ attack and) (\d+ health)", r"\1 you gain \2"),
+    (r"\b(draws?) (?:a )?target\b", r"\1 a random"),
     ("for the rest of the game", "permanently"),
     (r"\b(all|each) (banked|wasted) (cards?|units?)\b(?! (?:in|from) )", r"\1 friendly \2 \3"),
     (

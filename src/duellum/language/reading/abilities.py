@@ -65,7 +65,10 @@ class _Progress:
         return replace(self, done=done)
 
     def closed(self) -> _Progress:
-        return replace(self.adding(self.draft.finish()), draft=None) if self.draft else self
+        if self.draft is None:
+            return self
+        base = replace(self.base, picked_before=True) if self.draft.scope.earlier else self.base
+        return replace(self.adding(self.draft.finish()), draft=None, base=base)
 
     def meaning(self) -> object:
         return self.done, self.draft and (self.draft.occasion, self.draft.cue, self.draft.body)
@@ -150,6 +153,7 @@ class TextReader:
             base = replace(progress.base, passive=header is Header.PASSIVE)
             return replace(progress.closed(), base=base, sectioned=True)
         scope = progress.base.fresh()
+        scope.picked_before |= bool(before and before.scope.earlier)
         if isinstance(header, int):
             draft = Draft(node, Occasion.ACTIVATED, scope, energy=header)
         elif header in _TIMED:

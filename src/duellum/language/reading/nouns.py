@@ -160,6 +160,8 @@ def _cards(
             raise Refusal(node, 'hidden cards cannot be chosen: say "a random card"')
         scope.assume("hidden cards cannot be chosen, so this takes them at random")
         pick = Pick.RANDOM
+    if mark.extreme and count != 1:
+        scope.assume("this takes several only if they tie")
     if mark.up_to and pick is not Pick.CHOSEN:
         raise Refusal(node, '"up to" needs a choice to be made')
     return tree.Cards(found, pick, count, mark.up_to)

@@ -95,6 +95,8 @@ class Scope:
     """What has been assumed in reading the card. All its scopes share the list."""
     quoted: bool = False
     passive: bool = False
+    picked_before: bool = False
+    """An earlier ability of the card has named a card, which this one knows nothing of."""
     trigger: tree.Trigger | None = None
     replacing: bool = False
     acted: bool = False
@@ -139,6 +141,7 @@ class Scope:
             self.notes,
             self.quoted,
             self.passive,
+            self.picked_before,
         )
 
     def assume(self, note: str) -> None:
@@ -239,6 +242,9 @@ class Scope:
             raise Refusal(where, "there is nothing for this to refer to")
         if len(found) > 1 or (self.contested and pointer is Pointer.IT and not self.local):
             raise Refusal(where, "this could refer to two things")
+        is_by_default = pointer is Pointer.IT and not (self.topic or self.local)
+        if self.picked_before and is_by_default and found[0].selector is Ref.THIS:
+            self.assume('"it" is this card, since one ability does not know what another picked')
         return found[0].at(where)
 
     def _candidates(self, where: Node, pointer: Pointer) -> list[Thing | None]:

@@ -213,7 +213,8 @@ def _plain_draw(node: Node, act: Act) -> tree.Amount | None:
 def _drawn_blind(thing: Thing, node: Node) -> Thing:
     """Nobody looks through a deck to "draw a Vehicle": it is one at random."""
     cards = thing.selector
-    chosen = any(word.value == Mark(pick=Pick.CHOSEN) for word in node.children[0].children)
+    words = (*node.children[0].children, *node.children[0].children[0].children)
+    chosen = any(word.value == Mark(pick=Pick.CHOSEN) for word in words)
     if isinstance(cards, tree.Cards) and tree.HasTrait(Trait.VIEWED) in cards.filter.tests:
         return thing
     if isinstance(cards, tree.Cards) and cards.pick is Pick.CHOSEN and not (chosen or cards.up_to):
