@@ -176,3 +176,10 @@ def test_a_wrong_call_is_refused(duellum, arguments, status, message):
 def test_without_dask_the_library_is_named(duellum, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "pip install distributed" in duellum(*QUICK, "--scheduler", "127.0.0.1:port").err
+
+
+def test_workers_need_no_copy_of_a_games_folder(running, duellum, tmp_path):
+    duellum("new", "mine")  # By a relative path, which the workers cannot follow.
+    command = ("simulate", "--rules", "mine", "--games", 4, "--seed", 1, "--json")
+    there = duellum(*command, "--scheduler", running.address).json
+    assert there["wins"] == duellum(*command, "--workers", 1).json["wins"]

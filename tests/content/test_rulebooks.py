@@ -41,6 +41,7 @@ def test_the_version_1_sample_plays_by_its_rules(folder):
         ("start_mana = 2", "start_mana = 9", "over max_mana"),
         ('["Taunt", "Armor", "Battle Ready"]', '["Taunt", "Flying"]', "Flying"),
         ('energy = "coin"', 'energy = "sailor"', "cannot mean both"),
+        ('gift = "Buoy"', 'gift = "Bouy"', "must be a card"),
         ('seal = "anchor"', 'seal = "<b>"', "look.seal"),
     ],
 )
@@ -50,3 +51,11 @@ def test_a_fault_is_refused_with_its_line(folder, old, new, reason):
     line = text[: text.index(new)].count("\n") + 1
     with pytest.raises(duellum.DuellumError, match=f"line {line}: .*{reason}"):
         find_game(folder)
+
+
+def test_the_gift_may_be_a_card_of_the_sheet():
+    game = duellum.new_game(Path(__file__).parents[2] / "examples" / "ember-fair", seed=1, first=0)
+    game.push("keep")
+    game.push("keep")
+    game.push("end")
+    assert "play Lucky Penny" in map(game.notation, game.legal_moves())

@@ -31,6 +31,22 @@ export interface GameInfo {
   decks: DeckInfo[];
   /** The address of its CardSet. */
   card_set: string;
+  house: HouseField[];
+  has_lessons: boolean;
+}
+
+export type HouseValue = boolean | number | string;
+
+/** A house rule that a table may set. One with no `options` is a switch or a number. */
+export interface HouseField {
+  key: string;
+  help: string;
+  value: HouseValue;
+  /** The key and value of the rule without which it does nothing. */
+  needs: [string, string] | null;
+  options: string[];
+  min: number;
+  max: number;
 }
 
 export interface DeckInfo {
@@ -49,6 +65,8 @@ export interface CardSet {
 }
 
 export interface CardFace {
+  /** The address of its own picture, in place of the icon. */
+  picture?: string;
   /** Those of the sheet's own keywords that its text uses. */
   reminders?: Record<string, string>;
   name: string;
@@ -84,6 +102,7 @@ export interface NewTable {
   bot?: { level: string; deck: string };
   /** Seconds a turn; 0 is no clock. Default: `default_clock` with a friend, and 0 with a bot. */
   clock?: number;
+  house?: Record<string, HouseValue>;
 }
 
 /** GET /api/invitations/CODE. POST with `{ deck }` takes the seat, and gives `{ id }`. */

@@ -1,10 +1,14 @@
 """A verdict on every card of a sheet."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from duellum.cards.game_def import GameDef
 from duellum.content.sets import set_entries
+from duellum.errors import DuellumError
+from duellum.files.pictures import is_picture_name, picture_beside
 from duellum.language import canonical_text
 from duellum.sheets.reading import (
     Entry,
@@ -39,6 +43,15 @@ def check_sheet(rules: GameDef, path: str | os.PathLike[str]) -> SheetCheck:
     return SheetCheck(
         entries,
         {e.name: canonical_text(e.card, vocabulary) for e in entries if e.card and e.ok},
-        read_sheet(sheet).notes,
+        [*read_sheet(sheet).notes, *_picture_problems(Path(path), entries)],
         problems_of(compiled),
     )
+
+
+def _picture_problems(sheet: Path, entries: list[Entry]) -> Iterator[str]:
+    for art in dict.fromkeys(entry.card.art for entry in entries if entry.card):
+        try:
+            if is_picture_name(art):
+                picture_beside(sheet, art)
+        except DuellumError as error:
+            yield f"{error} The card is drawn with an icon."

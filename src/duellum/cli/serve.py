@@ -26,7 +26,7 @@ from duellum.cli.options import (
 from duellum.cli.output import say, warn
 
 if TYPE_CHECKING:
-    from duellum.cards.game_def import House
+    from duellum.cards.game_def import GameDef, House
 
 
 def serve(
@@ -60,12 +60,13 @@ def serve(
     cards: CardsOption = None,
     house: HouseOption = None,
     rules: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(
             "--rules",
             metavar="GAME",
             parser=game_source,
-            help="The game that --cards and --house change. Default: the sheet's, and both.",
+            help="A game's folder to host too. Repeatable. Also the games that --house changes,"
+            " and first the one that --cards does. Default: all, and the sheet's.",
         ),
     ] = None,
 ) -> None:
@@ -75,14 +76,16 @@ def serve(
     from duellum.cli.hosting.running import run_server
     from duellum.server.settings import LOOPBACK_HOSTS, Settings, default_database_url
 
+    games = [choose_rules(each) for each in rules or ()]
     with listen(host, DEFAULT_PORT if port is None else port) as listener:
         address, port = listener.getsockname()[:2]
         settings = Settings(
             database_url=default_database_url() if db is None else db,
             allowed_hosts=(*LOOPBACK_HOSTS, host, *names_of(address), *(allow_host or ())),
             share_origin=public_origin or network_origin(address, port),
-            cards=_sheets(rules, cards),
-            house=_house_rules(rules, parse_house(house)),
+            games=tuple(game for game in games if game.set_version is None),
+            cards=_sheets(rules[0] if rules else None, cards),
+            house=_house_rules(games, parse_house(house)),
             bots=tuple(bots or ()),
         )
 
@@ -100,9 +103,9 @@ def _sheets(rules: str | None, cards: Path | None) -> dict[str, Path]:
     return {} if cards is None else {choose_rules(rules, cards).name: cards}
 
 
-def _house_rules(rules: str | None, overrides: dict[str, str]) -> "dict[str, House]":
-    from duellum.content.games import bundled_games, find_game
+def _house_rules(named: "list[GameDef]", overrides: dict[str, str]) -> "dict[str, House]":
+    from duellum.content.games import bundled_games
     from duellum.rules.house import house_rules
 
-    games = [find_game(rules)] if rules else bundled_games().values()
+    games = named or bundled_games().values()
     return {game.name: house_rules(game, overrides) for game in games if overrides}

@@ -8,9 +8,11 @@ from typing import Any, Final
 from duellum.cards.game_def import GameDef, GameFiles
 from duellum.content.rulebook import RulebookError, check_look, check_version, define_game
 from duellum.content.section import Section
+from duellum.content.sets import uncompiled_pool
 from duellum.errors import DuellumError
 from duellum.files.documents import Document, read_document
 from duellum.files.toml_file import Fault, located, read_toml
+from duellum.rules.house import NONE, gift_problem
 
 RULEBOOK: Final = "rulebook.toml"
 MAX_RULEBOOK_BYTES: Final = 2**16
@@ -32,7 +34,15 @@ def read_folder(
         if "extends" in table:
             table, files = _extend(_base(table, find_base), table, files)
         game = define_game(table, files)
-        return game if bundled else check_look(game)
+        if bundled:
+            return game
+        if (
+            why := gift_problem(game, {}, uncompiled_pool(game))
+            if game.choices["gift"] != NONE
+            else ""
+        ):
+            raise RulebookError([Fault(("rules", "gift"), why)])
+        return check_look(game)
     except RulebookError as error:
         raise DuellumError(located(document, error.faults)) from None
 

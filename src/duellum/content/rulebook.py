@@ -147,3 +147,8 @@ def _read_token(name: str, token: Section, vocabulary: Vocabulary) -> BuiltinTok
         token.refuse("health", "a token needs at least 1 health.")
     innate = tuple(known[keyword] for keyword in token.options("innate", known, ()))
     return BuiltinToken(printed, innate, token.flag("vanishes", False))
+
+
+def title_of(name: str) -> str:
+    """For a report that knows the game only by its name."""
+    return name.replace("-", " ").title()

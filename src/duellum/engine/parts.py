@@ -129,13 +129,13 @@ class Opening:
         first_hand: i64,
         second_hand: i64,
         redraws: i64,
-        gift: Builtin | None,
+        gift: str,
         first_turn_draw: bool,
     ) -> None:
         self.first_hand = first_hand
         self.second_hand = second_hand
         self.redraws = redraws  # How many cards the mulligan may swap.
-        self.gift = gift  # The second player's: on the board if it can stand there, or in hand.
+        self.gift = gift  # The name of the card that the second player starts with, or "".
         self.first_turn_draw = first_turn_draw  # Whether the first player draws on turn 1.
 
 

@@ -79,8 +79,8 @@ def open_game(state: State) -> None:
     event_log.started(state)
     deal(state, first, opening.first_hand)
     deal(state, second, opening.second_hand)
-    if opening.gift is not None:
-        _give(state, second, state.catalog.definition(opening.gift.printed.name))
+    if opening.gift:
+        _give(state, second, state.catalog.definition(opening.gift))
     state.agenda = Frame(OPEN_GAME, first.player)
     resolve(state)
 

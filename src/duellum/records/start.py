@@ -14,7 +14,9 @@ from duellum.engine.chance import stream_from
 from duellum.engine.events import Event, Log
 from duellum.engine.setup import Kit, lay_table, open_game, shuffle_and_toss
 from duellum.engine.state import State
+from duellum.errors import DuellumError
 from duellum.records.position import dump_position, load_position
+from duellum.rules.house import gift_problem
 from duellum.rules.rulebooks import catalog_for, rulebook
 
 
@@ -26,6 +28,8 @@ class Match:
         self, rules: GameDef, house: House, pool: CardPool, decks: tuple[Deck, Deck]
     ) -> None:
         self.rules = rulebook(rules, house)
+        if "gift" in house and (why := gift_problem(rules, house, pool)):
+            raise DuellumError(f"With these house rules, {why}")
         self.catalog = catalog_for(rules, pool)
         self.decks = decks
         self.p1 = Kit(self.rules, self.catalog, decks[0], 0)

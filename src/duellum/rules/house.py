@@ -6,17 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Final
 
-from duellum.cards.card import PARAGON
+from duellum.cards.card import PARAGON, CardPool
 from duellum.cards.game_def import GameDef, House
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.terms import Feature
 from duellum.errors import DuellumError
-from duellum.suggest import did_you_mean
+from duellum.suggest import did_you_mean, quoted
 
 ANY: Final = "any"
 NONE: Final = "none"
 
 _BOOLEANS: Final = {"true": True, "false": False}
+_LISTED_NUMBERS: Final = 6
 _LONGEST_NAME: Final = 60
 
 
@@ -145,3 +146,49 @@ def clashes(choices: House, vocabulary: Vocabulary) -> list[tuple[str, str]]:
 def shown(value: object) -> str:
     """A choice's value as --house takes it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def house_form(game: GameDef, house: House, pool: CardPool) -> list[dict[str, Any]]:
+    """The choices that this game can take, for a form. One with no `options` is a number."""
+    choices = all_choices(game, house)
+    gifts = [*(token.printed for token in game.tokens), *(card for card in pool if card.is_token)]
+    form = []
+    for key, choice in CHOICES.items():
+        if choice.default is False and clashes(choices | {key: True}, game.vocabulary):
+            continue
+        options = (
+            [*choice.words, *map(str, choice.numbers[:_LISTED_NUMBERS])] if choice.words else []
+        )
+        if key == "gift":
+            options = [NONE, *(card.name for card in gifts)]
+        numbers = choice.numbers or range(1)
+        form.append(
+            {
+                **{"key": key, "help": choice.help, "value": choices[key], "needs": choice.needs},
+                "options": options and list(dict.fromkeys([*options, str(choices[key])])),
+                **{"min": numbers[0], "max": numbers[-1]},
+            }
+        )
+    return form
+
+
+def changed_rules(game: GameDef, house: House) -> list[str]:
+    """A sentence for each house rule."""
+    said = {True: "yes", False: "no"}
+    return [
+        f"{CHOICES[key].help}: {said[value] if isinstance(value, bool) else value}."
+        for key, value in house.items()
+        if value != game.choices[key]
+    ]
+
+
+def gift_problem(game: GameDef, house: House, pool: CardPool) -> str:
+    name = all_choices(game, house)["gift"]
+    card = (
+        CardPool([*pool, *(token.printed for token in game.tokens)]).find(name)
+        if name != NONE
+        else None
+    )
+    if name != NONE and (card is None or card.is_paragon):
+        return f"the gift {quoted(name)} must be a card of the sheet, or a token of the rulebook."
+    return ""

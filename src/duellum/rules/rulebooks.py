@@ -11,7 +11,7 @@ from duellum.engine.parts import Builtin, DeckShape, Layout, Opening, Rulebook, 
 from duellum.rules.deck_rules import DeckRules
 from duellum.rules.economies import Bank, Mana
 from duellum.rules.fatigue import FATIGUES
-from duellum.rules.house import ANY, all_choices, house_rules
+from duellum.rules.house import ANY, NONE, all_choices, house_rules
 from duellum.rules.keywords import keyword_table
 from duellum.rules.layouts import Line, Rows
 
@@ -52,7 +52,7 @@ def compose(game: GameDef, house: House) -> Rulebook:
             choices["first_hand"],
             choices["second_hand"],
             choices["hand_limit"] if choices["redraws"] == ANY else choices["redraws"],
-            next((each for each in _builtins(game) if each.printed.name == choices["gift"]), None),
+            "" if choices["gift"] == NONE else choices["gift"],
             choices["first_turn_draw"],
         ),
         zones=Zones(choices["hand_limit"], game.singularity_factions),

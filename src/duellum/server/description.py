@@ -12,8 +12,10 @@ from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.keyword import Keyword
 from duellum.effects.terms import Kind, Zone
 from duellum.engine.parts import Rulebook
+from duellum.rules.description import rules_text
 from duellum.rules.economies import Bank, Mana
 from duellum.rules.glossary import glossary
+from duellum.rules.house import changed_rules
 from duellum.rules.layouts import Rows
 from duellum.rules.look import (
     ColorName,
@@ -132,6 +134,10 @@ class GameDescription(_Model):
     builtin_cards: list[str]
     words: Words
     look: PageLook
+    rules_text: dict[str, str]
+    """A paragraph for each topic."""
+    house_rules: list[str]
+    """A sentence for each that differs from the rulebook."""
 
 
 def describe(game: GameDef, house: House | None = None) -> GameDescription:
@@ -168,6 +174,8 @@ def _describe(rules: Rulebook) -> GameDescription:
             unit=words.unit, effect=words.effect, energy=words.energy, faction=words.faction
         ),
         look=PageLook(theme=look.theme, seal=look.seal, colors=look.colors),
+        rules_text=rules_text(rules.game, rules.numbers),
+        house_rules=changed_rules(rules.game, rules.numbers),
     )
 
 

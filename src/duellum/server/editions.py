@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from duellum.api.faces import card_text
 from duellum.api.library import bundled_decks, load_deck, load_pool
+from duellum.api.new_game import make_match
 from duellum.cards.card import CardPool, Deck, PrintedCard
-from duellum.cards.game_def import GameDef
+from duellum.cards.game_def import GameDef, House
 from duellum.errors import DuellumError
 from duellum.rules.deck_rules import deck_breaches
 from duellum.rules.fitting import fitted
@@ -31,7 +32,7 @@ class Setup(NamedTuple):
     """What a clerk needs of an edition, besides its cards."""
 
     rules: GameDef
-    house: dict[str, int]
+    house: House
     decks: dict[str, Deck]
 
 
@@ -42,7 +43,7 @@ class Edition:
     game: GameDef
     pool: CardPool
     digest: str
-    house: dict[str, int]
+    house: House
     decks: dict[str, Deck]
     custom_rows: Rows = field(default_factory=list)
     """The custom cards that are in play. `Library.edition_with` makes the edition again of them."""
@@ -78,11 +79,29 @@ class Changes(NamedTuple):
 def servers_edition(rules: GameDef, settings: Settings) -> Edition:
     house = dict(house_rules(rules, settings.house.get(rules.name)))
     pool = load_pool(rules, settings.cards.get(rules.name))
-    decks = {
-        name: load_deck(rules, fitted(deck, rules, pool, house), pool, house)
-        for name, deck in bundled_decks(rules).items()
+    return Edition(rules, pool, digest_of(rules, pool), house, _starters(rules, pool, house))
+
+
+def with_house(edition: Edition, overrides: House) -> Edition:
+    """Raises DuellumError unless a game can be dealt by these rules."""
+    if not overrides:
+        return edition
+    game, pool = edition.game, edition.pool
+    usual = {key: value for key, value in edition.house.items() if value != game.choices[key]}
+    house = house_rules(game, {**usual, **overrides})
+    decks = _starters(game, pool, house)
+    make_match(game, [next(iter(decks.values()))] * 2, pool, house)
+    return replace(edition, house=house, decks=decks)
+
+
+def _starters(game: GameDef, pool: CardPool, house: House) -> dict[str, Deck]:
+    decks = bundled_decks(game)
+    if not decks:
+        raise DuellumError(f"{game.title} has no starter deck. Put one in its decks folder.")
+    return {
+        name: load_deck(game, fitted(deck, game, pool, house), pool, house)
+        for name, deck in decks.items()
     }
-    return Edition(rules, pool, digest_of(rules.name, pool), house, decks)
 
 
 def collect(base: CardPool, setup: Setup, rows: Iterable[Cells]) -> Collection:
@@ -94,7 +113,7 @@ def work_out_changes(base: CardPool, setup: Setup, rows: list[Cells]) -> Changes
     pool = collection.pool
     return Changes(
         cards=[card for card in pool.rows if card is not base.find(card.name)],
-        digest=digest_of(setup.rules.name, pool),
+        digest=digest_of(setup.rules, pool),
         decks={
             name: load_deck(setup.rules, d, pool, setup.house) for name, d in setup.decks.items()
         },

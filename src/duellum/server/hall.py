@@ -56,7 +56,7 @@ class Hall:
         self.dealer = Dealer(settings, self.library, self.database, self.clerks)
         with self.database.engine.begin() as connection:
             for edition in self.library.editions.values():
-                keep_card_set(connection, edition.rules, edition.pool)
+                keep_card_set(connection, edition.game, edition.pool)
             self._alarms = listings.read_alarms(connection)
             self._stored_uptime = listings.read_uptime(connection)
         self._time = time

@@ -6,6 +6,8 @@ import secrets
 from typing import Final
 
 from duellum.cards.card import CardPool
+from duellum.cards.game_def import GameDef
+from duellum.content.stored import stored_rulebook
 from duellum.records.cards import stored_cards
 
 Rows = list[dict[str, str | int]]
@@ -19,6 +21,7 @@ def new_code() -> str:
     return secrets.token_urlsafe(_CODE_BYTES)
 
 
-def digest_of(rules: str, pool: CardPool) -> str:
+def digest_of(game: GameDef, pool: CardPool) -> str:
     rows = stored_cards(pool)  # With their meanings, so a new reading makes a new set.
+    rules = stored_rulebook(game) or game.name
     return hashlib.sha256(json.dumps([rules, rows], sort_keys=True).encode()).hexdigest()

@@ -34,6 +34,7 @@ class NewTable(_Said):
     deck: str
     bot: BotChoice | None = None
     clock: _Count | None = None
+    house: dict[str, bool | int | str] = {}
 
 
 class Joining(_Said):

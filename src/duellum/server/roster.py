@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from duellum.api.new_game import new_game
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT, bot, describe, parse_spec
+from duellum.content.rulebook import title_of
 from duellum.errors import DuellumError
 from duellum.server.editions import Edition
 from duellum.suggest import quoted
@@ -37,7 +38,7 @@ class Roster:
             return bundled_level(name, self._own)
         if rules not in (games := self._own[name].games):
             raise DuellumError(
-                f"The bot {quoted(name)} plays only {_titles(games)}, not {rules.title()}."
+                f"The bot {quoted(name)} plays only {_titles(games)}, not {title_of(rules)}."
             )
         return name
 
@@ -92,12 +93,12 @@ def _games_of(spec: str, editions: Mapping[str, Edition]) -> list[str]:
     faults = {}
     for rules, edition in editions.items():
         decks = list(edition.decks.values())[:1] * 2 or None
-        game = new_game(rules, seed=0, decks=decks, cards=edition.pool, house=edition.house)
+        game = new_game(edition.game, seed=0, decks=decks, cards=edition.pool, house=edition.house)
         player = bot(spec, 0)
         try:
             game.push(player.choose(game.view(game.to_move)))
         except (Exception, SystemExit) as error:
-            faults[rules] = f"In {rules.title()}: {describe(error)}"
+            faults[rules] = f"In {title_of(rules)}: {describe(error)}"
     if len(faults) == len(editions):
         raise DuellumError("\n".join([f"The bot {spec} can play no game.", *faults.values()]))
     games = [rules for rules in editions if rules not in faults]
@@ -107,4 +108,4 @@ def _games_of(spec: str, editions: Mapping[str, Edition]) -> list[str]:
 
 
 def _titles(games: Iterable[str]) -> str:
-    return " and ".join(game.title() for game in games)
+    return " and ".join(title_of(game) for game in games)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from duellum.cards.game_def import GameDef, House
 from duellum.lab.review.budget import USUAL_SIMS
 
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
@@ -86,6 +87,7 @@ class Limits:
     """Of one profile, for each game. Drafts count."""
     card_bytes: int = 64 * 2**10
     """Of a request that holds one custom card."""
+    pictures_per_profile: int = 100
     sheet_bytes: int = 2**20
     """Of an imported sheet."""
     workshop_rate: Rate = Rate(10, 60)
@@ -115,9 +117,11 @@ class Settings:
     """
     share_origin: str | None = None
     """Where other devices reach the server, such as "http://192.168.1.5:8000". Links use it."""
+    games: tuple[GameDef, ...] = ()
+    """The host's own games, which the lobby lists before the bundled ones."""
     cards: Mapping[str, Path] = field(default_factory=dict)
     """By game: a sheet that adds to the bundled cards, or replaces some."""
-    house: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    house: Mapping[str, House] = field(default_factory=dict)
     """By game: house rules."""
     client: Path = BUILT_CLIENT
     """The folder of the built client."""

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Final
 
-from duellum.cards.card import KEYWORD, RARITIES, PrintedCard
+from duellum.cards.card import KEYWORD, PARAGON, RARITIES, PrintedCard
 from duellum.cards.vocabulary import Vocabulary
 from duellum.effects.terms import Feature, Kind
 from duellum.files.tables import Headers, whole_number
@@ -140,6 +140,8 @@ class _RowReader:
 
     def card_type(self, vocabulary: Vocabulary) -> str:
         cell = self.cell("type")
+        if PARAGON in vocabulary.types and cell.casefold() == vocabulary.words.paragon.casefold():
+            return PARAGON
         fighters = [name for name in vocabulary.rows if vocabulary.types[name] is Kind.UNIT]
         if fighters and cell.casefold() not in vocabulary.types and cell.casefold() in _FIGHTERS:
             self.problems.append(f"For the type {quoted(cell)}, write {' or '.join(fighters)}.")

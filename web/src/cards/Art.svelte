@@ -13,6 +13,7 @@
   let { face }: { face: CardFace } = $props();
   const game = $derived.by(useGame());
   const id = $props.id();
+  let failed = $state<string>();
 
   const icon = $derived(iconOf(game, face));
 
@@ -40,6 +41,9 @@
     <path class="far" d={scene.far} />
     <path class="near" d={scene.near} />
   </svg>
+  {#if face.picture && failed !== face.picture}
+    <img src={face.picture} alt="" draggable="false" onerror={() => (failed = face.picture)} />
+  {/if}
   <svg class="subject" viewBox="-20 -20 552 552" aria-hidden="true">
     <defs>
       <linearGradient id="{id}-light" x1="0.3" x2="0.6" y2="1">
@@ -59,6 +63,16 @@
 </div>
 
 <style>
+  img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  img + .subject {
+    display: none;
+  }
   .art {
     --ray: color-mix(in srgb, var(--glow) 24%, transparent);
     position: absolute;

@@ -5,6 +5,10 @@ import type { Skyline } from '../cards/skylines';
 import type { PileName, Rules } from '../protocol';
 
 export interface GameDescription {
+  /** A paragraph for each topic. */
+  rules_text: Record<string, string>;
+  /** A sentence for each rule that differs from the rulebook. */
+  house_rules: string[];
   /** The game's id in addresses and requests. It means nothing else. */
   rules: Rules;
   title: string;

@@ -8,6 +8,8 @@ export function keyword(name: string, more: Partial<Keyword> = {}): Keyword {
 }
 
 export const TIDES: GameDescription = {
+  rules_text: {},
+  house_rules: [],
   rules: 'tides',
   title: 'Tides',
   blurb: 'Ships in a line.',

@@ -18,7 +18,13 @@
   let query = $state('');
 
   const isGlossary = ({ title }: Chapter) => title === 'Keywords';
-  const book = $derived(books[game.rules] ?? []);
+  const written = $derived(
+    Object.entries(game.rules_text).map(([title, text]) => ({
+      title,
+      entries: [{ labels: [], text }],
+    })),
+  );
+  const book = $derived((game.has_lessons && books[game.rules]) || written);
   const glossary = $derived(keywordsOf(game, book.find(isGlossary)?.entries ?? []));
   const keywords = $derived(
     glossary.filter((it) => matches(query, it.name, it.meaning, it.ruling)),
@@ -72,7 +78,9 @@
 <PageLayout title="The rules of {game.title}" {game}>
   <header>
     <h1>The rules of {game.title}</h1>
-    <a class="button primary" href="/learn/{game.rules}" onclick={follow}>Learn by playing</a>
+    {#if game.has_lessons}
+      <a class="button primary" href="/learn/{game.rules}" onclick={follow}>Learn by playing</a>
+    {/if}
     {#each games.filter((other) => other !== game) as { rules, title } (rules)}
       <a class="button" href="/rules/{rules}" onclick={follow}>The rules of {title}</a>
     {/each}

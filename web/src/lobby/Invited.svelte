@@ -9,6 +9,7 @@
   import NameField from './NameField.svelte';
   import { SavedDecks } from './saved.svelte';
   import Setup from './Setup.svelte';
+  import TableRules from './TableRules.svelte';
   import PageLayout from './PageLayout.svelte';
 
   interface Props {
@@ -49,8 +50,10 @@
   >
     <NameField />
     <p>{game.blurb}</p>
+    {#if game.house_rules.length}<p><b>This table has house rules.</b> They are below.</p>{/if}
     <p><Icon name="hourglass" /> {clockLabel(invitation.clock)}</p>
   </Setup>
+  <TableRules {game} />
 </PageLayout>
 
 <style>

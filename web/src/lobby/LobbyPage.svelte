@@ -7,6 +7,7 @@
   import CustomNotice from './CustomNotice.svelte';
   import GamePicker from './GamePicker.svelte';
   import { gameOf, type Catalogue } from './games';
+  import HouseRules from './HouseRules.svelte';
   import HowToPlay from './HowToPlay.svelte';
   import OpenTables from './OpenTables.svelte';
   import OpponentPicker from './OpponentPicker.svelte';
@@ -21,7 +22,9 @@
   const game = $derived(gameOf(lobby.games, choices.rules));
   const tables = $derived(profile.details?.tables ?? []);
   const saved = new SavedDecks();
-  const table = $derived(tableFor(choices));
+  // Not remembered, so that no later game has them by surprise.
+  const houses = $state(untrack(() => Object.fromEntries(lobby.games.map((it) => [it.rules, {}]))));
+  const table = $derived({ ...tableFor(choices), house: houses[game.rules] });
   const workshop = $derived(
     saved
       .of(game.rules)
@@ -45,7 +48,7 @@
   {/snippet}
   <h1 class="visually-hidden">Start a game</h1>
   {#if tables.length}<OpenTables {tables} games={lobby.games} />{/if}
-  {#if !profile.details?.has_played}
+  {#if game.has_lessons && !profile.details?.has_played}
     <a class="newcomer" href="/learn/{game.rules}" onclick={follow}>
       <Icon name="open-book" />New here? <u>Learn {game.title} by playing</u>
     </a>
@@ -68,6 +71,7 @@
   >
     <OpponentPicker {lobby} {game} saved={saved.of(game.rules)} bind:choices />
   </Setup>
+  <HouseRules fields={game.house} bind:house={houses[game.rules]} />
 </PageLayout>
 
 <style>

@@ -26,7 +26,10 @@
     checkCard(rules, asked),
   );
   const check = $derived(checks.last?.answer);
-  const face = $derived(faceFrom(draft.cells, check?.icon ?? draft.saved?.icon ?? [], form));
+  const face = $derived({
+    ...faceFrom(draft.cells, check?.icon ?? draft.saved?.icon ?? [], form),
+    picture: check?.picture,
+  });
   const isSound = $derived(!check?.problems.length && !check?.fault);
   // An import may have found a fault that the cells alone do not show.
   const problems = $derived(
@@ -59,7 +62,7 @@
           limit={form.limits.cell}
         />
       </Fields>
-      <IconField bind:art={draft.typed.art} limit={form.limits.cell} />
+      <IconField {rules} bind:art={draft.typed.art} limit={form.limits.cell} />
     </section>
     <section class="panel uses" aria-label="Save and try it">
       <div class="notes" role="status">

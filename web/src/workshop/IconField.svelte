@@ -1,10 +1,20 @@
 <!-- The art column: the name of an icon, which is found by searching. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { findIcons } from './calls';
+  import type { Rules } from '../protocol';
+  import { Task } from '../net/task.svelte';
+  import { findIcons, uploadPicture } from './calls';
   import { Latest } from './latest.svelte';
 
-  let { art = $bindable(), limit }: { art: string; limit: number } = $props();
+  let { rules, art = $bindable(), limit }: { rules: Rules; art: string; limit: number } = $props();
+
+  const uploading = new Task();
+
+  async function upload(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    if (file) await uploading.run(async () => void ({ art } = await uploadPicture(rules, file)));
+    input.value = '';
+  }
   const id = $props.id();
 
   let query = $state('');
@@ -33,6 +43,16 @@
     />
   </label>
 </div>
+<label>
+  <span class="caption">Or your own picture: PNG, JPEG or WebP, up to 2 MB</span>
+  <input
+    class="field"
+    type="file"
+    accept="image/png,image/jpeg,image/webp"
+    onchange={(event) => upload(event.currentTarget)}
+  />
+</label>
+{#if uploading.error}<p class="error" role="alert">{uploading.error}</p>{/if}
 {#if searches.error}
   <p class="error" role="alert">{searches.error}</p>
 {:else if icons?.length}

@@ -44,6 +44,10 @@ export function importSheet(rules: Rules, file: File, replace: boolean): Promise
   return profile.request(`${root(rules)}/sheet?${query}`, { method: 'POST', body: file });
 }
 
+export function uploadPicture(rules: Rules, file: File): Promise<{ art: string }> {
+  return profile.request(`${root(rules)}/pictures`, { method: 'POST', body: file });
+}
+
 export async function exportSheet(rules: Rules, format: SheetFormat): Promise<Blob> {
   const path = `${root(rules)}/sheet.${format}`;
   return (await profile.signed((token) => respond(path, { token }))).blob();

@@ -89,6 +89,7 @@ export interface Check {
   /** The profile's other cards that would become drafts. */
   breaks: string[];
   completions: Completion[];
+  picture: string;
   icon: string[];
 }
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from duellum.cards.card import PARAGON
 from duellum.cli.batch.text import count_games, rate_cells, say_how_games_end, say_wrapped
 from duellum.cli.output import print_table, say
+from duellum.content.rulebook import title_of
 from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Topic
 
 _CARDS_AT_EACH_END = 5
@@ -14,7 +15,7 @@ _FINDINGS_A_VERDICT = 6
 
 def show_balance(figures: BalanceFigures) -> None:
     decks = ", random decks" if figures.random_decks else ""
-    say(f"{figures.rules.title()}, {count_games(figures.games)}{decks}, seed {figures.seed}\n")
+    say(f"{title_of(figures.rules)}, {count_games(figures.games)}{decks}, seed {figures.seed}\n")
     _show_findings(figures)
     if figures.turns is None:
         return

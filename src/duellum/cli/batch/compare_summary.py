@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from duellum.cli.batch.text import count_games, rate_cells, say_wrapped
 from duellum.cli.output import print_table, say
+from duellum.content.rulebook import title_of
 from duellum.lab.compare.figures import Comparison, Difference, Setting, Sweep
 from duellum.lab.compare.verdict import level, shift, span
 from duellum.lab.report.units import counted
@@ -75,7 +76,7 @@ def _open(title: str, setting: Setting, verdict: Sequence[str]) -> None:
     matchups = counted(setting.matchups, "matchup")
     say(title)
     say(
-        f"{setting.rules.title()}, {count_games(setting.pairs)} of each version in {matchups},"
+        f"{title_of(setting.rules)}, {count_games(setting.pairs)} of each version in {matchups},"
         f" seed {setting.seed}"
     )
     for sentences in filter(None, (verdict, setting.notes)):

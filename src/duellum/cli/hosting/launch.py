@@ -15,6 +15,7 @@ from duellum.cli.hosting.desktop import open_page
 from duellum.cli.hosting.interfaces import local_network_address
 from duellum.cli.hosting.listener import PortInUseError, listen
 from duellum.cli.hosting.origins import LOOPBACK, origin_of
+from duellum.cli.options import choose_rules
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
 from duellum.server.roster import labelled
@@ -41,13 +42,20 @@ def launch(
 ) -> None:
     """The lobby opens with the game and the first of the bots chosen."""
     labels = list(labelled(bots))
-    choices = ({"rules": rules} if rules else {}) | ({"bot": labels[0]} if labels else {})
+    game = choose_rules(rules) if rules else None
+    games = (game,) if game and game.set_version is None else ()
+    choices = ({"rules": game.name} if game else {}) | ({"bot": labels[0]} if labels else {})
     try:
         own = listen(LOOPBACK, port)
     except PortInUseError:
         lobby = _lobby_at(port)
         if lobby is None:
             raise
+        if games:  # It may hold an older copy of the folder.
+            raise DuellumError(
+                f"Duellum is already running on port {port}. Stop it to play {games[0].title} as "
+                "it is now, or choose another --port."
+            ) from None
         _rejoin(port, lobby["share_origin"], database_url, shared_address, labels)
         _show(port, lobby["share_origin"], choices)
         return
@@ -63,6 +71,7 @@ def launch(
         settings = Settings(
             database_url=default_database_url() if database_url is None else database_url,
             share_origin=shared_address and origin_of(shared_address, port),
+            games=games,
             bots=tuple(bots),
         )
         run_server(settings, listeners, lambda: _show(port, settings.share_origin, choices))

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from duellum.api.new_game import make_match
 from duellum.cards.card import CardPool, Deck
+from duellum.cards.game_def import House
 from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.summary import Summary
@@ -20,7 +21,7 @@ _NEWS_SECONDS: Final = 0.25
 class Trial:
     rules: str
     pool: CardPool
-    house: dict[str, int]
+    house: House
     deck: Deck
     starters: tuple[Deck, ...]
     bot: str

@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from duellum.api.record import Record, replay_problem
 from duellum.cards.card import CardPool
+from duellum.cards.game_def import GameDef
 from duellum.errors import DuellumError, RecordError
 from duellum.files.rows import MAX_ROWS
 from duellum.records import storage
@@ -22,7 +23,7 @@ _PLACE: Final = "The record"
 
 
 class Reel(NamedTuple):
-    rules: str
+    game: GameDef
     pool: CardPool
     text: str
     """The client's Replay, as JSON."""
@@ -77,7 +78,7 @@ def _reel(game: StoredGame, onlooker: Onlooker, most_bytes: int) -> Reel:
         "names": game.players,
         "problem": replay_problem(Record(game)),
     }
-    return Reel(game.rules, pool, f'{_compact(facts)[:-1]},"frames":[{",".join(parts)}]}}')
+    return Reel(game.definition, pool, f'{_compact(facts)[:-1]},"frames":[{",".join(parts)}]}}')
 
 
 def _description(game: StoredGame) -> GameDescription:

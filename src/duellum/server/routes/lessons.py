@@ -5,6 +5,7 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from duellum.content.games import bundled_game
 from duellum.server.lessons import playing
 from duellum.server.lessons.lesson_file import find_lesson, lesson_pool, lessons_of
 from duellum.server.lessons.playing import Answer
@@ -35,7 +36,7 @@ class LessonRoutes(Routes):
 
     async def cards(self, rules: str) -> Json:
         pool = await self._hall.clerks.run(lesson_pool, rules)
-        return await self._hall.library.card_set_of(rules, pool)
+        return await self._hall.library.card_set_of(bundled_game(rules), pool)
 
     async def play(self, rules: str, lesson_id: str, request: Request) -> Json:
         find_lesson(rules, lesson_id)

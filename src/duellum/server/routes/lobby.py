@@ -6,7 +6,7 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response
 
-from duellum.content.games import bundled_game
+from duellum.files.pictures import media_type
 from duellum.server import messages
 from duellum.server.accounts import create_profile, tidy_name
 from duellum.server.description import describe
@@ -23,6 +23,7 @@ class LobbyRoutes(Routes):
         router.get("/lobby")(self.lobby)
         router.get("/card-sets/{digest}")(self.card_set)
         router.get("/icons/{name}")(self.icon)
+        router.get("/pictures/{name}")(self.picture)
         router.post("/profiles")(self.new_profile)
         router.get("/profile")(self.profile)
         router.patch("/profile")(self.rename)
@@ -42,6 +43,10 @@ class LobbyRoutes(Routes):
     async def icon(self, name: str) -> dict[str, list[str]]:
         """An unknown one has no paths, and the client draws a letter in its place."""
         return {"paths": self._hall.library.icons.get(name, [])}
+
+    async def picture(self, name: str) -> Response:
+        data = await self._hall.library.pictures.data(name, self._hall.database)
+        return Response(data, headers=FOR_GOOD, media_type=media_type(name))
 
     async def new_profile(self, request: Request) -> dict[str, Any]:
         wish = (await self._body(request, messages.NAMING)).name
@@ -93,7 +98,7 @@ class LobbyRoutes(Routes):
             refusals = await self._hall.dealer.refusals(sitting, guest)
         return {
             "rules": sitting.rules,
-            "description": describe(bundled_game(sitting.rules), sitting.house),
+            "description": describe(sitting.game, sitting.house),
             "host": sitting.players[0].name,
             "clock": sitting.turn_seconds,
             "open": is_open,

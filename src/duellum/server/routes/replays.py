@@ -87,7 +87,7 @@ class ReplayRoutes(Routes):
         hall, view = self._hall, _query(request).view
         text = await record_text(hall, replay_id)
         reel = await hall.clerks.run(reels.make_reel, text, view, self._limits.replay_bytes)
-        card_set = encode(await hall.library.card_set_of(reel.rules, reel.pool))
+        card_set = encode(await hall.library.card_set_of(reel.game, reel.pool))
         both = f'{{"card_set":{card_set},"replay":{reel.text}}}'
         return Response(both, media_type="application/json")
 

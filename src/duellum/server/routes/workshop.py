@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from duellum.files.documents import Document
+from duellum.files.pictures import MAX_PICTURE_BYTES
 from duellum.server.hall import Hall
 from duellum.server.rates import Throttle, remote_address
 from duellum.server.refusals import LimitError, NotFoundError
@@ -58,6 +59,7 @@ class WorkshopRoutes(Routes):
         router.put("/workshop/{rules}/cards/{card_id}")(self.change)
         router.delete("/workshop/{rules}/cards/{card_id}")(self.delete)
         router.post("/workshop/{rules}/cards/{card_id}/strength")(self.strength)
+        router.post("/workshop/{rules}/pictures")(self.add_picture)
         router.post("/workshop/{rules}/sheet")(self.import_sheet)
         router.get("/workshop/{rules}/sheet.{ending}")(self.export_sheet)
 
@@ -91,6 +93,11 @@ class WorkshopRoutes(Routes):
     async def strength(self, rules: str, card_id: str, request: Request) -> dict[str, Any]:
         shelf = await self._shelf(rules, request)
         return (await shelf.test_strength(card_id)).describe()
+
+    async def add_picture(self, rules: str, request: Request) -> dict[str, str]:
+        shelf = await self._shelf(rules, request)
+        data = await self._upload(request, MAX_PICTURE_BYTES)
+        return {"art": await shelf.add_picture(Document("The picture", data))}
 
     async def import_sheet(
         self, rules: str, request: Request, name: str = "", replace: str = ""

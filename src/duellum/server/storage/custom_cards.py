@@ -44,3 +44,8 @@ def drop_custom_cards(profile_id: str, ids: list[str]) -> Write:
         custom_cards.c.profile_id == profile_id, custom_cards.c.id.in_(ids)
     )
     return lambda connection: connection.execute(change)
+
+
+def art_in_use(connection: Connection, profile_id: str) -> set[str]:
+    query = select(custom_cards.c.card).where(custom_cards.c.profile_id == profile_id)
+    return {cells.get("art", "") for cells in connection.scalars(query)}

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Double,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -76,6 +77,15 @@ card_sets = Table(
     Column("digest", Text, primary_key=True),
     Column("rules", Text, nullable=False),
     Column("cards", JSON, nullable=False),
+    Column("rulebook", JSON),  # Null for the first version of a bundled game.
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("profile_id", Text, ForeignKey("profiles.id"), primary_key=True),
+    Column("data", LargeBinary, nullable=False),
 )
 
 tables = Table(
@@ -87,6 +97,7 @@ tables = Table(
     Column("invitation", Text, nullable=False, unique=True),
     Column("watch", Text, nullable=False, unique=True),
     Column("custom_cards", JSON(none_as_null=True)),  # The rows that its maker brought.
+    Column("own_house", JSON),
     Column("created_at", DateTime(timezone=True), nullable=False),
 )
 
@@ -113,6 +124,7 @@ games = Table(
     Column("opening", JSON, nullable=False),
     # If it is played on from a record: that record's seed, first and decks, and a count of moves.
     Column("origin", JSON(none_as_null=True)),
+    Column("rulebook", JSON),
 )
 
 moves = Table(

@@ -109,6 +109,7 @@ def _add_table(connection: Connection, sitting: Sitting) -> None:
     names = ("id", "rules", "turn_seconds", "invitation", "watch")
     row = {name: getattr(sitting, name) for name in names}
     row |= {"custom_cards": sitting.custom_rows or None, "created_at": datetime.now(UTC)}
+    row["own_house"] = sitting.own_house or None
     connection.execute(insert(tables), row)
     connection.execute(insert(progress), {"table_id": sitting.id, **_progress(sitting)})
     _add_seat(connection, sitting, 0)
@@ -140,6 +141,7 @@ def _add_game(connection: Connection, sitting: Sitting, **beginning: Any) -> Non
         "engine": installed_version(),
         "card_set": sitting.card_set,
         "house": sitting.house,
+        "rulebook": sitting.rulebook,
     }
     connection.execute(insert(games), row | beginning)
 

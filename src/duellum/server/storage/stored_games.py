@@ -23,6 +23,7 @@ def read_game(connection: Connection, table_id: str) -> tuple[dict[str, Any], li
         "version": VERSION,  # Cards and positions of an older one say so themselves.
         "engine": row["engine"],
         "rules": row["rules"],
+        "rulebook": row["rulebook"],
         "house": row["house"],
         "players": [bot_name(player.bot) if player.bot else player.name for player in players],
         "notes": {},

@@ -58,6 +58,8 @@ def read_table(connection: Connection, table_id: str) -> StoredTable | None:
         watch=row["watch"],
         card_set=row["card_set"] or "",
         house=row["house"] or {},
+        rulebook=row["rulebook"],
+        own_house=row["own_house"] or {},
         players=_read_players(connection, table_id),
         custom_rows=row["custom_cards"] or [],
         forked_at=row["origin"] and row["origin"]["moves"],

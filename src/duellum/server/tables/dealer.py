@@ -9,10 +9,12 @@ from typing import Final, NamedTuple
 from duellum.api.game import state_of
 from duellum.api.new_game import make_match
 from duellum.cards.card import Deck
+from duellum.cards.game_def import House
+from duellum.content.stored import stored_rulebook
 from duellum.engine.codes import NOBODY
 from duellum.errors import DeckError, DuellumError
 from duellum.records.start import Deal
-from duellum.server.editions import Edition
+from duellum.server.editions import Edition, with_house
 from duellum.server.encoding import encode
 from duellum.server.identifiers import new_code
 from duellum.server.library import Library
@@ -67,12 +69,12 @@ class Dealer:
         elif seconds > longest:
             raise DuellumError(f"A turn has at most {longest} seconds, or 0 for no clock.")
         names = [request.deck, request.bot.deck] if request.bot else [request.deck]
-        edition, choices = await self._makers_decks(maker, request.rules, names)
+        edition, choices = await self._makers_decks(maker, request, names)
         players = [_person(maker, choices[0])]
         if request.bot:
             level = self._library.roster.level(request.bot.level, request.rules)
             players.append(_bot(level, choices[1]))
-        return await self._lay(edition, seconds, players, now)
+        return await self._lay(edition, seconds, request.house, players, now)
 
     async def join(self, sitting: Sitting, guest: Profile, deck: str, now: float) -> Laid:
         edition = await self._edition_of(sitting)
@@ -113,7 +115,7 @@ class Dealer:
             p if p.has_saved_deck else replace(p, deck=edition.decks.get(p.deck.name, p.deck))
             for p in players
         ]
-        return await self._lay(edition, old.turn_seconds, players, now)
+        return await self._lay(edition, old.turn_seconds, old.own_house, players, now)
 
     async def play_on(
         self, maker: Profile, rules: str, record: str, moves: int, seat: int, level: str, now: float
@@ -128,28 +130,30 @@ class Dealer:
     async def with_todays_cards(self, sitting: Sitting) -> Sitting:
         """The server's cards and rules are settled for a table only when its game is dealt."""
         edition = await self._edition_of(sitting)
-        return replace(sitting, card_set=edition.digest, house=edition.house)
+        rulebook = stored_rulebook(edition.game)
+        return replace(sitting, card_set=edition.digest, house=edition.house, rulebook=rulebook)
 
     async def _edition_of(self, sitting: Sitting) -> Edition:
-        if sitting.custom_rows:
-            return await self._library.edition_with(sitting.rules, sitting.custom_rows)
-        return self._library.edition(sitting.rules)
+        edition = await self._library.edition_with(sitting.rules, sitting.custom_rows)
+        return await _under(sitting.own_house, edition)
 
     async def _makers_decks(
-        self, maker: Profile, rules: str, names: list[str]
+        self, maker: Profile, request: NewTable, names: list[str]
     ) -> tuple[Edition, list[Choice]]:
         """If a saved deck holds one workshop card, the table gets the whole workshop."""
-        edition = self._library.edition(rules)
+        edition = await _under(request.house, self._library.edition(request.rules))
         choices = [await deck_choice.choose(n, maker.id, edition, self._database) for n in names]
         if saved := [choice.deck for choice in choices if choice.is_saved]:
-            own = await self._library.edition_for(maker.id, rules, self._database)
+            own = await self._library.edition_for(maker.id, request.rules, self._database)
             if any(deck_choice.rows_in(deck, own.custom_rows) for deck in saved):
-                edition = own
+                edition = await _under(request.house, own)
             for deck in saved:
                 deck_choice.check(deck, edition, [])
         return edition, choices
 
-    async def _lay(self, edition: Edition, seconds: int, players: list[Player], now: float) -> Laid:
+    async def _lay(
+        self, edition: Edition, seconds: int, own_house: House, players: list[Player], now: float
+    ) -> Laid:
         sitting = Sitting(
             id=new_code(),
             rules=edition.rules,
@@ -158,6 +162,8 @@ class Dealer:
             watch=new_code(),
             card_set=edition.digest,
             house=edition.house,
+            rulebook=stored_rulebook(edition.game),
+            own_house=own_house,
             players=tuple(players),
             custom_rows=edition.custom_rows,
             expires_at=now + self._settings.limits.invitation_seconds,
@@ -171,7 +177,7 @@ class Dealer:
         try:
             # The engine needs a new pool linked in this process. A thread shares that out.
             match = await asyncio.to_thread(
-                make_match, sitting.rules, decks, edition.pool, edition.house
+                make_match, edition.game, decks, edition.pool, edition.house
             )
         except DeckError:  # Its message would tell one player of the other's cards.
             raise DuellumError(
@@ -202,6 +208,7 @@ class Dealer:
             watch=new_code(),
             card_set=made.card_set,
             house=dict(state.rules.numbers),
+            rulebook=stored_rulebook(state.rules.game),
             players=tuple(players),
             custom_rows=made.custom_rows,
             forked_at=len(made.history),
@@ -209,14 +216,20 @@ class Dealer:
         duel = Duel.dealt(made.history, self.allowance._replace(turn=0), sitting.bot_seat, now)
         sitting = replace(sitting, duel=duel)
         add = add_fork(sitting, made.origin, made.opening, made.past)
-        return Laid(sitting, (lambda c: keep_card_set(c, rules, state.catalog.pool), add))
+        return Laid(
+            sitting, (lambda c: keep_card_set(c, state.rules.game, state.catalog.pool), add)
+        )
+
+
+async def _under(house: House, edition: Edition) -> Edition:
+    return await asyncio.to_thread(with_house, edition, house) if house else edition
 
 
 def _keeping(edition: Edition) -> tuple[Write, ...]:
     """The server's own cards are stored when it starts."""
     if not edition.custom_rows:
         return ()
-    return (lambda connection: keep_card_set(connection, edition.rules, edition.pool),)
+    return (lambda connection: keep_card_set(connection, edition.game, edition.pool),)
 
 
 def _person(profile: Profile, choice: Choice) -> Player:

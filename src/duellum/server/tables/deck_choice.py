@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from duellum.cards.card import CardPool, Deck, name_key
+from duellum.content.rulebook import title_of
 from duellum.errors import DeckError, DuellumError
 from duellum.rules.deck_rules import deck_breaches
 from duellum.server.editions import Edition, Setup
@@ -31,7 +32,7 @@ async def choose(name: str, profile_id: str, edition: Edition, database: Databas
         raise NotFoundError("You have no such deck. It may have been deleted.")
     rules, deck = found
     if rules != edition.rules:
-        raise DuellumError(f"{quoted(deck.name)} is a deck for {rules.title()}.")
+        raise DuellumError(f"{quoted(deck.name)} is a deck for {title_of(rules)}.")
     return Choice(deck, is_saved=True)
 
 

@@ -51,12 +51,14 @@ def fork(servers: CardPool, record: str, moves: int, limits: Limits) -> Fork:
         }
     )
     pool = state_of(game).catalog.pool
-    known = {card.name: card_to_row(card) for card in servers}
+    known = {card.name: card_to_row(card) for card in servers.rows}
     opening, *events = past.model_dump(include={"events"}, exclude_unset=True)["events"]
     return Fork(
         history=History.resumed(past, []),
-        card_set=digest_of(past.rules, pool),
-        custom_rows=[row for card in pool if (row := card_to_row(card)) != known.get(card.name)],
+        card_set=digest_of(past.definition, pool),
+        custom_rows=[
+            row for card in pool.rows if (row := card_to_row(card)) != known.get(card.name)
+        ],
         origin=past.model_dump(include={"seed", "first", "decks"}) | {"moves": moves},
         opening=opening,
         past=[Entry(_storable(m), None, told) for m, told in zip(past.moves, events, strict=True)],

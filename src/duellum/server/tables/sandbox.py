@@ -14,7 +14,7 @@ from typing import Any, Final, NamedTuple
 
 from duellum.api.game import Game, View, events_of, sight_in, state_of
 from duellum.cards.card import CardPool
-from duellum.content.games import bundled_game
+from duellum.cards.game_def import GameDef, House
 from duellum.engine.move import Move
 from duellum.records.position import dump_position
 from duellum.records.start import Snapshot, unpack
@@ -116,13 +116,13 @@ class Sandbox:
 class _Place(NamedTuple):
     """A position without its card pool, which is large."""
 
-    rules: str
-    house: dict[str, int]
+    game: GameDef
+    house: House
     state: dict[str, Any]
 
     @classmethod
     def of(cls, sitting: Sitting, state: dict[str, Any]) -> "_Place":
-        return cls(sitting.rules, sitting.house, state)
+        return cls(sitting.game, sitting.house, state)
 
 
 def weigh_position(game: Game) -> int:
@@ -133,7 +133,7 @@ def weigh_position(game: Game) -> int:
 
 
 def _cost_of(pool: CardPool, place: _Place, move: Move) -> Cost:
-    start = Snapshot(unpack((bundled_game(place.rules), place.house, pool, place.state)), ())
+    start = Snapshot(unpack((place.game, dict(place.house), pool, place.state)), ())
     game = Game(start, start.state(True), [])
     told = len(events_of(game))
     gc.disable()  # A collection is not the move's fault.
@@ -150,8 +150,6 @@ def _cost_of(pool: CardPool, place: _Place, move: Move) -> Cost:
 def _timed_previews(
     pool: CardPool, place: _Place, seat: int | None, legal: list[Move], attacker: int
 ) -> tuple[list[Json], float]:
-    view = View(
-        unpack((bundled_game(place.rules), place.house, pool, place.state)), seat, legal, ()
-    )
+    view = View(unpack((place.game, dict(place.house), pool, place.state)), seat, legal, ())
     began = time.process_time()
     return previews(view, attacker), time.process_time() - began

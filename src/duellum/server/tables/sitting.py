@@ -1,9 +1,11 @@
 """All that is stored about one table, as a value."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from duellum.cards.card import Deck
+from duellum.cards.game_def import GameDef, House
+from duellum.content.stored import game_from_stored
 from duellum.server.identifiers import Rows
 from duellum.server.tables.duel import Duel
 
@@ -50,9 +52,13 @@ class Sitting:
     watch: str
     card_set: str
     """The digest of its cards."""
-    house: dict[str, int]
+    house: House
     players: tuple[Player, ...]
     """By seat."""
+    rulebook: dict[str, Any] | None = None
+    """None for the first version of a bundled game."""
+    own_house: House = field(default_factory=dict)
+    """The house rules that its maker set, over the server's."""
     custom_rows: Rows = field(default_factory=list)
     """The cards that its maker brought."""
     forked_at: int | None = None
@@ -70,6 +76,10 @@ class Sitting:
         if self.duel is None:
             return self
         return replace(self, duel=replace(self.duel, history=self.duel.history.as_stored()))
+
+    @property
+    def game(self) -> GameDef:
+        return game_from_stored(self.rules, self.rulebook)
 
     def seat_of(self, profile_id: str) -> int | None:
         seats = (seat for seat, each in enumerate(self.players) if each.profile_id == profile_id)

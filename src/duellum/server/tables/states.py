@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from duellum.api.game import View, sight_in
-from duellum.content.games import bundled_game
 from duellum.narration.events import describe_events
 from duellum.server.description import describe
 from duellum.server.position import Json, offers, position
@@ -38,7 +37,7 @@ def state_for(sitting: Sitting, room: Room, seat: int | None, events_seen: int |
         "fresh": events_seen is None,
     }
     if not events_seen:  # The house rules can change until the game starts.
-        state["description"] = describe(bundled_game(sitting.rules), sitting.house)
+        state["description"] = describe(sitting.game, sitting.house)
     duel = sitting.duel
     if duel is None:
         return state

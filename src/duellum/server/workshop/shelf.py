@@ -8,6 +8,7 @@ from typing import Any
 from duellum.cards.card import Deck, name_key
 from duellum.errors import DuellumError
 from duellum.files.documents import Document
+from duellum.files.pictures import read_picture
 from duellum.lab.compare.versions import Version
 from duellum.server.hall import Hall
 from duellum.server.identifiers import new_code
@@ -15,12 +16,14 @@ from duellum.server.library import Overlay
 from duellum.server.refusals import LimitError, NotFoundError
 from duellum.server.storage.custom_cards import (
     StoredCard,
+    art_in_use,
     drop_custom_cards,
     keep_custom_cards,
     read_custom_cards,
 )
 from duellum.server.storage.database import Write
 from duellum.server.storage.decks import change_deck, read_decks
+from duellum.server.storage.pictures import keep_picture, uploaded_by
 from duellum.server.workers.errands import Errand
 from duellum.server.workshop.checking import Neighbour, check_card
 from duellum.server.workshop.importing import ORDER, merge, next_place, place_of, read_rows
@@ -52,7 +55,7 @@ class Shelf:
                     "problems": problems,
                     "notes": notes,
                     "replaces": self._base.pool.find(card.cells["name"]) is not None,
-                    "icon": self._icon(card.cells),
+                    **self._art(card.cells),
                 }
                 for card, problems, notes in zip(
                     cards, overlay.problems, overlay.notes, strict=True
@@ -72,7 +75,7 @@ class Shelf:
         answer = await self._hall.clerks.run_with_pool(
             base.digest, base.pool, check_card, base.setup, others, cells, before
         )
-        return answer | {"icon": self._icon(tidy_cells(cells or {}))}
+        return answer | self._art(tidy_cells(cells or {}))
 
     async def save(self, card_id: str | None, typed: Cells, seen: Cells | None) -> str:
         """Gives the card's id. One with a fault is kept too, as a draft.
@@ -131,6 +134,20 @@ class Shelf:
         places = [{"row": row, "id": card.id} for (row, _), card in zip(rows, cards, strict=True)]
         return {"stored": is_stored, "clashes": clashes, "rows": places, "notes": notes}
 
+    async def add_picture(self, upload: Document) -> str:
+        """Gives its name, for a card's `art`. At the limit, those that no card uses make room."""
+        picture = await self._hall.clerks.run(read_picture, upload)
+        database, most = self._hall.database, self._limits.pictures_per_profile
+        async with self._writing:
+            others = await database.read(uploaded_by, self._profile_id) - {picture.name}
+            unused: set[str] = set()
+            if len(others) >= most:
+                unused = others - await database.read(art_in_use, self._profile_id)
+                if not unused:
+                    raise LimitError(f"Your cards have {most} pictures, which is the limit.")
+            await database.write(keep_picture(self._profile_id, picture, unused))
+        return picture.name
+
     async def export_sheet(self, sheet_format: SheetFormat) -> bytes:
         rows = [card.cells for card in sorted(await self._read(), key=place_of)]
         return await self._hall.clerks.run(write_sheet, rows, sheet_format)
@@ -164,8 +181,8 @@ class Shelf:
         writes = (keep_custom_cards(self._profile_id, self._base.rules, cards), *also)
         await self._hall.database.write(lambda connection: [write(connection) for write in writes])
 
-    def _icon(self, cells: Cells) -> list[str]:
-        return self._hall.library.icons.get(cells["art"], [])
+    def _art(self, cells: Cells) -> dict[str, Any]:
+        return self._hall.library.art(self._base.rules, cells["art"])
 
 
 def _find(cards: list[StoredCard], card_id: str) -> StoredCard:
