@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, final
 
 from duellum.api import faces
 from duellum.api.arguments import as_seat, as_seed
+from duellum.api.library import load_deck
 from duellum.cards.game_def import GameDef
 from duellum.engine.chance import stream_from
 from duellum.engine.codes import NOBODY
@@ -16,7 +17,7 @@ from duellum.engine.play import make_move
 from duellum.engine.refusals import check_names, refusal, seat_name
 from duellum.engine.sight import Determinizer, sight_of
 from duellum.engine.state import Outcome, State
-from duellum.errors import IllegalMove
+from duellum.errors import DuellumError, IllegalMove
 from duellum.notation.moves import read_move, write_move
 from duellum.records.start import Packed, Snapshot, Start, pack, unpack
 
@@ -91,6 +92,14 @@ class Game:
         other._legal = self._legal
         return other
 
+    def playout(self, seed: object = None) -> Outcome:
+        """Play a copy to its end with random moves. This game does not change."""
+        state, chance = self._state.copy(), stream_from(as_seed(seed))
+        while (outcome := state.outcome) is None:
+            moves = legal_moves(state)
+            make_move(state, moves[chance.below(len(moves))])
+        return outcome
+
     def record(self, players: object = None) -> Record:
         """The game so far, to be saved. `players` names the two seats."""
         from duellum.api.record import record_of  # Pydantic is slow to import.
@@ -160,6 +169,7 @@ class View:
         self._events = events
         self._players: tuple[faces.PlayerView, faces.PlayerView] | None = None
         self._determinizer: Determinizer | None = None
+        self._json = ""
 
     @property
     def seat(self) -> int | None:
@@ -231,10 +241,32 @@ class View:
     def to_json(self) -> str:
         return faces.to_json(self._sight, self._seat, self._legal)
 
-    def sample(self, seed: object = None) -> Game:
+    def sample(self, seed: object = None, enemy_deck: Any = None) -> Game:
         """A complete game that agrees with this view, with the hidden cards dealt anew."""
-        state = determinizer_of(self).sample(stream_from(as_seed(seed)))
+        determinizer = determinizer_of(self) if enemy_deck is None else self._knowing(enemy_deck)
+        state = determinizer.sample(stream_from(as_seed(seed)))
         return Game(Snapshot(state, self._events), state.copy(), [])
+
+    def _knowing(self, enemy_deck: Any) -> Determinizer:
+        if self._seat is None:
+            raise DuellumError("A spectator has no enemy, so enemy_deck needs a player's view")
+        rules, catalog = self._sight.rules, self._sight.catalog
+        deck = load_deck(rules.game, enemy_deck, catalog.pool, rules.numbers)
+        determinizer = Determinizer(self._sight)
+        determinizer.assume(1 - self._seat, [catalog.definition(name) for name in deck.cards])
+        return determinizer
+
+    def _identity(self) -> tuple[int | None, GameDef, str]:
+        """What the seat can see of the position, whatever moves led to it."""
+        if not self._json:
+            self._json = self.to_json()
+        return self._seat, self.definition, self._json
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
 
     def _require_the_move(self) -> None:
         if self._seat != self._sight.to_move:

@@ -28,7 +28,9 @@ class Lookahead:
 
     def make(self, state: State, move: Move) -> None:
         self.effort.moves += 1
+        before = state.work_done
         make_move(state, move)
+        self.effort.work += state.work - before
 
     def tried(self, start: State, move: Move) -> State:
         """A copy with the move made."""

@@ -38,6 +38,7 @@ def change(
 ) -> None:
     entity.changes = [*entity.changes, Change(attack, health, gains, loses, until, state.last_uid)]
     state.stale = True
+    state.work += 2 + len(entity.changes) // 8
     if until < FOREVER:
         state.last_expiry = larger(state.last_expiry, until)
     event_log.changed(state, entity, until == FOREVER)
@@ -51,6 +52,7 @@ def end_changes_anchored_to(state: State, source: Entity) -> None:
     for entity in [state.p1.player, state.p2.player, *state.pieces()]:
         if entity.changes:
             entity.changes = [kept for kept in entity.changes if kept.until != FOREVER + source.uid]
+            state.stale = True
 
 
 def expire_changes(state: State) -> None:

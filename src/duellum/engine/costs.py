@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from duellum.engine.abilities import Activation, Discount
-from duellum.engine.codes import COST_CHANGES, HAND, larger
+from duellum.engine.codes import COST_CHANGES, HAND, RESOLVING, larger
 from duellum.engine.entity import Card, Change, Entity
-from duellum.engine.frames import NOTHING_TO_DO, Frame, preview_frame
+from duellum.engine.frames import NOTHING_TO_DO, Frame
 from duellum.engine.queries.filters import Matcher
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def card_cost(state: State, seat: i64, card: Card) -> i64:
     if definition.abilities.listens & COST_CHANGES:
         cost += _own_change(state, Entity(card, HAND, seat))
     if state.listening & COST_CHANGES:
-        cost += _changes(state, preview_frame(card, seat).source, False)
+        cost += _changes(state, Entity(card, RESOLVING, seat), False)
     return larger(cost, 0)
 
 
@@ -80,7 +80,7 @@ def _amount(state: State, discount: Discount, source: Entity, priced: Entity) ->
 
 def use_up_discounts(state: State, player: Entity, card: Card, seat: i64) -> None:
     """End those that were for "the next" card like this one."""
-    priced = preview_frame(card, seat).source
+    priced = Entity(card, RESOLVING, seat)
     kept = [each for each in player.changes if not _is_used_up(state, player, each, priced)]
     if len(kept) < len(player.changes):
         player.changes = kept

@@ -11,7 +11,6 @@ from duellum.engine.move import spot
 
 if TYPE_CHECKING:
     from duellum.engine.card_def import Abilities, CardDef
-    from duellum.engine.frames import Frame
 
 # Entity.marks
 ARRIVED: Final = 1  # This turn.
@@ -26,6 +25,7 @@ FOREVER: Final = 1 << 30  # FOREVER + a uid is until that card leaves the board.
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Card:
     """One physical card. It never changes, so games share it; a pile holds each object once."""
 
@@ -37,7 +37,6 @@ class Card:
         self.token: Final = token
         self.revealed: Final = revealed  # In a hand or a Bank, and known to both players.
         self.surcharge: Final = surcharge
-        self.preview_frame: Frame | None = None  # Kept by `frames.preview_frame`, and only read.
 
     def altered(self, revealed: bool, surcharge: i64) -> Card:
         if revealed == self.revealed and surcharge == self.surcharge:
@@ -59,6 +58,7 @@ class Card:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Change:
     """A one-off change to an entity. It ends with the turn numbered `until`."""
 
@@ -77,7 +77,7 @@ NO_CHANGES: Final[list[Change]] = []
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Entity:
     """A card on the board, a player, or a handle on a card somewhere else.
 

@@ -62,7 +62,7 @@ NOTHING_TO_DO: Final = Program("", [])
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """A program under way, and what its words refer to. Its lists are never changed in place."""
 
@@ -128,10 +128,7 @@ class Frame:
 
 def preview_frame(card: Card, seat: i64) -> Frame:
     """The frame that a card's text would have, were it played."""
-    frame = card.preview_frame
-    if frame is None or frame.you != seat:
-        frame = card.preview_frame = Frame(card.definition.on_play, Entity(card, RESOLVING, seat))
-    return frame
+    return Frame(card.definition.on_play, Entity(card, RESOLVING, seat))
 
 
 class EntityMap:

@@ -40,6 +40,7 @@ def hit(state: State, source: Entity, victim: Entity, amount: i64, in_combat: bo
     """Deal damage, and return how much got through."""
     if amount <= 0 or not has_health(victim):
         return 0
+    state.work += 2
     if state.listening & DAMAGE_CHANGES:
         amount += _change_to_hit(state, source, victim)
     if state.rules.keywords.friendly_damage.bits:
@@ -81,6 +82,7 @@ def _friendly_damage(state: State, source: Entity, amount: i64) -> i64:
 def _change_to_hit(state: State, source: Entity, victim: Entity) -> i64:
     total: i64 = 0
     for listener in state.listeners(DAMAGE_CHANGES):
+        state.work += len(listener.abilities.items)
         frame = Frame(NOTHING_TO_DO, listener)
         frame.recipient = victim
         for ability in listener.abilities.items:

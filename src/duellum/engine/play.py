@@ -22,8 +22,16 @@ from duellum.engine.legal import activations, use_bit
 from duellum.engine.move import NO_SPOT, Move, Verb, spot_seat
 from duellum.engine.settle import SETTLE, settle
 from duellum.engine.targets import aim_at
-from duellum.engine.triggers import count_trigger, fire_triggers, queue_raised
+from duellum.engine.triggers import fire_triggers, queue_raised
 from duellum.engine.turn import CHECK_ONLY, PASS_TURN
+from duellum.engine.work import (
+    CHOICE_MADE,
+    STEP_RUN,
+    WORK_LIMIT,
+    count_trigger,
+    end_in_a_loop,
+    start_move,
+)
 from duellum.engine.zones import fire_entry_triggers, put_on_board, take_out
 
 if TYPE_CHECKING:
@@ -33,6 +41,7 @@ if TYPE_CHECKING:
 def make_move(state: State, move: Move) -> None:
     """The move must be legal, or a concession, or a timeout."""
     verb = move.verb
+    state.work = state.work_done
     if verb is Verb.CONCEDE:
         state.finish(1 - spot_seat(move.target), "concession")
     elif verb is Verb.TIMEOUT:
@@ -40,7 +49,7 @@ def make_move(state: State, move: Move) -> None:
     elif state.asking:
         _answer(state, move)
     else:
-        state.triggers_run = 0
+        start_move(state)
         _begin(state, move)
     resolve(state)
 
@@ -119,6 +128,7 @@ def _answer(state: State, move: Move) -> None:
     question = state.question()
     frame = state.asking_frame()
     state.asking = False
+    state.work += CHOICE_MADE
     question.answer(state, frame, move)
 
 
@@ -146,12 +156,13 @@ def resolve(state: State) -> None:
         if frame is not None:
             _run(state, frame)
         elif state.overtime:
-            state.triggers_run = 0
+            start_move(state)
             state.agenda = Frame(PASS_TURN, state.side(state.active).player)
         else:
             state.to_move = state.active
             state.p1.viewed = state.p2.viewed = 0
             break
+    state.work_done = state.work if state.asking else 0
     event_log.values(state)
     event_log.ended(state)
 
@@ -177,6 +188,9 @@ def _run(state: State, frame: Frame) -> None:
         step = steps[frame.next]
         frame.next += 1
         step.run(state, frame)
+        state.work += STEP_RUN
+        if state.work > WORK_LIMIT and state.outcome is None:
+            end_in_a_loop(state)
         if state.asking or state.interrupts or state.outcome is not None:
             return
         if is_agenda and state.queue and step is SETTLE:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from duellum.effects.terms import DeckPlace
 from duellum.engine import event_log
 from duellum.engine.codes import (
+    AURAS,
     DESTROYS,
     DISCARD,
     IS_DESTROYED,
@@ -45,6 +46,7 @@ def settle(state: State) -> bool:
         refresh(state)
     while state.unsettled:
         event_log.values(state)
+        state.work += len(state.p1.board) + len(state.p2.board)
         dying = _add_dying(state.side(state.active), NO_ENTITIES)
         dying = _add_dying(state.side(1 - state.active), dying)
         if not dying:
@@ -53,7 +55,8 @@ def settle(state: State) -> bool:
             _mark_survivors(state, state.p2)
         else:
             _destroy(state, dying)
-            refresh(state)
+            if state.stale or state.listening & AURAS:
+                refresh(state)
         if _ends_game(state):
             return True
         queue_raised(state)

@@ -120,6 +120,15 @@ class Determinizer:
         self.sight = sight
         self.unseen = [_unseen_copies(sight, sight.p1), _unseen_copies(sight, sight.p2)]
 
+    def assume(self, seat: i64, deck: list[CardDef]) -> None:
+        """Guess this seat's cards from its list, while any of that is left unseen."""
+        seen, unseen = _seen_copies(self.sight, seat), []
+        for definition in deck:
+            seen[definition.key] = seen.get(definition.key, 0) - 1
+            if seen[definition.key] < 0:
+                unseen.append(definition)
+        self.unseen[seat] = unseen or self.unseen[seat]
+
     def sample(self, chance: Stream) -> State:
         state = self.sight.copy()
         state.chance = chance.split()
@@ -150,13 +159,7 @@ def _unseen_copies(sight: State, side: Side) -> list[CardDef]:
     piles = (side.hand, side.bank, side.deck)
     if not any(card.definition.kind == UNKNOWN for pile in piles for card in pile):
         return []
-    cards = [piece.card for piece in sight.pieces()]
-    for each in (sight.p1, sight.p2):
-        cards += each.hand + each.deck + each.discard + each.bank + each.singularity
-    seen: dict[str, int] = {}
-    for card in cards:
-        if card.owner == side.seat and not card.token:
-            seen[card.definition.key] = seen.get(card.definition.key, 0) + 1
+    seen = _seen_copies(sight, side.seat)
     paragon = None if side.paragon is None else side.paragon.definition.printed
     definitions = [handle.card.definition for handle in sight.catalog.collectible]
     copies: list[CardDef] = []
@@ -165,3 +168,14 @@ def _unseen_copies(sight: State, side: Side) -> list[CardDef]:
         copies += [definition] * (allowed - seen.get(definition.key, 0))
     # A scenario's decks need not be legal, so there may be nothing left that a legal one holds.
     return copies or definitions or [sight.catalog.unknown]
+
+
+def _seen_copies(sight: State, seat: i64) -> dict[str, int]:
+    cards = [piece.card for piece in sight.pieces()]
+    for each in (sight.p1, sight.p2):
+        cards += each.hand + each.deck + each.discard + each.bank + each.singularity
+    seen: dict[str, int] = {}
+    for card in cards:
+        if card.owner == seat and not card.token:
+            seen[card.definition.key] = seen.get(card.definition.key, 0) + 1
+    return seen

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from duellum.engine.codes import (
     BANK,
@@ -56,6 +56,7 @@ class Outcome:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     """One player's zones and resources."""
 
@@ -156,6 +157,7 @@ def _sort_key(card: Card) -> tuple[str, str, int, int, int, bool, int]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class State:
     def __init__(self, rules: Rulebook, catalog: Catalog, p1: Side, p2: Side, chance: Stream):
         self.rules = rules
@@ -180,6 +182,8 @@ class State:
         self.asking = False
         self.overtime = False  # The clock has run out on the active player.
         self.triggers_run: i64 = 0
+        self.work: i64 = 0  # Listing moves adds to it too, so each move starts from `work_done`.
+        self.work_done: i64 = 0  # By the latest move, and the answers that it asked for.
         self.agenda: Frame | None = None  # A rule's procedure. It waits for all the rest.
         self.queue: list[Frame] = []  # Triggers. They wait for what is running.
         self.running: list[Frame] = []  # The last has interrupted the others.
@@ -192,6 +196,7 @@ class State:
         """An independent copy, with events off."""
         other = State(self.rules, self.catalog, self.p1.copy(), self.p2.copy(), self.chance.copy())
         other.take_public_values(self)
+        other.work_done = self.work_done  # No part of a sight, since it counts hidden cards.
         other.this_turn = self.this_turn
         other.last_turn = self.last_turn
         other.earlier_turns = self.earlier_turns

@@ -33,7 +33,7 @@ class _Boost:
 
 def refresh(state: State) -> None:
     state.stale = False
-    state.listening = _reset_side(state.p1) | _reset_side(state.p2)
+    state.listening = _reset_side(state, state.p1) | _reset_side(state, state.p2)
     if state.listening & AURAS:
         frame = Frame(NOTHING_TO_DO, state.p1.player)
         _apply_layer(state, frame, None)
@@ -43,19 +43,40 @@ def refresh(state: State) -> None:
             _apply_layer(state, frame, boosts)
             for boost in boosts:
                 _apply(boost.aura, boost.source, boost.piece, boost.attack, boost.health)
-    listening = _commit_side(state, state.p1) | _commit_side(state, state.p2)
-    for frame in state.delayed:
-        if frame.program.awaits is not None:
-            listening |= frame.program.awaits.kind
-    state.listening = listening
+    state.listening = (
+        _commit_side(state, state.p1) | _commit_side(state, state.p2) | _awaited(state)
+    )
     if state.stale:  # Damage went with a bonus, and an aura reads it. Damage only falls.
         refresh(state)
 
 
-def _reset_side(side: Side) -> i64:
+def note_arrival(state: State, piece: Entity) -> None:
+    """With no aura about, a new card changes no other's stats."""
+    if state.stale or (state.listening | piece.abilities.listens) & AURAS:
+        refresh(state)
+    else:
+        state.listening |= _commit(state, piece)
+
+
+def note_departure(state: State, piece: Entity) -> None:
+    if state.listening & AURAS or piece.abilities.listens_to_others:
+        state.stale = True
+
+
+def _awaited(state: State) -> i64:
+    listening: i64 = 0
+    for frame in state.delayed:
+        if frame.program.awaits is not None:
+            listening |= frame.program.awaits.kind
+    return listening
+
+
+def _reset_side(state: State, side: Side) -> i64:
     listening = _reset(side.player)
+    state.work += len(side.player.changes)
     for piece in side.board:
         listening |= _reset(piece)
+        state.work += 1 + len(piece.changes) + len(piece.abilities.items)
     return listening
 
 
@@ -125,6 +146,7 @@ def _reach(
     state: State, aura: Aura, piece: Entity, frame: Frame, boosts: list[_Boost] | None
 ) -> None:
     frame.recipient = piece
+    state.work += 1 + len(piece.changes)
     attack = aura.attack.value(state, frame)
     health = aura.health.value(state, frame)
     if boosts is None:
@@ -147,18 +169,22 @@ def _apply(aura: Aura, source: Entity, piece: Entity, attack: i64, health: i64) 
 def _commit_side(state: State, side: Side) -> i64:
     listening = side.player.abilities.listens
     for piece in side.board:
-        piece.deficit = larger(-piece.attack, 0)
-        piece.attack = larger(bounded(piece.attack), 0)
-        piece.keywords |= piece.card.definition.innate
-        if piece.bonus < piece.former_bonus and piece.damage:  # C9
-            state.stale = state.listening & HEALTH_AURAS != 0
-            piece.damage = larger(piece.damage - (piece.former_bonus - piece.bonus), 0)
-        piece.former_bonus = piece.bonus
-        if piece.kind & HAS_HEALTH and piece.health() <= 0:
-            state.unsettled = True
-        if piece.keywords & state.catalog.shorthand_bits:
-            for shorthand in state.catalog.shorthands:
-                if piece.keywords & shorthand.bit:
-                    piece.abilities = piece.abilities.plus(shorthand.abilities)
-        listening |= piece.abilities.listens_to_others
+        listening |= _commit(state, piece)
     return listening
+
+
+def _commit(state: State, piece: Entity) -> i64:
+    piece.deficit = larger(-piece.attack, 0)
+    piece.attack = larger(bounded(piece.attack), 0)
+    piece.keywords |= piece.card.definition.innate
+    if piece.bonus < piece.former_bonus and piece.damage:  # C9
+        state.stale = state.listening & HEALTH_AURAS != 0
+        piece.damage = larger(piece.damage - (piece.former_bonus - piece.bonus), 0)
+    piece.former_bonus = piece.bonus
+    if piece.kind & HAS_HEALTH and piece.health() <= 0:
+        state.unsettled = True
+    if piece.keywords & state.catalog.shorthand_bits:
+        for shorthand in state.catalog.shorthands:
+            if piece.keywords & shorthand.bit:
+                piece.abilities = piece.abilities.plus(shorthand.abilities)
+    return piece.abilities.listens_to_others

@@ -8,15 +8,15 @@ from mypy_extensions import i64
 
 from duellum.engine import event_log
 from duellum.engine.abilities import Reaction
-from duellum.engine.codes import DEALS_DAMAGE, DESTROYS, IS_DESTROYED, IS_PLAYED, NOBODY, WOULD
+from duellum.engine.codes import DEALS_DAMAGE, DESTROYS, IS_DESTROYED, IS_PLAYED, WOULD
 from duellum.engine.frames import Frame
 from duellum.engine.queries.triggers import TriggerEvent
+from duellum.engine.work import TRIGGER_RAISED, WORK_LIMIT
 
 if TYPE_CHECKING:
     from duellum.engine.entity import Entity
     from duellum.engine.state import Side, State
 
-TRIGGER_LIMIT: Final = 1000
 _CAUSED_BY_SUBJECT: Final = DEALS_DAMAGE | DESTROYS
 
 
@@ -37,6 +37,9 @@ def fire_triggers(
 
 def _notify_listeners(state: State, event: TriggerEvent) -> None:
     subject = event.subject
+    state.work += len(state.p1.board) + len(state.p2.board) + len(state.delayed)
+    if state.work > WORK_LIMIT:
+        return  # The game ends with this step.
     _raise_side(state, state.p1, event)
     _raise_side(state, state.p2, event)
     # A card that has left the board sees its own fate, but not what it goes on to do (C6).
@@ -67,6 +70,7 @@ def _is_watching(state: State, listener: Entity, event: TriggerEvent) -> bool:
 def _raise_own(
     state: State, listener: Entity, event: TriggerEvent, only_about_itself: bool
 ) -> None:
+    state.work += len(listener.abilities.items)
     for ability in listener.abilities.items:
         if ability.listens != event.kind or not isinstance(ability, Reaction):
             continue
@@ -75,6 +79,7 @@ def _raise_own(
         frame = _reaction_frame(state, ability, listener, event)
         if frame is not None:
             state.raised.append(frame)
+            state.work += TRIGGER_RAISED
 
 
 def _raise_delayed(state: State, event: TriggerEvent) -> None:
@@ -140,6 +145,7 @@ def is_replaced(
     if not subject.is_live():
         listeners.append(subject)
     for listener in listeners:
+        state.work += len(listener.abilities.items) + len(state.running)
         for ability in listener.abilities.items:
             if ability.listens != would or not isinstance(ability, Reaction):
                 continue
@@ -178,15 +184,12 @@ def queue_raised(state: State) -> None:
         while index > start and _rank(state, queue[index - 1]) > rank:
             index -= 1
         queue.insert(index, frame)
+        state.work += len(queue) - index
+        if state.work > WORK_LIMIT:
+            break
     state.raised.clear()
 
 
 def _rank(state: State, frame: Frame) -> i64:
     age = frame.source.uid or state.last_uid + 1
     return age if frame.controller == state.active else age + (1 << 40)
-
-
-def count_trigger(state: State) -> None:
-    state.triggers_run += 1
-    if state.triggers_run > TRIGGER_LIMIT:
-        state.finish(NOBODY, "endless loop")

@@ -34,8 +34,9 @@ from duellum.engine.codes import (
 from duellum.engine.entity import ARRIVED, FELL_IN_COMBAT, NO_ENTITIES, Card, Entity
 from duellum.engine.event_log import Cause
 from duellum.engine.state import index_of
-from duellum.engine.stats import refresh
+from duellum.engine.stats import note_arrival, note_departure, refresh
 from duellum.engine.triggers import fire_triggers, is_replaced
+from duellum.engine.work import CARD_MOVED
 
 if TYPE_CHECKING:
     from duellum.engine.card_def import CardDef
@@ -166,14 +167,13 @@ def remove_from_board(state: State, piece: Entity) -> None:
     side = state.side(piece.seat)
     side.board.pop(piece.index)
     state.rules.layout.arrange(side)
-    state.stale = True
+    note_departure(state, piece)
 
 
 def add_to_board(state: State, piece: Entity, seat: i64, place: i64) -> None:
     piece.seat = seat
     piece.holder = seat
     state.rules.layout.insert(state.side(seat), piece, place)
-    state.stale = True
 
 
 def fire_arrival_triggers(
@@ -241,13 +241,14 @@ def put_on_board(
 ) -> Entity:
     """Put a card that is not on the board there, with no triggers."""
     take_out(state, origin)
+    state.work += CARD_MOVED
     piece = Entity(origin.card.altered(False, 0), BOARD, seat)
     state.last_uid += 1
     piece.uid = state.last_uid
     piece.marks = ARRIVED
     piece.host = 0 if host is None else host.uid
     add_to_board(state, piece, seat, place)
-    refresh(state)
+    note_arrival(state, piece)
     event_log.moved(state, origin, piece, cause, True)
     return piece
 

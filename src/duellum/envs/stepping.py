@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from duellum.engine.chance import Stream
 from duellum.engine.move import Move
 from duellum.envs.episode import Episode
 from duellum.errors import IllegalMove
@@ -32,6 +33,10 @@ class Buffers:
         start = index * self._actions
         self._mask_rows[start : start + self._actions] = self._no_actions
         episode.menu.mark(self.masks, start)
+
+
+def random_actions(episodes: list[Episode], chance: Stream) -> list[int]:
+    return [each.menu.actions[chance.below(len(each.menu.actions))] for each in episodes]
 
 
 def step_all(

@@ -111,7 +111,7 @@ _ABILITIES: Final = Codec(
 )
 
 CARD: Final = Table(
-    apart="definition preview_frame", owner=_NUMBER, token=_FLAG, revealed=_FLAG, surcharge=_NUMBER
+    apart="definition", owner=_NUMBER, token=_FLAG, revealed=_FLAG, surcharge=_NUMBER
 )
 
 CHANGE: Final = Table(
@@ -200,7 +200,7 @@ SIDE: Final = Table(
 )
 
 STATE: Final = Table(
-    apart="rules catalog p1 p2 listening log",
+    apart="rules catalog p1 p2 listening log work",
     chance=_STREAM,
     first_player=_NUMBER,
     turn=_NUMBER,
@@ -218,6 +218,7 @@ STATE: Final = Table(
     asking=_FLAG,
     overtime=_FLAG,
     triggers_run=_NUMBER,
+    work_done=_NUMBER,
     agenda=_optional(_FRAME),
     queue=_list(_FRAME),
     running=_list(_FRAME),

@@ -58,8 +58,12 @@ class Matcher(Test):
         count = self._count_side(state, frame, state.p1) if seats & 1 else 0
         return count + self._count_side(state, frame, state.p2) if seats & 2 else count
 
+    def _size(self, side: Side) -> i64:
+        return len(side.board) if self.zone == BOARD else len(side.pile(self.zone))
+
     def _count_side(self, state: State, frame: Frame, side: Side) -> i64:
         count: i64 = 0
+        state.work += self._size(side)
         if self.zone == BOARD and not self.kinds & PLAYER:
             for piece in side.board:
                 if self.describes(state, frame, piece):
@@ -88,6 +92,7 @@ class Matcher(Test):
     def _collect_side(
         self, state: State, frame: Frame, side: Side, visible_only: bool, found: list[Entity]
     ) -> None:
+        state.work += self._size(side)
         if self.zone == BOARD:
             for piece in side.board:
                 if self.describes(state, frame, piece):

@@ -83,6 +83,7 @@ class TriggerFilter:
             if self._sees(state, frame, latest):
                 count += 1
             latest = latest.previous
+            state.work += 1
         return count
 
     def _sees(self, state: State, frame: Frame, event: TriggerEvent) -> bool:

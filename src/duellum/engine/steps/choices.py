@@ -64,7 +64,7 @@ class Choose(Question):
         self._carry_on(state, frame)
 
     def answers(self, state: State, frame: Frame) -> list[Move]:
-        moves = [PICK.toward(self._spot(state, entity)) for entity in self._left(state, frame)]
+        moves = [PICK.toward(spot) for spot in self._spots(state, frame, self._left(state, frame))]
         moves = list(dict.fromkeys(moves)) if self.matcher.zone == DECK else moves
         # A sample may have dealt the chooser nothing that fits.
         return [*moves, DECLINE] if self.up_to or not moves else moves
@@ -75,10 +75,10 @@ class Choose(Question):
     def answer(self, state: State, frame: Frame, move: Move) -> None:
         if move.verb is Verb.DECLINE:
             frame.wanted = 0
-        for entity in self._left(state, frame):
-            if self._spot(state, entity) == move.target:
-                self._take(state, frame, entity)
-                break
+        left = self._left(state, frame)
+        spots = self._spots(state, frame, left)
+        if move.target in spots:
+            self._take(state, frame, left[spots.index(move.target)])
         self._carry_on(state, frame)
 
     def _carry_on(self, state: State, frame: Frame) -> None:
@@ -110,13 +110,14 @@ class Choose(Question):
             candidates = [entity for entity in candidates if not entity.is_same(picked)]
         return candidates
 
-    def _spot(self, state: State, entity: Entity) -> i64:
-        if entity.zone == DECK:
+    def _spots(self, state: State, frame: Frame, entities: list[Entity]) -> list[int]:
+        if self.matcher.zone == DECK:
             # Copies in a deck cannot be told apart, so each goes by the place of the first.
-            listing = state.side(entity.holder).listing(DECK, entity.holder)
-            while entity.index and listing[entity.index - 1].looks_like(entity.card):
-                entity.index -= 1
-        return entity.spot()
+            listing = state.side(frame.you).listing(DECK, frame.you)
+            for entity in entities:
+                while entity.index and listing[entity.index - 1].looks_like(entity.card):
+                    entity.index -= 1
+        return [entity.spot() for entity in entities]
 
     def _take(self, state: State, frame: Frame, entity: Entity) -> None:
         frame.picks = [*frame.picks, entity]

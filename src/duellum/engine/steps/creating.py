@@ -33,6 +33,7 @@ from duellum.engine.steps.base import Action, affects
 from duellum.engine.steps.moving import MOST_CARDS
 from duellum.engine.steps.registry import links
 from duellum.engine.targets import can_carry_upgrades
+from duellum.engine.work import CARD_MOVED
 from duellum.engine.zones import (
     arrive,
     fire_entry_triggers,
@@ -131,6 +132,7 @@ class FromPool(TokenSpec):
 
 def _fitting(state: State, frame: Frame, matcher: Matcher) -> list[CardDef]:
     samples = state.catalog.collectible
+    state.work += len(samples)
     return [each.card.definition for each in samples if matcher.describes(state, frame, each)]
 
 
@@ -159,6 +161,7 @@ class Create(Step):
         tokens: list[Entity] = []
         for _ in range(smaller(self.count.value(state, frame), MOST_CARDS)):
             tokens += self.spec.make(state, frame, None)
+        state.work += len(tokens) * CARD_MOVED
         made: list[Entity] = []
         for token in tokens[:MOST_CARDS]:
             placed = self._place(state, token, frame)

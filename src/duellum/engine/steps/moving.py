@@ -42,6 +42,7 @@ from duellum.engine.steps.base import Action, MeasuredAction, affects
 from duellum.engine.steps.flow import delay
 from duellum.engine.steps.registry import links
 from duellum.engine.triggers import fire_triggers
+from duellum.engine.work import CARD_MOVED
 from duellum.engine.zones import (
     add_to_board,
     arrive,
@@ -83,6 +84,7 @@ class Send(Action):
         if self.zone == BOARD:
             self._bring_in(state, frame, cards, holder)
             return
+        state.work += len(cards) * (CARD_MOVED + len(cards) // 8)  # Each is looked for in its pile.
         cause = Cause.BANISH if self.zone == SINGULARITY else Cause.EFFECT
         arrivals = send_together(state, cards, self.zone, holder, cause, self.place)
         for index, arrival in enumerate(arrivals):
@@ -114,6 +116,7 @@ class Draw(Step):
         drawn: list[Entity] = []
         for _ in range(smaller(self.amount.value(state, frame), MOST_CARDS)):
             card = draw(state, state.side(frame.you))
+            state.work += CARD_MOVED
             if card is not None:
                 drawn.append(Entity(card, HAND, frame.you))
         frame.drawn = drawn
@@ -135,6 +138,7 @@ class FinishEffect(Step):
 
 def _swap_card(state: State, frame: Frame, handle: Entity, card: Card) -> Entity:
     pile = state.side(handle.holder).pile(handle.zone)
+    state.work += CARD_MOVED + len(pile) // 8
     pile[index_of(handle.card, pile)] = card
     swapped = Entity(card, handle.zone, handle.holder)
     frame.follow(handle, swapped)
@@ -276,6 +280,7 @@ class TakeControl(Action):
                 remove_from_board(state, piece)
                 add_to_board(state, piece, frame.you, place if piece is entity else 0)
         entity.marks |= ARRIVED
+        state.stale = True
         if self.giving_back is not None:
             delay(state, frame, self.giving_back, [entity])
         return True
@@ -334,6 +339,7 @@ class Reposition(Question):
         frame.done += 1
         remove_from_board(state, piece)
         add_to_board(state, piece, piece.seat, place)
+        state.stale = True
         event_log.about_card(state, "reposition", piece)
         fire_triggers(state, IS_MOVED, piece)
 
