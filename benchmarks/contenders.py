@@ -4,7 +4,8 @@ import copy
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count, cycle
+from itertools import count, cycle, islice
+from statistics import mean
 
 import pyspiel
 from rlcard.games.uno.game import UnoGame
@@ -47,6 +48,33 @@ def duellum_game(setup: Setup) -> Contender:
         return states[len(states) // 2]
 
     return Contender(setup.name, play, mid_game, duellum.Game.copy)
+
+
+def duellum_playout(setup: Setup) -> Callable[[], int]:
+    """A playout does not say how long it was, so each counts as a random game's mean length."""
+    play, seeds = duellum_game(setup).play, count()
+    length = round(mean(play() for _ in range(10 * DEALS)))
+    pairs = islice(cycle(setup.deck_pairs()), DEALS)
+    games = cycle([duellum.new_game(setup.rules, seed=next(seeds), decks=pair) for pair in pairs])
+
+    def playout() -> int:
+        next(games).playout(next(seeds))
+        return length
+
+    return playout
+
+
+def hearts_in_cpp() -> Callable[[], int]:
+    """Dealt and played by OpenSpiel's own loop and random bots."""
+    game, seeds, play = pyspiel.load_game("hearts"), count(), hearts().play
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+    length = round(mean(play() for _ in range(DEALS)))
+
+    def playout() -> int:
+        pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds))
+        return length
+
+    return playout
 
 
 def hearts() -> Contender:

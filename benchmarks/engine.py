@@ -5,7 +5,15 @@ from functools import partial
 from statistics import median
 from time import process_time
 
-from contenders import Contender, duellum_game, hearts, hearts_ready_dealt, uno
+from contenders import (
+    Contender,
+    duellum_game,
+    duellum_playout,
+    hearts,
+    hearts_in_cpp,
+    hearts_ready_dealt,
+    uno,
+)
 from setups import SETUPS
 from targets import at_least, at_most
 
@@ -57,9 +65,28 @@ def measure(seconds: float) -> None:
             for contender, speed, copy_time in zip(contenders, speeds, copy_times, strict=True)
         ),
     )
-    at_least(
-        "decisions a second, as a multiple of hearts,", 1, [s / hearts_speed for s in speeds[:ours]]
-    )
+    for random_decks, target in ((False, 1.3), (True, 1)):
+        ratios = [
+            s / hearts_speed
+            for s, each in zip(speeds, SETUPS, strict=False)
+            if each.random_decks == random_decks
+        ]
+        decks = "random" if random_decks else "starter"
+        at_least(f"decisions a second on {decks} decks, as a multiple of hearts,", target, ratios)
     at_most(
-        "time to copy, as a multiple of hearts,", 3, [t / hearts_copy for t in copy_times[:ours]]
+        "time to copy, as a multiple of hearts,", 1.2, [t / hearts_copy for t in copy_times[:ours]]
     )
+    _measure_playouts(seconds)
+
+
+def _measure_playouts(seconds: float) -> None:
+    works = [*map(duellum_playout, SETUPS), hearts_in_cpp(), hearts().play]
+    *speeds, in_cpp, in_python = median_rates(works, seconds)
+    print_table(
+        ("game.playout", "Decisions/s", "x hearts", "x hearts wholly in C++"),
+        (
+            (setup.name, f"{speed:,.0f}", f"{speed / in_python:.2f}", f"{speed / in_cpp:.2f}")
+            for setup, speed in zip(SETUPS, speeds, strict=True)
+        ),
+    )
+    at_least("playouts, as a multiple of hearts,", 2, [speed / in_python for speed in speeds])

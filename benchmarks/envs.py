@@ -1,8 +1,9 @@
 """Steps a second of the environments, beside RLCard's uno environment.
 
-A step is one decision by the caller: pick at random from the list of legal actions, make that move,
-and get the next observation and list. Duellum also writes a mask, which uno does not. Resets are
-timed too. A bot's replies take time, and count as no step.
+A step is one decision by the caller: pick a legal action at random, make that move, and get the
+next observation. One game's actions are read from its mask, as a learner reads them, and a batch's
+come from `random_actions()`. uno has no mask, so its are read from its list. Resets are timed too.
+A bot's replies take time, and count as no step.
 """
 
 import random
@@ -42,11 +43,11 @@ def aec(rules: str) -> Work:
         env.reset()
         steps = 0
         for _ in env.agent_iter():
-            _, _, terminated, truncated, _ = env.last()
+            seen, _, terminated, truncated, _ = env.last()
             if terminated or truncated:
                 env.step(None)
             else:
-                env.step(chance.choice(env.legal_actions()))
+                env.step(chance.choice(seen["action_mask"].view(bool).nonzero()[0]))
                 steps += 1
         return steps
 
@@ -58,10 +59,11 @@ def gym(rules: str, opponent: str) -> Work:
     env.reset(seed=1)
 
     def play() -> int:
-        env.reset()
+        _, info = env.reset()
         steps, terminated, truncated = 0, False, False
         while not (terminated or truncated):
-            _, _, terminated, truncated, _ = env.step(chance.choice(env.legal_actions()))
+            action = chance.choice(info["action_mask"].nonzero()[0])
+            _, _, terminated, truncated, info = env.step(action)
             steps += 1
         return steps
 
@@ -69,11 +71,11 @@ def gym(rules: str, opponent: str) -> Work:
 
 
 def batch(rules: str, opponent: str | None) -> Work:
-    chance, env = random.Random(1), envs.batch(rules, BATCH, opponent)
+    env = envs.batch(rules, BATCH, opponent)
     env.reset(seed=1)
 
     def step() -> int:
-        env.step([chance.choice(actions) for actions in env.legal_actions()])
+        env.step(env.random_actions())
         return BATCH
 
     return step

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import balance
 import batch_memory
+import bounded_work
 import engine
 import envs
 import search
@@ -18,6 +19,7 @@ from duellum.engine.build import COMPILED
 # Each is given the time to spend on a figure, which those of a fixed size have no use for.
 SECTIONS: dict[str, Callable[[float], None]] = {
     "engine": engine.measure,
+    "bounded-work": bounded_work.measure,
     "state-memory": lambda _: state_memory.measure(),
     "search": search.measure,
     "envs": envs.measure,

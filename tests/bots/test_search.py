@@ -6,6 +6,7 @@ import duellum
 from duellum.api.game import state_of
 from duellum.bots import effort
 from duellum.bots.greedy import MOST_MOVES_A_TURN
+from duellum.bots.hashing import hand_hash
 from duellum.bots.lethal import all_out, lethal_plan
 from duellum.bots.planning import Beam
 
@@ -164,3 +165,13 @@ def test_a_plan_stops_where_an_answer_ends_the_turn(position, spec):
     beam = Beam(state, all_out(state, effort.Effort()), 8)
     assert {len(plan.steps) for plan in beam.best_plans(5)} == {1}
     assert len(whole_turn(game, duellum.bot(spec, 1))) == 1
+
+
+def test_every_card_has_a_hash_of_its_own():
+    cards = state_of(duellum.new_game("parallel")).catalog.collectible
+    side = state_of(duellum.new_game("parallel")).p1
+    hashes = set()
+    for each in cards:
+        side.hand = [each.card]
+        hashes.add(hand_hash(side))
+    assert len(hashes) == len(cards)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import cycle, islice
-from typing import Any
+from typing import Any, TypeGuard
 
 from duellum.api.arguments import as_seat, as_seed
 from duellum.api.game import Game, game_from
@@ -37,10 +37,10 @@ def new_game(
     card names. `cards` is a sheet that adds to the bundled cards, and `house` overrides the
     rulebook's choices. Chance picks the first player unless `first` is given.
     """
-    if decks is None and cards is None and house is None and isinstance(rules, str):
-        match = _default_match(rules) or make_match(rules)
-    else:
-        match = make_match(rules, decks, cards, house)
+    match = None
+    if cards is None and house is None and isinstance(rules, str) and _is_plain(decks):
+        match = _bundled_match(rules, decks)
+    match = match or make_match(rules, decks, cards, house)
     return game_from(Deal(match, as_seed(seed), NOBODY if first is None else as_seat(first)), [])
 
 
@@ -71,10 +71,17 @@ def make_match(
     return _match(game, tuple(numbers.items()), pool, (first, second))
 
 
-@lru_cache(maxsize=8)
-def _default_match(name: str) -> Match | None:
+def _is_plain(decks: object) -> TypeGuard[tuple[Deck, ...] | None]:
+    """Whether they can be the key of a cache, as a file cannot."""
+    if not isinstance(decks, tuple):
+        return decks is None
+    return all(isinstance(deck, Deck) and isinstance(deck.cards, tuple) for deck in decks)
+
+
+@lru_cache(maxsize=128)
+def _bundled_match(name: str, decks: tuple[Deck, ...] | None) -> Match | None:
     """A folder has none, since its files may have changed."""
-    return make_match(name) if is_bundled(name) else None
+    return make_match(name, decks) if is_bundled(name) else None
 
 
 @lru_cache(maxsize=128)

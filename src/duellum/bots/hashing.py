@@ -45,9 +45,8 @@ def _piece_hash(piece: Entity) -> i64:
 
 
 def _card_hash(card: Card) -> i64:
-    # Python's hash of the key would differ from one process to the next.
     face = card.definition
-    return _mix(_mix(_mix(len(face.key), face.cost + card.surcharge), face.attack), face.health)
+    return _mix(_mix(_mix(face.code, face.cost + card.surcharge), face.attack), face.health)
 
 
 def _mix(total: i64, value: i64) -> i64:

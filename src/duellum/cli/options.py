@@ -45,6 +45,16 @@ RulesOption = Annotated[
         f" or else {bundled_names()[0]}.",
     ),
 ]
+MoveSecondsOption = Annotated[
+    float,
+    typer.Option(
+        "--move-seconds",
+        metavar="T",
+        min=0.001,
+        max=86_400,
+        help="A game fails if a bot of your own takes longer over a move.",
+    ),
+]
 CardsOption = Annotated[
     Path | None,
     typer.Option(

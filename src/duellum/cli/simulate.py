@@ -18,6 +18,7 @@ from duellum.cli.options import (
     CardsOption,
     HouseOption,
     JsonOption,
+    MoveSecondsOption,
     RulesOption,
     SkipRefusedOption,
     choose_pool,
@@ -48,6 +49,7 @@ def simulate(
     cards: CardsOption = None,
     skip_refused: SkipRefusedOption = False,
     house: HouseOption = None,
+    move_seconds: MoveSecondsOption = 60,
     as_json: JsonOption = False,
 ) -> None:
     """Have two bots play many games, and report who wins."""
@@ -65,7 +67,13 @@ def simulate(
     pair = pair_of_bots(bots)
     game = choose_rules(rules, cards, decks or ())
     match = make_match(game, decks or None, choose_pool(game, cards, skip_refused), overrides)
-    job = Series(match, pair, seed=options.choose_seed(seed), keep_records=records is not None)
+    job = Series(
+        match,
+        pair,
+        seed=options.choose_seed(seed),
+        keep_records=records is not None,
+        move_seconds=move_seconds,
+    )
     check_bots(job, range(1))
     run = SimulateRun(job, games, options)
     run.run_and_report(as_json)

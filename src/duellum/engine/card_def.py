@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Final, final
+from zlib import crc32
 
 from mypy_extensions import i64
 
@@ -95,6 +96,7 @@ class CardDef:
     def __init__(self, printed: PrintedCard, key: str, row: i64) -> None:
         self.printed = printed
         self.key = key  # How a stored position refers to it.
+        self.code: i64 = crc32(key.encode())  # The same in every process, unlike its hash.
         self.row = row  # The index of its type among the game's types.
         self.name: str = printed.name
         self.name_key: str = name_key(printed.name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
@@ -15,6 +16,8 @@ from duellum.engine.state import Side, State
 
 if TYPE_CHECKING:
     from duellum.engine.card_def import CardDef
+    from duellum.engine.catalog import Catalog
+    from duellum.engine.parts import Rulebook
 
 
 def sight_of(state: State, viewer: i64) -> State:
@@ -160,14 +163,37 @@ def _unseen_copies(sight: State, side: Side) -> list[CardDef]:
     if not any(card.definition.kind == UNKNOWN for pile in piles for card in pile):
         return []
     seen = _seen_copies(sight, side.seat)
-    paragon = None if side.paragon is None else side.paragon.definition.printed
-    definitions = [handle.card.definition for handle in sight.catalog.collectible]
+    paragon = None if side.paragon is None else side.paragon.definition
     copies: list[CardDef] = []
-    for definition in definitions:
-        allowed = sight.rules.decks.copies_allowed(definition.printed, paragon)
-        copies += [definition] * (allowed - seen.get(definition.key, 0))
+    for allowance in _allowances(sight.rules, sight.catalog, paragon):
+        unseen: i64 = allowance.copies - seen.get(allowance.definition.key, 0)
+        while unseen > 0:
+            copies.append(allowance.definition)
+            unseen -= 1
     # A scenario's decks need not be legal, so there may be nothing left that a legal one holds.
-    return copies or definitions or [sight.catalog.unknown]
+    return (
+        copies
+        or [each.card.definition for each in sight.catalog.collectible]
+        or [sight.catalog.unknown]
+    )
+
+
+@final
+class _Allowance:
+    def __init__(self, definition: CardDef, copies: i64) -> None:
+        self.definition = definition
+        self.copies = copies
+
+
+@lru_cache(maxsize=64)
+def _allowances(rules: Rulebook, catalog: Catalog, paragon: CardDef | None) -> list[_Allowance]:
+    """How many of each card a deck under this Paragon may hold."""
+    leader = None if paragon is None else paragon.printed
+    definitions = [handle.card.definition for handle in catalog.collectible]
+    every = [
+        _Allowance(each, rules.decks.copies_allowed(each.printed, leader)) for each in definitions
+    ]
+    return [allowance for allowance in every if allowance.copies]
 
 
 def _seen_copies(sight: State, seat: i64) -> dict[str, int]:

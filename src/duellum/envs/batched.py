@@ -11,11 +11,12 @@ from numpy.typing import ArrayLike, NDArray
 from duellum.api.arguments import as_seed
 from duellum.api.game import Game
 from duellum.api.record import Record
+from duellum.engine.chance import Stream, stream_from
 from duellum.envs.episode import Episode, begin
 from duellum.envs.reports import record_of, rendered, started
 from duellum.envs.settings import Settings
 from duellum.envs.spaces import BOOL, BYTE, METADATA, as_gym_seed, observation_space
-from duellum.envs.stepping import Buffers, step_all
+from duellum.envs.stepping import Buffers, random_actions, step_all
 from duellum.errors import DuellumError
 
 Observations = NDArray[np.uint8]
@@ -43,14 +44,15 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             np.zeros(games, BOOL) for _ in range(4)
         )
         self._final = np.zeros((games, self.layout.observation_size), BYTE)
+        self._all = np.ones(games, BOOL)
+        self._chance = stream_from(0)
         self._allocate()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
         """Game i takes the seed `seed + i`."""
-        if options:
-            raise DuellumError(f"A batch resets all its games, and takes no options: {options!r}")
+        settings = self._settings.with_options(options)
         seed = as_gym_seed(seed)
         super().reset(seed=seed)
         if seed is None and self._episodes:
@@ -58,12 +60,13 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         else:
             first = as_seed(seed)
             seeds = [first + index for index in range(self.num_envs)]
-        self._episodes = [begin(self._settings, each) for each in seeds]
+        self._episodes = [begin(settings, each) for each in seeds]
+        self._chance = stream_from(-seeds[0] - 2)
         self._finished = {}
         self._show_all()
         if self.render_mode == "human":
             self.render()
-        return self._observations, {"action_mask": self._masks, "seat": self._seats}
+        return self._observations, self._info()
 
     def step(
         self, actions: ArrayLike
@@ -81,13 +84,10 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             self._start_again(index, seat)
         if self.render_mode == "human":
             self.render()
-        info = {
-            "action_mask": self._masks,
-            "seat": self._seats,
-            "forfeited": self._forfeited,
-            "final_obs": self._final,
-            "_final_obs": np.logical_or(self._terminations, self._truncations, out=self._ended),
-        }
+        np.logical_or(self._terminations, self._truncations, out=self._ended)
+        ending = {"forfeited": self._forfeited, "_forfeited": self._ended}
+        info = self._info() | ending | {"final_obs": self._final, "final_info": ending}
+        info["_final_obs"] = info["_final_info"] = self._ended
         return self._observations, self._rewards, self._terminations, self._truncations, info
 
     def action_masks(self) -> Flags:
@@ -98,6 +98,11 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         """For each game, the actions in its mask."""
         self._episode(0)
         return [episode.legal_actions() for episode in self._episodes]
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """One legal action for each game."""
+        self._episode(0)
+        return np.array(random_actions(self._episodes, self._chance), np.int64)
 
     def game(self, index: int) -> Game:
         """A copy of one game as it stands, secrets and all."""
@@ -113,7 +118,12 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     def render(self) -> Any:
         self._episode(0)
         frames = tuple(map(rendered, self._episodes))
-        return frames if self.render_mode == "ansi" else None
+        return frames if self.render_mode != "human" else None
+
+    def _info(self) -> dict[str, Any]:
+        """As Gymnasium has it: `_key` says which games have `key`."""
+        everywhere = {"_action_mask": self._all, "_seat": self._all}
+        return {"action_mask": self._masks, "seat": self._seats, **everywhere}
 
     def _episode(self, index: int) -> Episode:
         if index not in range(self.num_envs):
@@ -127,7 +137,7 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self._truncations[index] = episode.truncated
         self._forfeited[index] = episode.forfeited
         self._final[index] = np.frombuffer(episode.observation(seat), BYTE)
-        self._episodes[index] = begin(self._settings, episode.next_seed())
+        self._episodes[index] = begin(episode.settings, episode.next_seed())
         self._buffers.show(index, self._episodes[index])
 
     def _allocate(self) -> None:
@@ -144,9 +154,10 @@ class DuelBatch(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     def __getstate__(self) -> dict[str, Any]:
         """A copied array would no longer share the buffers' memory, so these are made anew."""
         shared = ("_buffers", "_observations", "_masks", "_seats")
-        return {name: value for name, value in vars(self).items() if name not in shared}
+        kept = {name: value for name, value in vars(self).items() if name not in shared}
+        return kept | {"_chance": (self._chance.low, self._chance.high, self._chance.drawn)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        vars(self).update(state, _chance=Stream(*state["_chance"]))
         self._allocate()
         self._show_all()

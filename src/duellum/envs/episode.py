@@ -48,7 +48,7 @@ class Episode:
         self.menu: Menu = NOTHING
         self._rival = rival  # None plays at random, with no need of a view.
         self._chance = chance
-        self._deal = Deal(settings.match, seed, settings.first)
+        self._deal = Deal(settings.match_for(seed), seed, settings.first)
         self._moves = moves
         self._state = replay(self._deal, moves, False)
         self._encoder: Encoder = encoder_for(settings.layout)

@@ -41,7 +41,11 @@ def pinned(pin: str, **options: Any) -> "DuelEnv":
     return gym(_rules_of(pin), **options)
 
 
-def pinned_batch(pin: str, num_envs: int, **options: Any) -> "DuelBatch":
+def pinned_batch(
+    pin: str, num_envs: int, max_episode_steps: int | None = None, **options: Any
+) -> "DuelBatch":
+    if max_episode_steps is not None:
+        options["max_steps"] = max_episode_steps
     return batch(_rules_of(pin), num_envs, **options)
 
 

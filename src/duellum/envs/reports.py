@@ -1,6 +1,7 @@
 """An episode for people: as text, and as a record."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from duellum.api.faces import CardView, PlayerView
 from duellum.api.game import View
@@ -9,6 +10,8 @@ from duellum.engine.codes import NOBODY
 from duellum.engine.refusals import seat_name
 from duellum.envs.episode import Episode
 from duellum.errors import DuellumError
+
+_PICTURE_SIZE = (800, 640)
 
 
 def started(episode: Episode | None) -> Episode:
@@ -24,7 +27,7 @@ def record_of(episode: Episode) -> Record:
     return episode.game.record(None if episode.seat == NOBODY else names)
 
 
-def rendered(episode: Episode) -> str | None:
+def rendered(episode: Episode) -> Any:
     """As the render mode says: text to return, or to print."""
     mode = episode.settings.render_mode
     if mode is None:
@@ -32,8 +35,19 @@ def rendered(episode: Episode) -> str | None:
     text = "".join(f"{_printable(line)}\n" for line in _lines(episode))
     if mode == "ansi":
         return text
+    if mode == "rgb_array":
+        return _picture_of(text)
     print(text)
     return None
+
+
+def _picture_of(text: str) -> Any:
+    import numpy as np
+    from PIL import Image, ImageDraw
+
+    picture = Image.new("RGB", _PICTURE_SIZE, "white")
+    ImageDraw.Draw(picture).text((8, 8), text, fill="black")
+    return np.array(picture)
 
 
 def _lines(episode: Episode) -> Iterator[str]:

@@ -1,29 +1,35 @@
 """The arguments that all the environments share, checked once."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
 from typing import Any, Final, TypedDict
 
 from duellum.api.arguments import as_seat
 from duellum.api.library import CardSource, DeckSource
 from duellum.api.new_game import make_match
 from duellum.bots.registry import Bot, bot
+from duellum.cards.card import CardPool
 from duellum.cards.game_def import House
 from duellum.content.games import GameSource
 from duellum.engine.codes import NOBODY
+from duellum.engine.parts import Rulebook
 from duellum.envs.layouts import Layout, layout
 from duellum.errors import DuellumError
+from duellum.lab.deck_builder import DeckBuilder
 from duellum.records.start import Match
 from duellum.suggest import did_you_mean
 
+RANDOM: Final = "random"
 MAX_STEPS: Final = 2000
-RENDER_MODES: Final = ("ansi", "human")
+RENDER_MODES: Final = ("ansi", "human", "rgb_array")
 
 
 class Options(TypedDict, total=False):
-    decks: Iterable[DeckSource] | None
+    decks: Iterable[DeckSource] | None  # Or "random", for new ones in each episode.
     cards: CardSource
     house: House | None
     first: int | None
@@ -44,6 +50,29 @@ class Settings:
     max_steps: int | None
     forfeits: bool
     render_mode: str | None
+    draws_decks: bool = False
+
+    def with_options(self, options: Mapping[str, Any] | None) -> "Settings":
+        """The options of a reset."""
+        if unknown := set(options or ()) - {"decks"}:
+            raise DuellumError(f'A reset takes only the option "decks", not {min(unknown)!r}')
+        if not options:
+            return self
+        if options["decks"] == RANDOM:
+            return replace(self, draws_decks=True)
+        return replace(self, match=self._match_of(options["decks"]), draws_decks=False)
+
+    def match_for(self, seed: int) -> Match:
+        if not self.draws_decks:
+            return self.match
+        rules, chance = self.match.rules, Random(seed)
+        builder = _builder(rules, self.match.catalog.pool)
+        decks = builder.build(chance), builder.build(chance)
+        return Match(rules.game, rules.numbers, self.match.catalog.pool, decks)
+
+    def _match_of(self, decks: Iterable[DeckSource]) -> Match:
+        rules = self.match.rules
+        return make_match(rules.game, decks, self.match.catalog.pool, rules.numbers)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Settings":
         return replace(self, opponent=deepcopy(self.opponent, memo))
@@ -56,7 +85,10 @@ def settings(
     for name in given.keys() - known.keys():
         hint = did_you_mean(name, known) or f" The options are {', '.join(known)}."
         raise DuellumError(f"This environment has no option {name}.{hint}")
-    match = make_match(rules, given.get("decks"), given.get("cards"), given.get("house"))
+    draws_decks = given.get("decks") == RANDOM
+    match = make_match(
+        rules, None if draws_decks else given.get("decks"), given.get("cards"), given.get("house")
+    )
     if isinstance(opponent, str):
         bot(opponent, 0)  # A wrong name is refused now, rather than at the first reset.
     elif opponent is not None and (isinstance(opponent, type) or not isinstance(opponent, Bot)):
@@ -71,7 +103,13 @@ def settings(
         max_steps=None if limit is None else as_count("max_steps", limit),
         forfeits=_one_of("illegal", given.get("illegal", "raise"), "raise", "forfeit") == "forfeit",
         render_mode=_one_of("render_mode", given.get("render_mode"), *RENDER_MODES, None),
+        draws_decks=draws_decks,
     )
+
+
+@lru_cache(maxsize=8)
+def _builder(rules: Rulebook, pool: CardPool) -> DeckBuilder:
+    return DeckBuilder(rules.game, pool, rules.numbers)
 
 
 def as_count(name: str, value: Any) -> int:

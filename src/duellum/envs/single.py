@@ -43,7 +43,7 @@ class DuelEnv(gymnasium.Env[Observation, SupportsIndex]):
         super().reset(seed=seed)
         if seed is None and self._episode is not None:
             seed = self._episode.next_seed()
-        self._episode = begin(self._settings, as_seed(seed))
+        self._episode = begin(self._settings.with_options(options), as_seed(seed))
         return self._show(self._episode)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:

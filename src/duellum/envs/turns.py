@@ -59,7 +59,9 @@ class DuelAEC(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is None and self._episode is not None:
             seed = self._episode.next_seed()
-        self._episode = begin(self._settings, as_seed(seed))
+        # PettingZoo's own test passes options that mean nothing.
+        known = {key: value for key, value in (options or {}).items() if key == "decks"}
+        self._episode = begin(self._settings.with_options(known), as_seed(seed))
         self.agents = list(AGENTS)
         self.rewards = dict.fromkeys(AGENTS, 0.0)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)

@@ -3,9 +3,10 @@
 import logging
 import pickle
 import secrets
+import sys
 import time
 from collections import Counter, UserDict
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -63,6 +64,7 @@ class Cluster:
         self._given: dict[Future[Chunk], str] = {}
         with self._plain_errors():
             self._await_workers(_FIRST_WORKER_SECONDS)
+            _check_pythons(client.get_versions(check=False)["workers"])
             for answer in client.run(self._call, on_error="return").values():
                 if isinstance(answer, ImportError):
                     raise answer
@@ -137,6 +139,15 @@ class Cluster:
             raise WorkerLostError("Several workers in turn died in the same games.") from None
         except (OSError, CancelledError, ClosedClientError):
             raise DuellumError(f"The scheduler at {self._address} stopped answering.") from None
+
+
+def _check_pythons(workers: Mapping[str, Any]) -> None:
+    """Before any code is sent, since another version's bytecode would crash the worker."""
+    ours = ".".join(map(str, sys.version_info[:2]))
+    for address, versions in workers.items():
+        theirs = ".".join(versions["host"]["python"].split(".")[:2])
+        if theirs != ours:
+            raise DuellumError(f"The worker {address} runs Python {theirs}, and this is {ours}.")
 
 
 def _remote_call(version: str) -> Callable[..., Any]:

@@ -6,6 +6,8 @@ from hashlib import blake2b
 
 from duellum.records.start import Deal, Match
 
+USUAL_MOVE_SECONDS = 60.0
+
 
 @dataclass(frozen=True, kw_only=True)
 class Job(ABC):
@@ -17,7 +19,7 @@ class Job(ABC):
     seed: int
     keep_records: bool = False
     """A failed game's record is kept in any case."""
-    move_seconds: float | None = None
+    move_seconds: float | None = USUAL_MOVE_SECONDS
     """With this limit, each user's bot runs in a process of its own, where it can be stopped."""
     with_usage: bool = False
     """Whether each finished game's result says what the players did with their cards."""

@@ -22,6 +22,7 @@ _ENDINGS: Final = {
 }
 _ABOUT_A_CARD: Final = {
     "trigger": "{card} triggers",
+    "loop": "{card} is caught in an endless loop",
     "attack": "{card} attacks {target}",
     "block": "{card} blocks {target}",
     "target": "{card} targets {target}",
@@ -90,7 +91,8 @@ def _counted(count: int, noun: str) -> str:
 class _Narrator:
     def __init__(self, rules: GameDef, names: tuple[str, str], viewer: int | None) -> None:
         self.words = rules.vocabulary.words
-        self.names = names
+        one, other = names
+        self.names = (f"{one} (p1)", f"{other} (p2)") if one == other else names
         self.viewer = viewer
 
     def line(self, event: Event) -> _Line | None:

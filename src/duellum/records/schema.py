@@ -33,7 +33,7 @@ EVENT_DETAILS: Final[dict[str, tuple[str, ...]]] = {
     **dict.fromkeys(("mulligan", "turn", "timeout", "energy", "empty_deck"), ("seat", "amount")),
     **dict.fromkeys(("reveal", "reprice"), (*_WHO, "zone", "amount")),
     **dict.fromkeys(("gain_health", "lose_health", "counters", "silence"), (*_WHO, "amount")),
-    **dict.fromkeys(("use", "trigger", "option", "decline"), (*_WHO, "amount")),
+    **dict.fromkeys(("use", "trigger", "loop", "option", "decline"), (*_WHO, "amount")),
     **dict.fromkeys(("control", "reposition"), (*_WHO, "amount")),
     **dict.fromkeys(
         ("attack", "block", "target", "damage", "attach", "absorb", "replace"),

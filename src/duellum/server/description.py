@@ -109,6 +109,7 @@ class Words(_Model):
     effect: str
     energy: str
     faction: str
+    paragon: str
 
 
 class PageLook(_Model):
@@ -171,7 +172,11 @@ def _describe(rules: Rulebook) -> GameDescription:
         ],
         builtin_cards=[token.printed.name for token in rules.game.tokens],
         words=Words(
-            unit=words.unit, effect=words.effect, energy=words.energy, faction=words.faction
+            unit=words.unit,
+            effect=words.effect,
+            energy=words.energy,
+            faction=words.faction,
+            paragon=words.paragon,
         ),
         look=PageLook(theme=look.theme, seal=look.seal, colors=look.colors),
         rules_text=rules_text(rules.game, rules.numbers),

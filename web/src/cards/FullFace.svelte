@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useGame } from '../game/context';
-  import { typeOf } from '../game/lookup';
+  import { isParagon, typeOf } from '../game/lookup';
   import type { CardFace } from '../protocol';
   import GameIcon from '../ui/GameIcon.svelte';
   import Art from './Art.svelte';
@@ -29,7 +29,9 @@
   <div class="plate">
     <div class="window"><div class="pane"><Art {face} /></div></div>
     <div class="types">
-      <span>{typeLine(face)}</span>
+      <span>
+        {typeLine(isParagon(game, face.type) ? { ...face, type: game.words.paragon } : face)}
+      </span>
       {#if type}<GameIcon name={type.icon} label={type.name} />{/if}
     </div>
     <div

@@ -8,6 +8,7 @@
   import FilterBar from './FilterBar.svelte';
   import { indexed, isFiltering, matching, noFilter } from './filters';
   import Gallery from './Gallery.svelte';
+  import { withArticle } from '../game/english';
   import Paragons from './Paragons.svelte';
 
   let { editor, collection }: { editor: Editor; collection: Collection } = $props();
@@ -40,7 +41,7 @@
 <section class="panel" aria-label="Cards" tabindex="-1" bind:this={section}>
   {#if deck.paragons.length && !deck.paragon}
     <div class="opening">
-      <h2>Choose a Paragon</h2>
+      <h2>Choose {withArticle(game.words.paragon)}</h2>
       <p>It leads the deck, and decides which cards the deck may have.</p>
     </div>
     <Paragons {editor} {collection} onchosen={begin} />
@@ -51,7 +52,7 @@
         {shown.length || 'No'}
         {shown.length === 1 ? 'card' : 'cards'}.
         {#if found.length > shown.length}
-          Other Paragons can take {found.length - shown.length} more.
+          Another {game.words.paragon} can take {found.length - shown.length} more.
         {/if}
       </span>
       {#if isFiltering(filter)}

@@ -6,9 +6,12 @@
   import type { Collection } from '../workshop/collection';
   import type { Editor } from './editor.svelte';
   import Line from './Line.svelte';
+  import { withArticle } from '../game/english';
+  import { useGame } from '../game/context';
   import Paragons from './Paragons.svelte';
 
   let { editor, collection }: { editor: Editor; collection: Collection } = $props();
+  const game = $derived.by(useGame());
 
   let choosing = $state(false);
   let list: HTMLElement;
@@ -31,7 +34,11 @@
   {#if deck.paragon}
     <Line face={faceOf(collection.cardSet, deck.paragon)} {editor} {collection} leads>
       {#if deck.paragons.length}
-        <button class="step word" aria-label="Change Paragon" onclick={() => (choosing = true)}>
+        <button
+          class="step word"
+          aria-label="Change {game.words.paragon}"
+          onclick={() => (choosing = true)}
+        >
           Change
         </button>
       {:else}
@@ -64,7 +71,7 @@
 </ul>
 
 {#if choosing}
-  <Dialog title="Choose a Paragon" wide onclose={() => (choosing = false)}>
+  <Dialog title="Choose {withArticle(game.words.paragon)}" wide onclose={() => (choosing = false)}>
     <Paragons {editor} {collection} onchosen={() => (choosing = false)} />
   </Dialog>
 {/if}

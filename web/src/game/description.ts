@@ -75,6 +75,7 @@ export interface Words {
   effect: string;
   energy: string;
   faction: string;
+  paragon: string;
 }
 
 export interface Look {

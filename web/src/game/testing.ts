@@ -34,6 +34,6 @@ export const TIDES: GameDescription = {
     { name: 'Signal', reminder: 'Pay on your turn.' },
   ],
   builtin_cards: ['Dinghy'],
-  words: { unit: 'ship', effect: 'order', energy: 'wind', faction: 'fleet' },
+  words: { unit: 'ship', effect: 'order', energy: 'wind', faction: 'fleet', paragon: 'Admiral' },
   look: { theme: 'fantasy', seal: 'owl', colors: { on_accent: '#001122' } },
 };

@@ -69,7 +69,7 @@
 {#snippet finePrint()}
   <p class="aside">
     These hold in every game. A “fighter” is {withArticle(game.words.unit)}{hasRole(game, 'paragon')
-      ? ' or a played Paragon'
+      ? ` or a played ${game.words.paragon}`
       : ''}.
   </p>
   <Chapters chapters={common} />

@@ -50,7 +50,7 @@ function playing(game: GameDescription): Basic {
       about('artifact', inRows ? 'goes in either row' : 'works while it stands'),
       about('relic', 'works while it stays'),
       about('upgrade', `goes on ${aUnit}`),
-      hasRole(game, 'paragon') && 'Your Paragon’s passive is always on.',
+      hasRole(game, 'paragon') && `Your ${game.words.paragon}’s passive is always on.`,
     ),
   };
 }

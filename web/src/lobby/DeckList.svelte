@@ -9,7 +9,7 @@
 
   const { cardSet } = $derived(game);
   const items = $derived([
-    ...(deck.paragon ? [{ face: faceOf(cardSet, deck.paragon), label: 'Paragon' }] : []),
+    ...(deck.paragon ? [{ face: faceOf(cardSet, deck.paragon), label: game.words.paragon }] : []),
     ...entriesOf(deck, cardSet).map(({ face, copies }) => ({ face, label: `× ${copies}` })),
   ]);
 </script>

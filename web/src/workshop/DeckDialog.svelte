@@ -33,7 +33,7 @@
 
 <Dialog title="Add {name} to a deck" {onclose}>
   <div>
-    {#if leads && decks.length}<p>It takes the place of the deck’s Paragon.</p>{/if}
+    {#if leads && decks.length}<p>It takes the place of the deck’s {game.words.paragon}.</p>{/if}
     {#each decks as deck (deck.id)}
       {const held = $derived(countIn(deck.cards, name))}
       <button class="button" onclick={() => task.run(() => addTo(deck))}>

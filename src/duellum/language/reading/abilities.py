@@ -24,6 +24,7 @@ from duellum.language.parsing.sentences import LineBreaks, Sentence, split_sente
 from duellum.language.parsing.tokens import Tokens, own_names
 from duellum.language.reading.bodies import BodyReader, says_again, says_instead
 from duellum.language.reading.drafts import Draft, Occasion
+from duellum.language.reading.loops import feeds_itself
 from duellum.language.reading.openings import opening, says_once, strip_opening
 from duellum.language.reading.own_keywords import OwnKeywords
 from duellum.language.reading.scope import Scope
@@ -96,6 +97,10 @@ class TextReader:
         if card.kind in SLOTTED and not card.health and any(map(_on_arrival, text.abilities)):
             message = "a card with 0 Health is destroyed as it enters, before this can help it"
             raise Refusal(words[0], f"{message}: give it 1 or more")
+        if any(
+            feeds_itself(each, holder) for each in tree.spelt_out(text.abilities + text.passive)
+        ):
+            self._notes.append("this can set off its own trigger, without end")
         return replace(text, notes=tuple(dict.fromkeys(self._notes)))
 
     def _definition(self) -> tree.CardText:

@@ -19,7 +19,10 @@
 <div class="paragon">
   <Pressable
     key={keyOf({ zone: 'paragon', seat })}
-    label="{whose(scene, seat)} Paragon{isPlayed ? ', already played' : ''}: {spoken(game, face)}"
+    label="{whose(scene, seat)} {game.words.paragon}{isPlayed ? ', already played' : ''}: {spoken(
+      game,
+      face,
+    )}"
     describe={() => ({ face, game, cost })}
   >
     <span class={['halo', { played: isPlayed }]}><Card {face} {cost} /></span>
