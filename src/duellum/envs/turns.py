@@ -103,7 +103,7 @@ class DuelAEC(AECEnv):  # type: ignore[misc]
         """The episode so far, to be saved and replayed."""
         return record_of(started(self._episode))
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return rendered(started(self._episode))
 
     def close(self) -> None:

@@ -30,7 +30,7 @@
     <div class="window"><div class="pane"><Art {face} /></div></div>
     <div class="types">
       <span>
-        {typeLine(isParagon(game, face.type) ? { ...face, type: game.words.paragon } : face)}
+        {typeLine(game, face)}
       </span>
       {#if type}<GameIcon name={type.icon} label={type.name} />{/if}
     </div>

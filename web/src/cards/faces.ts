@@ -45,7 +45,13 @@ export function iconOf(game: GameDescription, { icon, type }: CardFace): string[
   return icon.length ? icon : iconPaths(typeOf(game, type)?.icon ?? 'card-random');
 }
 
-export function typeLine({ type, subtypes }: CardFace): string {
+/** A Paragon goes by the game's own word for it. */
+function typeWord(game: GameDescription, type: string): string {
+  return isParagon(game, type) ? game.words.paragon : type;
+}
+
+export function typeLine(game: GameDescription, face: CardFace): string {
+  const [type, subtypes] = [typeWord(game, face.type), face.subtypes];
   return subtypes.length ? `${type} · ${subtypes.join(' ')}` : type;
 }
 
@@ -71,7 +77,7 @@ export function spoken(game: GameDescription, face: CardFace, piece?: Piece): st
   const cost = piece ? undefined : printedCost(game, face);
   const facts = [
     face.name,
-    [...face.subtypes, face.type].join(' '),
+    [...face.subtypes, typeWord(game, face.type)].join(' '),
     cost === undefined ? '' : `cost ${cost}`,
     ...spokenStats(game, face, piece),
     ...(piece ? spokenStates(piece) : []),

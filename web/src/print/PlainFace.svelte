@@ -15,7 +15,7 @@
 <div class="plain">
   <div class="top">
     {#if cost !== undefined}<span class="number"><Stat kind="cost" value={cost} /></span>{/if}
-    <div class="types"><span>{typeLine(face)}</span></div>
+    <div class="types"><span>{typeLine(game, face)}</span></div>
   </div>
   <svg class="picture" viewBox="-10 -10 532 532">
     {#each iconOf(game, face) as d, index (index)}<path {d} />{/each}
