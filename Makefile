@@ -13,6 +13,8 @@ BUILT := $(WHEEL)/built$(if $(NPM),-with-node)
 NODE_MODULES := web/node_modules/.package-lock.json
 UNPACKED := build/unpacked
 PYTEST := $(TOOLS)/pytest -q -n auto --dist worksteal -rfEs
+PROTOCOL := web/src/protocol.generated.ts
+CLIENT_TYPES := $(TOOLS)/python -m duellum.server.routes.schema | (cd web && npm run --silent types)
 # Two jobs at a time, each one's output kept together if this make can do that.
 SIDE_BY_SIDE := --no-print-directory -j2 $(if $(filter output-sync,$(.FEATURES)),-Otarget)
 # Tests that start servers, workers or a browser, or play many games. `make check` leaves them out.
@@ -22,7 +24,7 @@ SLOW_TESTS := bots browser cli envs lab server test_harness.py
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play install wheel check test lint test-quick test-client test-source test-wheel bench \
-	bench-load clean
+	bench-load protocol clean
 
 play: install
 	@$(PRODUCT)/bin/duellum play $(ARGS)
@@ -47,7 +49,8 @@ lint: $(DEV)/installed
 	$(TOOLS)/lint-imports
 
 ifdef NPM
-test-client: $(NODE_MODULES)
+test-client: $(NODE_MODULES) $(DEV)/installed
+	$(CLIENT_TYPES) | diff - $(PROTOCOL) || { echo "Run make protocol."; false; }
 	cd web && npm run --silent lint && npm run --silent check && npm run --silent test
 else
 test-client:
@@ -70,6 +73,10 @@ bench: $(PRODUCT)/bench-installed
 
 bench-load: $(PRODUCT)/postgres-installed
 	$(PRODUCT)/bin/python -m benchmarks.load $(ARGS)
+
+# The client's types, from the server's. They are committed, so that a wheel builds without it.
+protocol: $(NODE_MODULES) $(DEV)/installed
+	$(CLIENT_TYPES) >$(PROTOCOL)
 
 clean:
 	rm -rf build $(PRODUCT) $(DEV) src/*.egg-info src/duellum/server/static web/node_modules

@@ -10,7 +10,7 @@ from contenders import Contender, duellum_game, hearts, uno
 from setups import SETUPS
 
 from duellum.cli.output import print_table
-from duellum.lab.executors import SPAWN
+from duellum.lab.workers import SPAWN
 
 GROWTH = 2 * 2**20
 BATCH = 50

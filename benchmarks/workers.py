@@ -5,7 +5,7 @@ from simulate_command import simulate
 from targets import at_least
 
 from duellum.cli.output import print_table
-from duellum.lab.executors import usable_cores
+from duellum.lab.workers import usable_cores
 
 BOTS = "greedy,greedy"  # The command's default.
 TRIAL_GAMES = 30

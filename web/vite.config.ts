@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     // The Content-Security-Policy need not allow data: addresses.
     assetsInlineLimit: 0,
+    rollupOptions: { input: ['index.html', 'api.html'] },
+    chunkSizeWarningLimit: 2000, // Swagger UI, which only api.html loads.
   },
   server: {
     proxy: {

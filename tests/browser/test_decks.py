@@ -91,7 +91,7 @@ def test_a_deck_is_begun_by_keyboard_alone(new_page, server):
     expect(paragons.nth(1)).to_be_focused()
     paragon = name_of(paragons.nth(1))
     press("Enter")
-    expect(page.get_by_text("Other Paragons can take")).to_be_visible()
+    expect(page.get_by_text("Another Paragon can take")).to_be_visible()
 
     tab_to(page, page.get_by_role("checkbox", name="Cost 2"))
     press("Space")

@@ -90,7 +90,7 @@ def test_choices_made_by_keyboard_are_remembered_and_reach_the_server(server, ne
         button(page, "Play").press("Enter")
     bot = {"level": server.api("GET", "/api/lobby")["default_bot"], "deck": decks[1]}
     wanted = {"rules": "lanes", "deck": decks[1], "clock": 30, "bot": bot}
-    assert sent.value.post_data_json == wanted
+    assert sent.value.post_data_json == wanted | {"house": {}}
 
 
 @pytest.mark.parametrize(("game", "phone"), [("Parallel", True), ("Lanes", False)])
@@ -228,12 +228,32 @@ def test_a_profile_is_replaced_only_by_a_good_link_and_after_a_yes(server, new_p
         assert token_of(page) == kept
 
 
-def test_a_token_that_the_server_does_not_know_does_not_stop_play(server, new_page):
+@pytest.mark.parametrize("token", ["damaged", "from-another-database" * 2])
+def test_a_token_from_another_database_plays_here_and_is_kept(server, new_page, token):
     page = new_page(tolerate=FAILED_REQUEST)
-    sign_in(page, server, "from-another-database")
+    sign_in(page, server, token)
     page.goto(server.url)
     button(page, "Play").click()
     expect(page).to_have_url(re.compile("/table/"))
+    assert (token_of(page) == token) == (token != "damaged")
+
+
+def test_a_profile_outlasts_the_browsers_storage(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    button(page, "Play").click()
+    expect(page).to_have_url(re.compile("/table/"))
+    token = token_of(page)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(button(page, "Keep this hand")).to_be_visible()
+    assert token_of(page) == token
+
+
+def test_the_openapi_page_lists_the_routes(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/api/docs")
+    expect(page.get_by_text("/api/invitations/{code}").first).to_be_visible()
 
 
 def test_pages_carry_on_when_the_server_is_back(server, new_page):

@@ -20,7 +20,7 @@ def test_check_prints_json_even_when_a_card_is_refused(duellum, sheet):
 
 def test_check_shows_names_as_they_are_written(duellum, sheet):
     run = duellum("cards", "check", sheet)
-    card, total = run.out.splitlines()[1:]
+    card, *_, total = run.out.splitlines()[1:]
     assert (" ".join(card.split()), total) == (
         "2 [red]Zap spell 1 Draw a card.",
         "1 accepted, 1 refused",

@@ -24,7 +24,7 @@ class Bot:
     def __init__(self, seed):
         self.seed = seed
         Bot.made += 1
-        if Bot.made > 12 and pathlib.Path("doze").exists():
+        if Bot.made > 10 and pathlib.Path("doze").exists():
             pathlib.Path("doze").unlink()
             time.sleep(600)
 

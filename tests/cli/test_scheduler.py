@@ -24,7 +24,7 @@ class Bot:
     def choose(self, view):
         from far_helper import PICK
         while self.gate and self.gate.exists():
-            (self.gate / f"{os.getppid()}-{os.getpid()}").touch()
+            (self.gate / str(os.getpid())).touch()
             time.sleep(0.02)
         return view.legal_moves()[PICK]
 """
@@ -60,8 +60,8 @@ def start(*arguments):
 
 
 def held_at(gate):
-    """For each bot that waits at the gate, its process by that of its worker."""
-    return dict(map(int, path.name.split("-")) for path in gate.iterdir())
+    """The process of each bot that waits at the gate."""
+    return {int(path.name) for path in gate.iterdir()}
 
 
 def has_ended(pid):
@@ -85,7 +85,7 @@ def test_a_worker_killed_midway_changes_nothing_and_none_needs_the_users_files(
     with start(*command, "--scheduler", running.address, "--records", "there") as client:
         try:
             wait_until(lambda: len(held_at(gate)) == 2)
-            orphan = held_at(gate)[doomed.pid]
+            [orphan] = held_at(gate) & {p.pid for p in psutil.Process(doomed.pid).children(True)}
         finally:
             doomed.kill()
             gate.rename("opened")

@@ -136,7 +136,7 @@ def test_rendering_shows_the_agents_view_and_its_actions(capsys):
         (lambda: envs.gym("lanes", deck=()), "no option deck.*decks"),
         (lambda: envs.gym("lanes", max_steps=0), "max_steps is a whole number"),
         (lambda: envs.gym("lanes", illegal="skip"), "'raise' or 'forfeit'"),
-        (lambda: envs.gym("lanes", render_mode="rgb_array"), "'ansi' or 'human'"),
+        (lambda: envs.gym("lanes", render_mode="video"), "'ansi' or 'human'"),
         (lambda: envs.gym("lanes").step(0), "call reset"),
         (lambda: envs.gym("lanes").reset(seed=-1), "no seed below 0"),
         (lambda: envs.aec("lanes").step(0), "call reset"),

@@ -5,9 +5,9 @@ import pytest
 
 from duellum.api.new_game import make_match
 from duellum.lab.batch import WorkerLostError, play_games
-from duellum.lab.executors import local_executor
 from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
+from duellum.lab.workers import local_executor
 
 
 def test_workers_give_the_same_results_in_order_without_the_users_files(tmp_path):
@@ -33,6 +33,7 @@ def test_a_batch_is_played_only_as_it_is_read_and_leaves_no_worker(workers):
 
 
 def test_a_dead_worker_is_an_error_and_not_a_wait():
-    job = Series(make_match("lanes"), ("tests.support.user_bots.Faulty:by=dying", "random"), seed=1)
+    bots = ("tests.support.user_bots.Faulty:by=dying", "random")
+    job = Series(make_match("lanes"), bots, seed=1, move_seconds=None)
     with local_executor(2) as executor, pytest.raises(WorkerLostError):
         list(play_games(job, range(4), executor, 2))

@@ -3,8 +3,8 @@ import multiprocessing
 import pytest
 
 from duellum.lab.batch import play_games
-from duellum.lab.executors import local_executor
 from duellum.lab.players import Failure
+from duellum.lab.workers import local_executor
 from tests.support.round_robins import round_robin
 
 USER = "tests.support.user_bots"

@@ -9,7 +9,7 @@ from tests.support.hosted import Host
 @pytest.fixture(autouse=True)
 def known_seeds(monkeypatch):
     seeds = itertools.count(0xD0E11_0000_0000_0001)
-    monkeypatch.setattr("duellum.server.tables.dealer.new_seed", lambda: next(seeds))
+    monkeypatch.setattr("duellum.server.tables.factory.new_seed", lambda: next(seeds))
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ from duellum.content.games import bundled_game
 from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.statistics import wilson
+from duellum.server.cards.card_set import servers_card_set
 from duellum.server.decks.trial import Trial
-from duellum.server.editions import servers_edition
 from duellum.server.settings import Settings
 from tests.support.hosted import UNHURRIED
 
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.wheel  # Starting workers takes most of the time.
 
 
 def starter(host, rules):
-    return next(iter(host.hall.library.edition(rules).decks.values()))
+    return next(iter(host.services.card_sets.get(rules).decks.values()))
 
 
 def create(person, rules, **deck):
@@ -111,7 +111,7 @@ def test_the_builder_is_told_the_rules_of_the_house(new_host):
     assert "13 cards, and needs exactly 12" in deck["problems"][0]
 
 
-def test_a_deck_keeps_a_workshop_card_that_is_renamed_or_deleted(host):
+def test_a_deck_follows_a_renamed_workshop_card_and_keeps_a_deleted_one(host):
     ann = host.person()
     cells = {"name": "Mud Heron", "type": "melee", "cost": "1", "attack": "1", "health": "1"}
     card = ann.request("POST", "/api/workshop/lanes/cards", cells=cells).json()["id"]
@@ -124,11 +124,11 @@ def test_a_deck_keeps_a_workshop_card_that_is_renamed_or_deleted(host):
 
     ann.request("PUT", f"/api/workshop/lanes/cards/{card}", cells=cells | {"name": "Mud Herons"})
     after = ann.request("GET", f"/api/decks/{deck['id']}").json()
-    assert (after["cards"], after["suggestions"]) == (deck["cards"], {"Mud Heron": "Mud Herons"})
+    assert (after["cards"]["Mud Herons"], after["problems"]) == (2, [])
 
     ann.request("DELETE", f"/api/workshop/lanes/cards/{card}")
     [listed] = ann.request("GET", "/api/decks").json()
-    assert (listed["cards"], listed["at_fault"]) == (deck["cards"], ["Mud Heron"])
+    assert (listed["cards"], listed["at_fault"]) == (after["cards"], ["Mud Herons"])
 
     strangers = {f"Stranger {number}": 1 for number in range(20)}
     assert len(change(ann, deck, cards=strangers).json()["at_fault"]) == 21
@@ -152,8 +152,8 @@ def test_lists_codes_and_files_read_as_at_the_command_line(host, tmp_path):
     name = max(deck["cards"], key=len)
     slip = tmp_path / "slip.txt"
     slip.write_text(deck["text"].replace(name, name[:-1]), "utf-8")
-    edition = host.hall.library.edition("parallel")
-    _, [expected] = check_deck("parallel", slip, edition.pool, edition.house)
+    card_set = host.services.card_sets.get("parallel")
+    _, [expected] = check_deck("parallel", slip, card_set.pool, card_set.house)
     assert f'Did you mean "{name}"?' in expected
     problems = upload(ann, "parallel", slip.read_bytes(), "slip.txt").json()["problems"]
     assert problems == [expected.replace(str(slip), "slip.txt")]
@@ -192,19 +192,17 @@ def test_a_test_runs_in_the_background_with_the_greedy_bot(host):
     ann = host.person()
     deck = copy_starter(ann, "lanes")
     started = ann.request("POST", f"/api/decks/{deck['id']}/trial", games=2).json()
-    errand = ann.await_errand(started["id"])
-    names = list(host.hall.library.edition("lanes").decks)
-    assert (errand["status"], errand["done"]) == ("done", 2 * len(names))
-    assert errand["result"]["bot"] == "greedy"
-    assert [(s["name"], s["games"]) for s in errand["result"]["starters"]] == [
-        (n, 2) for n in names
-    ]
+    job = ann.await_job(started["id"])
+    names = list(host.services.card_sets.get("lanes").decks)
+    assert (job["status"], job["done"]) == ("done", 2 * len(names))
+    assert job["result"]["bot"] == "greedy"
+    assert [(s["name"], s["games"]) for s in job["result"]["starters"]] == [(n, 2) for n in names]
 
 
 def test_a_trial_counts_the_wins_of_the_deck_under_test():
-    edition = servers_edition(bundled_game("lanes"), Settings())
-    deck, *starters = list(edition.decks.values())[:3]
-    rules = {"rules": bundled_game("lanes"), "pool": edition.pool, "house": edition.house}
+    card_set = servers_card_set(bundled_game("lanes"), Settings())
+    deck, *starters = list(card_set.decks.values())[:3]
+    rules = {"rules": bundled_game("lanes"), "pool": card_set.pool, "house": card_set.house}
     trial = Trial(**rules, deck=deck, starters=tuple(starters), bot="random", games=9, seed=5)
     first, *_, last = trial.play()
     assert (first.done, first.total, last.done) == (0, 18, 18)

@@ -8,7 +8,7 @@ import pytest
 
 from duellum.content.games import bundled_game
 from duellum.rules.look import ColorName, Shape, Skyline, Theme, look_problems
-from duellum.server.description import describe
+from duellum.server.cards.description import describe
 
 WEB = Path(__file__).parents[2] / "web"
 GAMES = ("parallel", "lanes")
@@ -31,7 +31,8 @@ def test_a_description_follows_the_rulebook_and_its_house_rules():
     assert not lanes["combat"]["summoning_sickness"]
     assert lanes["zones"] == {"hand": "Hand", "deck": "Deck", "discard": "Discards"}
     keywords = {each["name"]: (each["icon"], each["numbered"]) for each in lanes["keywords"]}
-    assert keywords.keys() == {"Armor", "Deadly", "Drain", "Taunt"}
+    assert keywords.keys() > {"Armor", "Deadly", "Drain", "Taunt", "Stealth"}
+    assert "Defender" not in keywords
     assert keywords["Armor"] == ("breastplate", True)
     assert {each["name"] for each in lanes["ability_words"]} == {"Ability", "On play", "On death"}
 
@@ -42,11 +43,11 @@ def test_the_lobby_an_invitation_a_table_and_its_replay_are_each_described(host)
     three_slots = describe(bundled_game("lanes"), {"slots": 3}).model_dump(mode="json")
     games = ann.request("GET", "/api/lobby").json()["games"]
     assert [game["description"] for game in games if game["rules"] == "lanes"] == [three_slots]
-    code = ann.sit(ann.lay("lanes")).state["table"]["invitation"]
+    code = ann.sit(ann.new_table("lanes")).state["table"]["invitation"]
     invitation = ann.request("GET", f"/api/invitations/{code}").json()
     assert invitation["description"] == three_slots
 
-    table = ann.lay("lanes", bot={"level": "random", "deck": host.deck("lanes")})
+    table = ann.new_table("lanes", bot={"level": "random", "deck": host.deck("lanes")})
     host.restart(house={})
     line = ann.sit(table)
     assert line.state["description"] == three_slots

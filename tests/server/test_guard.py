@@ -3,7 +3,7 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from duellum.server.rates import remote_address
+from duellum.server.net.rates import remote_address
 from duellum.server.settings import Limits, Rate
 
 

@@ -52,7 +52,7 @@ def test_a_table_of_the_hosts_game_outlives_its_folder(host, tmp_path):
     host.restart(games=())
     party = party.again()
     party.play_until(is_over, random.Random(1))
-    card_set = host.http.get(f"/api/card-sets/{host.sitting(party.mover.table).card_set}")
+    card_set = host.http.get(f"/api/card-sets/{host.state_of(party.mover.table).card_set}")
     assert "Ticket Boy" in card_set.json()["cards"]
     record = host.http.get(f"/api/replays/{party.mover.table}/record")
     (tmp_path / "game.json").write_bytes(record.content)
@@ -62,9 +62,9 @@ def test_a_table_of_the_hosts_game_outlives_its_folder(host, tmp_path):
 def test_a_maker_sets_house_rules_which_a_friend_reads_first(host):
     ann = host.person()
     house = {"health": 12, "summoning_sickness": True, "deck_size": 20}
-    table = ann.lay("lanes", house=house)
+    table = ann.new_table("lanes", house=house)
     host.restart()
-    code = host.sitting(table).invitation
+    code = host.state_of(table).invitation
     said = host.http.get(f"/api/invitations/{code}").json()["description"]
     assert len(said["house_rules"]) == 3
     assert "12" in said["rules_text"]["Goal"]
@@ -113,9 +113,9 @@ def test_a_database_of_version_4_opens_with_its_own_game(tmp_path):
         ((art,),) = database.execute("SELECT name FROM pictures")
     host = Host(f"sqlite:///{path}")
     try:
-        sitting = host.sitting(table)
-        assert (sitting.game.title, sitting.own_house) == ("Ember Fair", {"health": 9})
-        assert sitting.duel.game.turn == 1
+        table_state = host.state_of(table)
+        assert (table_state.game.title, table_state.own_house) == ("Ember Fair", {"health": 9})
+        assert table_state.hosted.game.turn == 1
         assert host.http.get(f"/api/pictures/{art}").status_code == 200
     finally:
         host.stop()

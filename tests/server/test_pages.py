@@ -1,3 +1,6 @@
+import mimetypes
+
+
 def test_without_a_client_the_page_says_how_to_get_one(new_host, tmp_path):
     answer = new_host(client=tmp_path / "missing").http.get("/")
     assert answer.status_code == 503
@@ -15,3 +18,11 @@ def test_the_client_is_served_and_nothing_beside_it(new_host, tmp_path):
     assert "immutable" in get("/assets/main-1a.js").headers["cache-control"]
     for path in ("/assets/gone.js", "/%2e%2e/games.db", "/assets/..%2f..%2fgames.db", "/%00"):
         assert get(path).status_code == 404
+
+
+def test_a_script_is_sent_as_one_whatever_the_system_says(new_host, tmp_path):
+    mimetypes.add_type("text/plain", ".js")
+    for name in ("index.html", "main.js"):
+        (tmp_path / name).write_text("")
+    answer = new_host(client=tmp_path).http.get("/main.js")
+    assert answer.headers["content-type"].startswith("text/javascript")

@@ -2,7 +2,7 @@ import pytest
 
 import duellum
 from duellum.api.library import bundled_decks
-from duellum.server.position import PILES, offers, position
+from duellum.server.tables.position import PILES, offers, position
 
 SAME_IN_A_PIECE = (
     *("id", "name", "type", "place", "host", "attack", "health", "max_health", "keywords"),
@@ -25,7 +25,9 @@ def named(shown, spot):
 
 @pytest.mark.parametrize("rules", ["parallel", "lanes"])
 def test_it_agrees_with_the_public_view(rules, chance, host):
-    faces = host.http.get(host.hall.library.address_of(host.hall.library.edition(rules).digest))
+    faces = host.http.get(
+        host.services.card_sets.address_of(host.services.card_sets.get(rules).digest)
+    )
     faces, decks = faces.json()["cards"], list(bundled_decks(rules))
     for index, deck in enumerate(decks):
         game = duellum.new_game(rules, seed=index, decks=(deck, decks[index - 1]))

@@ -1,7 +1,8 @@
 import pytest
 
 from duellum.errors import DuellumError
-from duellum.server.roster import labelled
+from duellum.server.tables.roster import labelled
+from tests.support.dask_cluster import wait_until
 
 BOTS = "tests.support.user_bots"
 
@@ -44,14 +45,14 @@ def test_the_network_only_picks_from_the_hosts_list(new_host):
     assert lobby.json()["host_bots"] == [offer]
     assert "secret" not in lobby.text
 
-    def lay(rules, level):
+    def new_table(rules, level):
         deck = host.deck(rules)
         table = {"rules": rules, "deck": deck, "bot": {"level": level, "deck": deck}}
         return host.person().request("POST", "/api/tables", **table)
 
-    assert lay("lanes", "onlylanes").is_success
-    assert "plays only Lanes, not Parallel" in lay("parallel", "onlylanes").text
-    assert "There is no bot called" in lay("lanes", f"{BOTS}.OnlyLanes:key=secret").text
+    assert new_table("lanes", "onlylanes").is_success
+    assert "plays only Lanes, not Parallel" in new_table("parallel", "onlylanes").text
+    assert "There is no bot called" in new_table("lanes", f"{BOTS}.OnlyLanes:key=secret").text
 
 
 @pytest.mark.parametrize(
@@ -71,10 +72,10 @@ def test_a_hosts_bot_gets_events_and_the_default_takes_over_when_it_is_gone(new_
     host = new_host(bots=(f"{BOTS}.Chronicler",))
     line = opened(host, "chronicler")
     assert "runs out of time" not in str(log_of_a_round(line))
-    assert host.hall.library.roster.spec("chronicler", "lanes") == f"{BOTS}.Chronicler"
+    assert host.services.card_sets.roster.spec("chronicler", "lanes") == f"{BOTS}.Chronicler"
 
     host.restart(bots=())
-    assert host.hall.library.roster.spec("chronicler", "lanes") == "normal"
+    assert host.services.card_sets.roster.spec("chronicler", "lanes") == "normal"
     assert "runs out of time" not in str(log_of_a_round(line.again()))
 
 
@@ -83,3 +84,16 @@ def test_a_bot_that_crashes_runs_out_of_time(new_host, fault):
     line = opened(new_host(bots=(f"{BOTS}.Faulty:by={fault}",)), "faulty")
     assert line.position["turn"] == 2, "The seed must let the bot begin."
     assert "Faulty bot runs out of time" in log_of_a_round(line)
+
+
+def test_a_stuck_bot_holds_up_no_bundled_one_and_is_stopped_when_its_game_ends(new_host, tmp_path):
+    flag = tmp_path / "stuck"
+    host = new_host(
+        bots=(f"{BOTS}.Faulty:by=sleeping,flag={flag}",), bot_workers=1, bot_patience=600
+    )
+    stuck = opened(host, "faulty")
+    stuck.say("move", index=stuck.index_of("end"))
+    wait_until(flag.exists)
+    assert "runs out of time" not in str(log_of_a_round(opened(host, "random")))
+    stuck.say("concede")
+    assert opened(host, "faulty").state["moves"]

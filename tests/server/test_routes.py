@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import segno
 
@@ -19,7 +21,7 @@ def test_the_lobby_offers_decks_whose_cards_are_in_the_card_set(host):
 
 def test_icons_are_in_the_card_set_and_change_its_address(host, tmp_path):
     before = host.http.get("/api/lobby").json()["games"][0]
-    card = next(iter(host.hall.library.edition(before["rules"]).pool))
+    card = next(iter(host.services.card_sets.get(before["rules"]).pool))
     (tmp_path / "icons.json").write_text(f'{{"{card.art}": ["M0 0h9"]}}')
     host.restart(client=tmp_path)
     address = host.http.get("/api/lobby").json()["games"][0]["card_set"]
@@ -46,7 +48,9 @@ def test_a_name_stays_text_and_a_new_one_reaches_the_table(any_host):
     assert any(line.startswith(f"{name} draws") for line in bo.again().state["log"])
 
 
-@pytest.mark.parametrize("name", [" ", "x" * 25, "a\0b", "a\u202eb", 7])
+@pytest.mark.parametrize(
+    "name", [" ", "x" * 25, "a\0b", "a\u202eb", 7, "\u200b\u2060", "\u3164", "\u2800 \ufe0f"]
+)
 def test_a_bad_name_is_refused(host, name):
     answer = host.http.post("/api/profiles", json={"name": name})
     assert answer.status_code == 400
@@ -61,8 +65,8 @@ def test_a_profile_needs_no_name_but_needs_its_token(host):
 
 def test_a_profile_lists_its_open_tables(any_host):
     ann = any_host.person()
-    waiting = ann.lay("parallel")
-    playing = ann.lay(bot={"level": "random", "deck": any_host.deck("lanes")})
+    waiting = ann.new_table("parallel")
+    playing = ann.new_table(bot={"level": "random", "deck": any_host.deck("lanes")})
     unjoined = {"id": waiting, "rules": "parallel", "opponent": None, "turn": 0, "your_move": False}
     assert ann.request("GET", "/api/profile").json()["tables"] == [
         {"id": playing, "rules": "lanes", "opponent": "Random bot", "turn": 0, "your_move": True},
@@ -74,7 +78,7 @@ def test_a_profile_lists_its_open_tables(any_host):
 
 def test_an_invitation_seats_one_friend(any_host):
     ann, bo, cy = (any_host.person(name) for name in ("Ann", "Bo", "Cy"))
-    line = ann.sit(ann.lay(clock=30))
+    line = ann.sit(ann.new_table(clock=30))
     path, deck = f"/api/invitations/{line.state['table']['invitation']}", any_host.deck("lanes")
     offer = {"rules": "lanes", "host": "Ann", "clock": 30, "open": True, "table": None}
     card_set = line.state["table"]["card_set"]
@@ -95,7 +99,7 @@ def test_an_invitation_seats_one_friend(any_host):
 
 def test_only_its_maker_closes_a_table(any_host):
     ann = any_host.person()
-    line = ann.sit(ann.lay())
+    line = ann.sit(ann.new_table())
     assert any_host.person().request("DELETE", f"/api/tables/{line.table}").status_code == 404
     assert ann.request("DELETE", f"/api/tables/{line.table}").status_code == 200
     assert line.receive()["type"] == "closed"
@@ -104,7 +108,7 @@ def test_only_its_maker_closes_a_table(any_host):
 
 def test_an_unjoined_table_expires(host):
     ann = host.person()
-    table = ann.lay()
+    table = ann.new_table()
     host.restart()
     line = ann.sit(table)
     host.time += host.settings.limits.invitation_seconds
@@ -117,16 +121,16 @@ def test_the_qr_code_is_of_the_shared_link(new_host, monkeypatch):
     monkeypatch.setattr(segno, "make_qr", lambda link: links.append(link) or make_qr(link))
     host = new_host(share_origin="http://duel.test:81")
     ann = host.person()
-    table = ann.lay()
+    table = ann.new_table()
     assert "<svg" in ann.request("GET", f"/api/tables/{table}/qr.svg").text
     assert host.person().request("GET", f"/api/tables/{table}/qr.svg").status_code == 404
-    assert links == [f"http://duel.test:81/join/{host.sitting(table).invitation}"]
+    assert links == [f"http://duel.test:81/join/{host.state_of(table).invitation}"]
 
 
 def test_only_bundled_decks_and_bots_are_taken(host, tmp_path):
     ann, deck = host.person(), host.deck("lanes")
     file = tmp_path / "deck.txt"
-    file.write_text("\n".join(host.hall.library.edition("lanes").deck(deck).cards))
+    file.write_text("\n".join(host.services.card_sets.get("lanes").deck(deck).cards))
     for wish, cause in [
         ({"deck": str(file)}, "no deck called"),
         ({"rules": "chess"}, "no game called"),
@@ -159,13 +163,13 @@ def test_open_tables_are_limited(new_host):
     host = new_host(limits=Limits(tables_per_profile=1, tables=2))
     ann, bo, cy = (host.person() for _ in range(3))
     wish = {"rules": "lanes", "deck": host.deck("lanes")}
-    code = host.sitting(ann.lay()).invitation
+    code = host.state_of(ann.new_table()).invitation
     assert "games open" in ann.request("POST", "/api/tables", **wish).json()["error"]
-    table = bo.lay()
+    table = bo.new_table()
     assert bo.request("POST", f"/api/invitations/{code}", **wish).status_code == 429
     assert "no room" in cy.request("POST", "/api/tables", **wish).json()["error"]
     bo.request("DELETE", f"/api/tables/{table}")
-    assert cy.lay()
+    assert cy.new_table()
 
 
 def test_an_address_makes_only_so_many_things(new_host):
@@ -176,3 +180,30 @@ def test_an_address_makes_only_so_many_things(new_host):
     assert "Too many" in line.refusal("rematch")
     host.time += 10
     assert host.http.post("/api/profiles").status_code == 200
+
+
+def test_a_token_from_another_database_opens_a_profile_in_each(new_host, tmp_path):
+    first, second = new_host(), new_host(f"sqlite:///{tmp_path}/other.db")
+    token = first.person("Ann").token
+    for host, name in ((second, "Bo"), (first, "Ann")):
+        answer = host.http.post("/api/profiles", json={"name": "Bo", "token": token}).json()
+        assert answer == {"token": token, "name": name}
+    assert second.http.post("/api/profiles", json={"token": "short"}).status_code == 400
+
+
+def test_a_body_is_json_however_it_is_labelled(host):
+    answer = host.http.post(
+        "/api/profiles", content='{"name": "Ann"}', headers={"content-type": "text/plain"}
+    )
+    assert answer.json()["name"] == "Ann"
+
+
+def test_the_openapi_document_types_every_answer_and_message(host):
+    document = host.http.get("/api/openapi.json").json()
+    schemas = document["components"]["schemas"]
+    assert {"ClientMessage", "ServerMessage", "GameEvent"} <= schemas.keys()
+    assert set(re.findall(r"#/components/schemas/(\w+)", str(document))) <= schemas.keys()
+    for path, methods in document["paths"].items():
+        for route in methods.values():
+            for content in route["responses"]["200"].get("content", {}).values():
+                assert "$ref" in str(content["schema"]), path

@@ -7,18 +7,18 @@ from dataclasses import replace
 import pytest
 
 from duellum.api.game import events_of
-from duellum.server.encoding import encode
+from duellum.server.protocol.encoding import encode
 from duellum.server.tables.advice import previews
-from duellum.server.tables.states import Room, state_for
+from duellum.server.tables.messages import Room, state_for
 from tests.support.hosted import asks_for_block, is_over
 from tests.support.twins import with_other_secrets
 
 both_games = pytest.mark.parametrize("rules", ["parallel", "lanes"])
 
 
-def names_known_to(seat, sitting):
-    known = set() if seat is None else set(sitting.players[seat].deck.cards)
-    for event in events_of(sitting.duel.game):
+def names_known_to(seat, table_state):
+    known = set() if seat is None else set(table_state.players[seat].deck.cards)
+    for event in events_of(table_state.hosted.game):
         if event.audience in (None, seat):
             known.add(event.details.get("card"))
     return known
@@ -34,14 +34,19 @@ def test_no_message_holds_a_hidden_card_a_seed_or_a_key(host, chance, rules):
             party.mover.say("why", kind="play", source={"zone": "hand", "seat": party.other.seat})
             party.mover.say("preview", attacker=offer.get("source", {}).get("id", 0))
         party.mover.play_any(chance)
-        sitting = host.sitting(party.table)
-        cards = {name for player in sitting.players for name in player.deck.cards}
-        seed = sitting.duel.history.start.seed
-        keys = [str(seed), f"{seed:x}", sitting.id, *(each.hello["token"] for each in party.lines)]
+        table_state = host.state_of(party.table)
+        cards = {name for player in table_state.players for name in player.deck.cards}
+        seed = table_state.hosted.history.start.seed
+        keys = [
+            str(seed),
+            f"{seed:x}",
+            table_state.id,
+            *(each.hello["token"] for each in party.lines),
+        ]
         for line in lines:
             line.sync()
-            hidden = cards - names_known_to(line.seat, sitting)
-            secrets = [*hidden, *keys, *(player.deck.name for player in sitting.players)]
+            hidden = cards - names_known_to(line.seat, table_state)
+            secrets = [*hidden, *keys, *(player.deck.name for player in table_state.players)]
             assert [secret for secret in secrets if secret in "".join(line.heard)] == []
             line.heard.clear()
             checked += len(hidden)
@@ -50,9 +55,9 @@ def test_no_message_holds_a_hidden_card_a_seed_or_a_key(host, chance, rules):
 
 @both_games
 def test_the_bytes_do_not_change_when_only_hidden_cards_do(host, chance, rules):
-    def heard(sitting, game, seat):
-        duel = replace(sitting.duel, history=replace(sitting.duel.history, game=game))
-        state = state_for(replace(sitting, duel=duel), Room(0, "", []), seat, 0)
+    def heard(table_state, game, seat):
+        hosted = replace(table_state.hosted, history=replace(table_state.hosted.history, game=game))
+        state = state_for(replace(table_state, hosted=hosted), Room(0, "", []), seat, 0)
         attackers = {move["source"]["id"] for move in state["moves"] if move["kind"] == "attack"}
         # A twin has no past, so its events only lay out the table.
         position = state | {"events": None, "log": None}
@@ -60,18 +65,18 @@ def test_the_bytes_do_not_change_when_only_hidden_cards_do(host, chance, rules):
 
     party = host.friends(rules)
     while not is_over(party.position):
-        sitting = host.sitting(party.table)
-        game = sitting.duel.game
+        table_state = host.state_of(party.table)
+        game = table_state.hosted.game
         for seat in (0, 1, None):
             twin = with_other_secrets(game, seat, chance)
-            assert heard(sitting, twin, seat) == heard(sitting, game, seat)
+            assert heard(table_state, twin, seat) == heard(table_state, game, seat)
         party.mover.play_any(chance)
         party.sync()
 
 
 def overheard(host, monkeypatch, play):
     """What the first player and a spectator hear in one game, which is always dealt the same."""
-    monkeypatch.setattr("duellum.server.tables.dealer.new_seed", lambda: 5)
+    monkeypatch.setattr("duellum.server.tables.factory.new_seed", lambda: 5)
     party = host.friends()
     code = party.mover.state["table"]["watch"]
     lines = [party.mover, host.watch(code)]

@@ -72,7 +72,7 @@ def test_a_check_points_at_the_word_as_it_was_typed_and_needs_no_profile(host):
     assert (unnamed["problems"], unnamed["canonical"]) == (["The name is missing."], "Taunt.")
     assert unnamed["completions"] == [{"text": "Taunt", "start": 0, "end": 3}]
     assert "would change its meaning" in ask(cells("Enemy Creature"))["problems"][0]
-    starter = host.hall.library.edition("lanes").deck(host.deck("lanes"))
+    starter = host.services.card_sets.get("lanes").deck(host.deck("lanes"))
     assert "would not be legal" in ask(cells(starter.cards[0], rarity="token"))["problems"][0]
 
 
@@ -135,14 +135,14 @@ def test_a_giant_for_nothing_is_found_stronger_and_a_new_flavor_is_not_tested(ne
 
     def measure(saved):
         started = ann.request("POST", f"{ROOT}/cards/{saved.json()['id']}/strength")
-        return ann.await_errand(started.json()["id"])
+        return ann.await_job(started.json()["id"])
 
-    errand = measure(save(ann, "Giant", cost="0", attack="99", health="99"))
-    assert (errand["status"], errand["done"]) == ("done", 80)
-    assert errand["result"]["verdict"] == "It is stronger than an ordinary card of about its cost."
-    assert "bot play" in errand["result"]["method"]
+    job = measure(save(ann, "Giant", cost="0", attack="99", health="99"))
+    assert (job["status"], job["done"]) == ("done", 80)
+    assert job["result"]["verdict"] == "It is stronger than an ordinary card of about its cost."
+    assert "bot play" in job["result"]["method"]
 
-    original = next(iter(host.hall.library.edition("lanes").pool))
+    original = next(iter(host.services.card_sets.get("lanes").pool))
     columns = {key: str(getattr(original, key)) for key in ("type", "cost", "attack", "health")}
     reworded = save(ann, original.name, original.text, faction=original.faction, **columns)
     assert "exactly as the original" in measure(reworded)["error"]

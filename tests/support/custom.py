@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from duellum.server.accounts import identify
 from duellum.server.identifiers import new_code
+from duellum.server.profiles import identify
 from duellum.server.storage.custom_cards import StoredCard, keep_custom_cards
 from duellum.server.storage.decks import SavedDeck, add_deck
 
@@ -11,15 +11,15 @@ OGRE = {"name": "Test Ogre", "type": "melee", "cost": "0", "attack": "2", "healt
 
 
 def profile_of(person):
-    return person.host.http.portal.call(identify, person.host.hall.database, person.token)
+    return person.host.http.portal.call(identify, person.host.services.database, person.token)
 
 
 def write(host, change):
-    host.http.portal.call(host.hall.database.write, change)
+    host.http.portal.call(host.services.database.write, change)
 
 
 def starter(host, index=0):
-    return host.hall.library.edition("lanes").deck(host.deck("lanes", index))
+    return host.services.card_sets.get("lanes").deck(host.deck("lanes", index))
 
 
 def holding(host, name):
@@ -43,4 +43,4 @@ def save_cards(person, *rows):
 
 
 def invitation(host, table):
-    return f"/api/invitations/{host.sitting(table).invitation}"
+    return f"/api/invitations/{host.state_of(table).invitation}"

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from starlette.testclient import TestClient
 
-from duellum.server.accounts import identify
 from duellum.server.app import create_app
+from duellum.server.profiles import identify
 from duellum.server.settings import Limits, Rate, Settings
 
 ORIGIN = "http://localhost"
@@ -27,7 +27,7 @@ class Host:
     def start(self, **settings):
         self.settings = replace(self.settings, **settings)
         app = create_app(self.settings, lambda: self.time)
-        self.hall = app.state.hall
+        self.services = app.state.services
         self.stack = ExitStack()
         self.http = self.stack.enter_context(TestClient(app, ORIGIN, client=(self.address, 1)))
 
@@ -43,7 +43,7 @@ class Host:
         return Person(self, self.http.post("/api/profiles", json={"name": name}).json()["token"])
 
     def deck(self, rules, index=0):
-        return list(self.hall.library.edition(rules).decks)[index]
+        return list(self.services.card_sets.get(rules).decks)[index]
 
     def connect(self, hello=None, **options):
         return Line(self, hello, **options)
@@ -51,24 +51,26 @@ class Host:
     def watch(self, code):
         return self.connect({"type": "watch", "code": code})
 
-    def sitting(self, table):
-        return self.http.portal.call(self.hall.table, table).sitting
+    def state_of(self, table):
+        return self.http.portal.call(self.services.tables.get, table).state
 
-    def start_errand(self, person, work):
-        owner = self.http.portal.call(identify, self.hall.database, person.token).id
-        return self.http.portal.call(self.hall.errands.start, owner, work).id
+    def start_job(self, person, work):
+        owner = self.http.portal.call(identify, self.services.database, person.token).id
+        return self.http.portal.call(self.services.jobs.start, owner, work).id
 
     def friends(self, rules="parallel", decks=(0, 1), **table):
         """Ann and Bo, connected to a new game."""
         ann, bo = self.person("Ann"), self.person("Bo")
-        table_id = ann.lay(rules, deck=self.deck(rules, decks[0]), **table)
-        code = self.sitting(table_id).invitation
+        table_id = ann.new_table(rules, deck=self.deck(rules, decks[0]), **table)
+        code = self.state_of(table_id).invitation
         bo.request("POST", f"/api/invitations/{code}", deck=self.deck(rules, decks[1]))
         return Party(ann.sit(table_id), bo.sit(table_id))
 
     def against_bot(self, rules="lanes", level="random", **table):
         ann = self.person()
-        return ann.sit(ann.lay(rules, bot={"level": level, "deck": self.deck(rules, 1)}, **table))
+        return ann.sit(
+            ann.new_table(rules, bot={"level": level, "deck": self.deck(rules, 1)}, **table)
+        )
 
 
 class Person:
@@ -84,16 +86,16 @@ class Person:
         headers = {"Authorization": f"Bearer {self.token}"}
         return self.host.http.post("/api/replays", content=record_text, headers=headers)
 
-    def lay(self, rules="lanes", **table):
+    def new_table(self, rules="lanes", **table):
         table = {"rules": rules, "deck": self.host.deck(rules), **table}
         return self.request("POST", "/api/tables", **table).json()["id"]
 
-    def await_errand(self, errand_id, is_ready=lambda errand: False):
+    def await_job(self, job_id, is_ready=lambda job: False):
         """Its state, once it has ended or is ready."""
         while True:
-            errand = self.request("GET", f"/api/errands/{errand_id}").json()
-            if errand["status"] not in ("waiting", "running") or is_ready(errand):
-                return errand
+            job = self.request("GET", f"/api/errands/{job_id}").json()
+            if job["status"] not in ("waiting", "running") or is_ready(job):
+                return job
             time.sleep(0.02)
 
     def sit(self, table):

@@ -7,7 +7,7 @@ BANK = "do:bank"
 LIT = "[data-glow]:not([data-glow=picked])"
 MOST_MOVES = 2000
 
-_LOOK = f"""() => {{
+LOOK = f"""() => {{
     const table = document.querySelector('[data-table]');
     if (!table) return null;
     const lit = [...table.querySelectorAll('{LIT}')].map((each) => each.dataset);
@@ -38,7 +38,7 @@ class TablePage:
 
     def look(self):
         """`number`, `asking` ("move", a decision's kind or None), `over`, and `lit` by key."""
-        return self.page.evaluate(_LOOK) or self._wait_until("true")
+        return self.page.evaluate(LOOK) or self._wait_until("true")
 
     def wait_to_be_asked(self):
         """Or for the game to end. Gives what `look` does."""
@@ -99,7 +99,7 @@ class TablePage:
         question.get_by_role("button", name="Concede").click()
 
     def _wait_until(self, condition):
-        check = f"() => {{ const seen = ({_LOOK})(); return seen && ({condition}) && seen; }}"
+        check = f"() => {{ const seen = ({LOOK})(); return seen && ({condition}) && seen; }}"
         return self.page.wait_for_function(check, polling=10).json_value()
 
 

@@ -4,7 +4,7 @@ import os
 import time
 
 from duellum.errors import DuellumError
-from duellum.server.workers.errands import Progress
+from duellum.server.workers.jobs import Progress
 
 
 def tell_niceness():
@@ -23,3 +23,11 @@ def hoard():
 def refuse():
     yield Progress(0, 1, None)
     raise DuellumError("That deck is empty.")
+
+
+_seen = [None]
+
+
+def is_the_last_one(value):
+    _seen.append(value)
+    return value is _seen[-2]

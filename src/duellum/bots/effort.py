@@ -5,13 +5,12 @@ from __future__ import annotations
 from time import perf_counter
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 _WORK_EACH: Final = 500  # Ten times an ordinary simulation, so that only a loop spends this.
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Effort:
     """A simulation is one move tried on a copy of a position. A limit of 0 is no limit."""
 

@@ -69,11 +69,32 @@ def serve(
             " and first the one that --cards does. Default: all, and the sheet's.",
         ),
     ] = None,
+    bot_workers: Annotated[
+        int | None,
+        typer.Option(
+            "--bot-workers",
+            metavar="N",
+            min=1,
+            max=1024,
+            help="Processes in which bots think. Default: one for each core.",
+        ),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            "--keep-days",
+            metavar="N",
+            min=1,
+            max=36_500,
+            help="Delete games that ended more than N days ago. Default: keep them all.",
+        ),
+    ] = None,
 ) -> None:
     """Host games for browsers, until Ctrl-C."""
     from duellum.cli.hosting.client import MISSING_CLIENT, has_client
     from duellum.cli.hosting.listener import listen
     from duellum.cli.hosting.running import run_server
+    from duellum.lab.workers import usable_cores
     from duellum.server.settings import LOOPBACK_HOSTS, Settings, default_database_url
 
     games = [choose_rules(each) for each in rules or ()]
@@ -87,6 +108,8 @@ def serve(
             cards=_sheets(rules[0] if rules else None, cards),
             house=_house_rules(games, parse_house(house)),
             bots=tuple(bots or ()),
+            bot_workers=bot_workers or usable_cores(),
+            keep_days=keep_days,
         )
 
         def announce() -> None:

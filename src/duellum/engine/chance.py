@@ -6,7 +6,7 @@ from hashlib import blake2b
 from struct import unpack
 from typing import Final, TypeVar, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 T = TypeVar("T")
 
@@ -21,7 +21,6 @@ def _mix(word: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Stream:
     """A counter, hashed under a 64-bit key."""
 

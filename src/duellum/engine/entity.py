@@ -25,7 +25,6 @@ FOREVER: Final = 1 << 30  # FOREVER + a uid is until that card leaves the board.
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Card:
     """One physical card. It never changes, so games share it; a pile holds each object once."""
 
@@ -58,7 +57,6 @@ class Card:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Change:
     """A one-off change to an entity. It ends with the turn numbered `until`."""
 
@@ -77,7 +75,7 @@ NO_CHANGES: Final[list[Change]] = []
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Entity:
     """A card on the board, a player, or a handle on a card somewhere else.
 

@@ -62,7 +62,7 @@ NOTHING_TO_DO: Final = Program("", [])
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Frame:
     """A program under way, and what its words refer to. Its lists are never changed in place."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from duellum.engine.codes import (
     BANK,
@@ -56,7 +56,6 @@ class Outcome:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Side:
     """One player's zones and resources."""
 
@@ -157,7 +156,6 @@ def _sort_key(card: Card) -> tuple[str, str, int, int, int, bool, int]:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class State:
     def __init__(self, rules: Rulebook, catalog: Catalog, p1: Side, p2: Side, chance: Stream):
         self.rules = rules

@@ -5,7 +5,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import redirect_stdout
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from duellum.lab.game_runner import GameResult, play_game, seat_player
 from duellum.lab.hosted_player import close_hosts
 from duellum.lab.job import Job
 from duellum.lab.players import GameFailedError, MoveTimes
+from duellum.lab.workers import WorkerDiedError
 
 _CHUNK_SECONDS = 0.2  # Long beside the cost of a message, and short beside a person's patience.
 _LARGEST_CHUNK = 500
@@ -83,7 +84,7 @@ def gather(
                 yield from chunk.results
             else:
                 wait(queued, _RECOUNT_SECONDS, FIRST_COMPLETED)
-    except BrokenExecutor:
+    except WorkerDiedError:
         raise WorkerLostError(
             "A worker process died: it ran out of memory, was killed, or a bot ended it."
         ) from None

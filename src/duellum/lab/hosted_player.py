@@ -3,25 +3,25 @@
 The host follows the game on a copy, since moves are far cheaper to send than views.
 """
 
-import faulthandler
-import os
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import Final, TypeVar
 
 from duellum.api.game import Game, game_from
 from duellum.engine.move import Move
-from duellum.lab.executors import SPAWN, follow_parent, interrupts_held
 from duellum.lab.job import Job
-from duellum.lab.players import Failure, GameFailedError, LocalPlayer, MoveTimes, crash
+from duellum.lab.players import GameFailedError, LocalPlayer, MoveTimes
+from duellum.lab.workers import OverrunError, Worker, WorkerDiedError, WorkerSetup
 
 T = TypeVar("T")
 
-_LEAST_START_SECONDS = 60.0  # Time to import a library and load a model.
-_GRACE_SECONDS = 5.0
-_hosts: dict[str, "_BotProcess"] = {}  # Kept between games, so that a bot's module is loaded once.
+_LEAST_START_SECONDS: Final = 60.0  # Time to import a library and load a model.
+
+# By spec. They are kept between games, so that a bot's module is loaded once.
+_hosts: Final[dict[str, tuple[Job, Worker]]] = {}
+
+# In a host. It has two seats, since a bot may meet itself.
+_jobs: Final[list[Job]] = []
+_seats: Final[dict[int, tuple[LocalPlayer, Game, MoveTimes]]] = {}
 
 
 class HostedPlayer:
@@ -31,114 +31,51 @@ class HostedPlayer:
         self._thinking = thinking
         self._limit = job.move_seconds
         self._moves_known = 0
-        self._host = _host_for(job, job.seated(index)[seat])
-        self._host.ask(seat, max(self._limit, _LEAST_START_SECONDS), "start", _BotRunner.sit, index)
+        if any(hosted is not job for hosted, _ in _hosts.values()):
+            close_hosts()
+        spec = job.seated(index)[seat]
+        is_new = spec not in _hosts or not _hosts[spec][1].is_alive
+        if is_new:
+            _hosts[spec] = job, Worker(WorkerSetup())
+        self._host = _hosts[spec][1]
+        seconds = max(self._limit, _LEAST_START_SECONDS)
+        self._ask(seconds, "start", _sit, index, job if is_new else None)
 
     def play(self, game: Game, moves: list[Move]) -> Move:
         news = moves[self._moves_known :]
         self._moves_known = len(moves) + 1
-        move, seconds = self._host.ask(self._seat, self._limit, "move", _BotRunner.play, news)
+        move, seconds = self._ask(self._limit, "move", _play, news)
         self._thinking.add(seconds)
         game.push(move, self._seat)
         return move
 
+    def _ask(self, seconds: float, verb: str, task: Callable[..., T], *args: object) -> T:
+        try:
+            return self._host.call(seconds, task, self._seat, *args)
+        except OverrunError:
+            cause = f"took more than {seconds:g} s to {verb}"
+        except WorkerDiedError as error:
+            cause = f"ended its process (exit code {error.exit_code})"
+        raise GameFailedError(self._seat, cause)
+
 
 def close_hosts() -> None:
     while _hosts:
-        _hosts.popitem()[1].close()
+        _, (_, host) = _hosts.popitem()
+        host.close()
 
 
-def _host_for(job: Job, spec: str) -> "_BotProcess":
-    if any(host.job is not job for host in _hosts.values()):
-        close_hosts()
-    if spec not in _hosts or _hosts[spec].closed:
-        with interrupts_held():  # The host inherits the hold, and is listed before any Ctrl-C.
-            _hosts[spec] = _BotProcess(job)
-    return _hosts[spec]
+def _sit(seat: int, index: int, new_job: Job | None) -> None:
+    if new_job is not None:
+        _jobs.append(new_job)
+    job, thinking = _jobs[-1], MoveTimes()
+    _seats[seat] = LocalPlayer(job, index, seat, thinking), game_from(job.deal(index), []), thinking
 
 
-class _BotProcess:
-    def __init__(self, job: Job) -> None:
-        self.job = job
-        self._line, their_line = SPAWN.Pipe()
-        lifeline, self._hold = SPAWN.Pipe(duplex=False)
-        self._process = SPAWN.Process(target=_serve, args=(job, their_line, lifeline))
-        self._process.start()
-        their_line.close()
-        lifeline.close()
-
-    @property
-    def closed(self) -> bool:
-        return self._line.closed
-
-    def ask(
-        self,
-        seat: int,
-        limit: float,
-        verb: str,
-        task: Callable[["_BotRunner", int, Any], T],
-        of: Any,
-    ) -> T:
-        """What the task returns in the host. Raises GameFailedError if it fails or overruns."""
-        try:
-            self._line.send((task, seat, of, limit))
-            if not self._line.poll(limit):
-                self.close()
-                raise GameFailedError(seat, f"took more than {limit:g} s to {verb}")
-            answer: T | Failure = self._line.recv()
-        except (EOFError, OSError):
-            self._process.join(_GRACE_SECONDS)
-            self.close()
-            cause = f"ended its process (exit code {self._process.exitcode})"
-            raise GameFailedError(seat, cause) from None
-        if isinstance(answer, Failure):
-            raise GameFailedError(answer.seat, answer.cause)
-        return answer
-
-    def close(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._line.close()
-        self._hold.close()
-
-
-class _BotRunner:
-    """The host's side. It has two seats, since a bot may meet itself."""
-
-    def __init__(self, job: Job) -> None:
-        self._job = job
-        self._seats: dict[int, tuple[LocalPlayer, Game, MoveTimes]] = {}
-
-    def sit(self, seat: int, index: int) -> None:
-        thinking = MoveTimes()
-        player = LocalPlayer(self._job, index, seat, thinking)
-        self._seats[seat] = player, game_from(self._job.deal(index), []), thinking
-
-    def play(self, seat: int, news: list[Move]) -> tuple[Move, float]:
-        player, game, thinking = self._seats[seat]
-        for move in news:
-            game.push(move)
-        before = thinking.seconds
-        move = player.play(game, news)
-        return move, thinking.seconds - before
-
-
-def _serve(job: Job, line: Connection, lifeline: Connection) -> None:
-    follow_parent(lifeline)
-    # By descriptor, to catch what a C library or a child process prints as well.
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    sys.stdout = sys.stderr
-    runner = _BotRunner(job)
-    with suppress(EOFError, OSError):
-        while True:
-            task, seat, of, limit = line.recv()
-            # Should the parent be gone, only this can stop a bot that never lets a thread run.
-            faulthandler.dump_traceback_later(limit + _GRACE_SECONDS, exit=True)
-            try:
-                answer = task(runner, seat, of)
-            except GameFailedError as error:
-                answer = error.failure
-            except Exception as error:
-                answer = Failure(None, crash(error))
-            faulthandler.cancel_dump_traceback_later()
-            line.send(answer)
+def _play(seat: int, news: list[Move]) -> tuple[Move, float]:
+    player, game, thinking = _seats[seat]
+    for move in news:
+        game.push(move)
+    before = thinking.seconds
+    move = player.play(game, news)
+    return move, thinking.seconds - before

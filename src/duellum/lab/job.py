@@ -1,7 +1,7 @@
 """A batch of games, described so that any process can play any part of it."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from hashlib import blake2b
 
 from duellum.records.start import Deal, Match
@@ -23,6 +23,10 @@ class Job(ABC):
     """With this limit, each user's bot runs in a process of its own, where it can be stopped."""
     with_usage: bool = False
     """Whether each finished game's result says what the players did with their cards."""
+
+    def __getstate__(self) -> dict[str, object]:
+        """What it has cached is made again where it is needed."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @abstractmethod
     def deal(self, index: int) -> Deal: ...

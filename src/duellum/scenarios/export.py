@@ -28,7 +28,7 @@ def scenario_text(record: Record, moves: int | None = None) -> str:
     passages.append(Passage("The position. Add your own moves and checks below it.", [*checks]))
     state = state_of(game)
     name = f"{' against '.join(record.players)}, after move {len(record.moves[:moves])}"
-    rows = [card_to_row(card) for card in state.catalog.pool]
+    rows = [card_to_row(card) for card in state.catalog.pool.rows]
     rules = stored_rulebook(record.definition) or record.rules
     return write_scenario(
         {"version": VERSION, "rules": rules, "house": state.rules.numbers},

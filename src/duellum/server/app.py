@@ -3,38 +3,22 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
 
-from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
+from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 
 from duellum.errors import DuellumError
-from duellum.server.guard import Guard, refusal_response
-from duellum.server.hall import Hall
-from duellum.server.pages import Pages
-from duellum.server.routes.decks import DeckRoutes
-from duellum.server.routes.errands import ErrandRoutes
-from duellum.server.routes.lessons import LessonRoutes
-from duellum.server.routes.lobby import LobbyRoutes
-from duellum.server.routes.replays import ReplayRoutes
-from duellum.server.routes.review import ReviewRoutes
-from duellum.server.routes.workshop import WorkshopRoutes
+from duellum.server.net.guard import Guard, refusal_response
+from duellum.server.net.pages import Pages
+from duellum.server.net.sockets import Sockets
+from duellum.server.routes.schema import API, openapi
+from duellum.server.services import Services
 from duellum.server.settings import Settings
-from duellum.server.tables.sockets import Sockets
-
-_ROUTES = (
-    LobbyRoutes,
-    ErrandRoutes,
-    LessonRoutes,
-    WorkshopRoutes,
-    ReviewRoutes,
-    ReplayRoutes,
-    DeckRoutes,
-)
 
 
 def create_app(
@@ -45,29 +29,27 @@ def create_app(
     Raises DuellumError if the cards, the house rules or the database cannot be used.
     """
     settings = settings or Settings()
-    hall = Hall(settings, clock)
+    services = Services(settings, clock)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        timekeeper = asyncio.create_task(hall.keep_time())
+        timekeeper = asyncio.create_task(services.tables.keep_time())
         try:
             yield
         finally:
             timekeeper.cancel()
-            await hall.close()
+            await services.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.hall = hall
-    router = APIRouter(prefix="/api")
-    for routes in _ROUTES:
-        routes(hall).add_to(router)
-    app.include_router(router)
-    app.router.add_websocket_route("/api/socket", Sockets(hall).serve)
+    app.state.services = services
+    app.include_router(API)
+    app.get("/api/openapi.json")(openapi)
+    app.router.add_websocket_route("/api/socket", Sockets(services).serve)
     app.router.add_websocket_route("/{elsewhere:path}", WebSocket.close)
     app.mount("/", Pages(settings.client))
     app.exception_handler(DuellumError)(_refuse)
     app.exception_handler(HTTPException)(_refuse_request)
-    app.exception_handler(BrokenExecutor)(_give_up)
+    app.exception_handler(RequestValidationError)(_refuse_query)
     app.exception_handler(ClientDisconnect)(_drop)
     app.exception_handler(Exception)(_apologise)
     app.add_middleware(GZipMiddleware, compresslevel=1)
@@ -83,8 +65,10 @@ async def _refuse_request(_request: Request, error: HTTPException) -> Response:
     return JSONResponse({"error": error.detail}, error.status_code)
 
 
-async def _give_up(_request: Request, _error: BrokenExecutor) -> Response:
-    return refusal_response(DuellumError("That took too long to work out, and was stopped."))
+async def _refuse_query(_request: Request, error: RequestValidationError) -> Response:
+    problem = error.errors()[0]
+    cause = f"{problem['loc'][-1]}: {problem['msg'].removeprefix('Input ')}."
+    return refusal_response(DuellumError(f"That message cannot be read: {cause}"))
 
 
 async def _drop(_request: Request, _error: ClientDisconnect) -> Response:

@@ -7,7 +7,9 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from duellum.cards.game_def import GameDef, House
+from duellum.engine.work import WORK_LIMIT
 from duellum.lab.review.budget import USUAL_SIMS
+from duellum.lab.workers import usable_cores
 
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
 BUILT_CLIENT = Path(__file__).with_name("static")
@@ -74,12 +76,9 @@ class Limits:
     records_per_profile: int = 50
     replay_bytes: int = 32 * 2**20
     """Of all the positions of one replay, before compression."""
-    move_events: int = 5000
-    """This and the next four are for tables with custom cards, or played on from a record."""
-    move_seconds: float = 0.25
-    """Of processor time."""
     game_events: int = 20_000
-    game_seconds: float = 2
+    """This and the next two are for tables with custom cards, or played on from a record."""
+    game_work: int = 20 * WORK_LIMIT
     position_bytes: int = 2**19
     worker_bytes: int = 2**30
     """The memory of each process that runs players' cards or reads their files, on Linux."""
@@ -94,10 +93,10 @@ class Limits:
     """Checks, saves, imports and exports from one address."""
     strength_deals: int = 1500
     """In a test of a card's strength. Each is played twice."""
-    errands: int = 20
+    jobs: int = 20
     """Pieces of background work, running or waiting."""
-    errands_per_profile: int = 2
-    errand_seconds: float = 300
+    jobs_per_profile: int = 2
+    job_seconds: float = 300
     """For which one may run."""
     review_moves: int = 1000
     """In a game that is reviewed."""
@@ -135,20 +134,20 @@ class Settings:
 
     bots: tuple[str, ...] = ()
     """Specs of the host's own bots, which the lobby offers beside the bundled ones."""
-    bot_workers: int = 2
+    bot_workers: int = field(default_factory=usable_cores)
     """Processes in which bots think, at low priority. Each is started when needed."""
     bot_pace: float = 0.6
     """The fewest seconds that a bot takes over a move, so that its turn can be followed."""
     bot_patience: float = 60
-    """Seconds after which a thinking bot is stopped. If a second try fails, it runs out of time."""
+    """Seconds after which a thinking bot is stopped, and runs out of time."""
 
-    rehearsal_seconds: float = 2
-    """Of processor time, after which a move with custom cards is stopped. It has two tries."""
-    clerk_patience: float = 30
-    """Seconds after which reading a user's text or file is stopped."""
-    errand_workers: int = 1
+    parse_seconds: float = 30
+    """Of processor time, after which reading a user's text or file is stopped."""
+    job_workers: int = 1
     """How many pieces of background work run at once. The rest wait their turn."""
 
     idle_seconds: float = 120
     """A table with nobody at it leaves memory after this. It stays in the database."""
+    keep_days: int | None = None
+    """Finished games older than this are deleted. With None, all are kept."""
     limits: Limits = Limits()

@@ -4,16 +4,16 @@ import pytest
 
 from duellum.records import storage
 from duellum.records.history import pool_of
-from duellum.server.position import position
 from duellum.server.replays.frames import frames
+from duellum.server.tables.position import position
 from tests.support.positions import GAMES, dealt, played
 
 pytestmark = pytest.mark.wheel  # Whole games are drawn.
 
 
-def frames_of(fields, onlooker):
+def frames_of(fields, viewpoint):
     game = storage.from_json(json.dumps(fields), "The record")
-    return list(frames(game, pool_of(game), onlooker))
+    return list(frames(game, pool_of(game), viewpoint))
 
 
 @pytest.fixture(scope="module", params=GAMES)
@@ -64,11 +64,11 @@ def drawn(position):
     return players, [position[key] for key in ("turn", "active", "first_player", "outcome")]
 
 
-@pytest.mark.parametrize("onlooker", ["p1", "p2", "all"])
-def test_past_a_move_that_no_longer_replays_the_events_draw_the_game(fields, onlooker):
-    whole = frames_of(fields, onlooker)
+@pytest.mark.parametrize("viewpoint", ["p1", "p2", "all"])
+def test_past_a_move_that_no_longer_replays_the_events_draw_the_game(fields, viewpoint):
+    whole = frames_of(fields, viewpoint)
     fields["moves"][4] = "play No Such Card"
-    broken = frames_of(fields, onlooker)
+    broken = frames_of(fields, viewpoint)
     assert [frame["replays"] for frame in broken] == [True] * 5 + [False] * (len(whole) - 5)
     for sketch, frame in zip(broken, whole, strict=True):
         assert drawn(sketch["position"]) == drawn(frame["position"])

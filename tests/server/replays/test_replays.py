@@ -27,7 +27,7 @@ def test_a_game_gives_nothing_away_until_it_is_over(any_host, tmp_path):
     party = host.friends("lanes").keep_hands()
     party.make("end")
     ann, bo = (Person(host, line.hello["token"]) for line in party.lines)
-    sitting = host.sitting(party.table)
+    table_state = host.state_of(party.table)
 
     def answers(code):
         path = f"/api/replays/{code}"
@@ -38,15 +38,21 @@ def test_a_game_gives_nothing_away_until_it_is_over(any_host, tmp_path):
 
     nothing = answers("no-such-game")
     assert {status for status, _ in nothing} == {404}
-    for code in (sitting.id, sitting.invitation, sitting.watch, bo.lay(), "a%00b"):
+    for code in (
+        table_state.id,
+        table_state.invitation,
+        table_state.watch,
+        bo.new_table(),
+        "a%00b",
+    ):
         assert answers(code) == nothing
     assert history(ann)["games"] == []
 
     party.lines[1].say("concede")
-    assert answers(sitting.invitation) == answers(sitting.watch) == nothing
-    shown = [host.http.get(f"/api/replays/{sitting.id}{part}") for part in PARTS]
-    secrets = [ann.token, bo.token, sitting.invitation, sitting.watch]
-    secrets += [player.profile_id for player in sitting.players]
+    assert answers(table_state.invitation) == answers(table_state.watch) == nothing
+    shown = [host.http.get(f"/api/replays/{table_state.id}{part}") for part in PARTS]
+    secrets = [ann.token, bo.token, table_state.invitation, table_state.watch]
+    secrets += [player.profile_id for player in table_state.players]
     for answer in shown:
         assert answer.status_code == 200
         assert not [secret for secret in secrets if secret in answer.text]
@@ -58,7 +64,7 @@ def test_a_game_gives_nothing_away_until_it_is_over(any_host, tmp_path):
     (listed,) = history(bo)["games"]
     assert abs(datetime.fromisoformat(listed.pop("date")) - datetime.now(UTC)).seconds < 600
     assert listed == {
-        "id": sitting.id,
+        "id": table_state.id,
         "rules": "lanes",
         "seat": 1,
         "opponent": "Ann",
@@ -67,15 +73,15 @@ def test_a_game_gives_nothing_away_until_it_is_over(any_host, tmp_path):
         "played_on": False,
         "turns": 2,
     }
-    assert ann.request("DELETE", f"/api/replays/{sitting.id}").status_code == 404
+    assert ann.request("DELETE", f"/api/replays/{table_state.id}").status_code == 404
 
 
 def test_history_is_paged_from_the_newest(host, monkeypatch):
     monkeypatch.setattr("duellum.server.routes.replays._PAGE_SIZE", 2)
     ann, bo = host.person(), host.person("Bo")
-    tables = [ann.lay() for _ in range(3)]
+    tables = [ann.new_table() for _ in range(3)]
     for table in tables:
-        code = host.sitting(table).invitation
+        code = host.state_of(table).invitation
         bo.request("POST", f"/api/invitations/{code}", deck=host.deck("lanes"))
         ann.sit(table).say("concede")
     pages = [history(ann, page) for page in (1, 2, 3)]

@@ -24,7 +24,7 @@ def test_a_review_is_worked_out_once_and_kept_until_others_push_it_out(new_host)
     replay, another = upload(ann, missed_win()), upload(ann, missed_win(("Cy", "Di")))
     first = ask(ann, replay).json()
     assert ask(ann, replay).json()["id"] == first["id"]
-    done = ann.await_errand(first["id"])
+    done = ann.await_job(first["id"])
     assert (done["status"], done["done"], done["total"]) == ("done", 3, 3)
     assert done["result"]["costliest"] == [[1], []]
     assert ask(bo, replay).json() == done
@@ -40,5 +40,5 @@ def test_a_game_in_progress_has_no_review_until_it_ends(new_host):
     assert (refusal.status_code, refusal.json()) == (404, ask(stranger, "nothing").json())
     party.lines[0].say("concede")
     assert host.http.post(f"/api/replays/{party.table}/review").status_code == 401
-    errand = stranger.await_errand(ask(stranger, party.table).json()["id"])
-    assert "at most 0 moves, and this game has 1" in errand["error"]
+    job = stranger.await_job(ask(stranger, party.table).json()["id"])
+    assert "at most 0 moves, and this game has 1" in job["error"]

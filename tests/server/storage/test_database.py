@@ -2,7 +2,7 @@ import asyncio
 
 from sqlalchemy import event
 
-from duellum.server.refusals import StorageError
+from duellum.server.errors import StorageError
 from duellum.server.storage.database import Database
 from duellum.server.storage.profiles import Profile, add_profile, find_profile
 
@@ -10,7 +10,7 @@ from duellum.server.storage.profiles import Profile, add_profile, find_profile
 def test_writes_share_a_commit_and_a_bad_one_fails_alone(database_url):
     async def scenario():
         database, commits = Database(database_url), []
-        event.listen(database.engine, "commit", commits.append)
+        event.listen(database.writer, "commit", commits.append)
 
         def add(*names):
             return database.write(*(add_profile(Profile(name, name), name) for name in names))

@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import make_url, text
 
-from duellum.server.refusals import StorageError
+from duellum.server.errors import StorageError
 from duellum.server.storage.opening import engine_for, opened
 from duellum.server.storage.schema import metadata
 from tests.support.hosted import Party, Person, asks_for_block, is_over
@@ -47,6 +47,7 @@ def test_sqlite_is_durable_and_makes_its_folder(tmp_path):
     with opened(f"sqlite:///{tmp_path}/new/games.db") as engine, engine.connect() as connection:
         assert connection.scalar(text("PRAGMA journal_mode")) == "wal"
         assert connection.scalar(text("PRAGMA synchronous")) == 2
+        assert connection.scalar(text("PRAGMA fullfsync")) == 1
 
 
 def test_postgres_has_two_spellings_and_its_password_is_never_shown(postgres_url):

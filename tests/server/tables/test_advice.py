@@ -3,9 +3,9 @@ import re
 import pytest
 
 import duellum
-from duellum.server.messages import Why
-from duellum.server.position import PILES, offers
+from duellum.server.protocol.requests import Why
 from duellum.server.tables.advice import previews, why_not
+from duellum.server.tables.position import PILES, offers
 
 KINDS = ("play", "attack", "use", "bank", "block", "choose", "end")
 both_games = pytest.mark.parametrize("rules", ["parallel", "lanes"])

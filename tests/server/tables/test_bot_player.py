@@ -53,6 +53,6 @@ def test_a_faulty_bot_runs_out_of_time(host, monkeypatch):
         return 999
 
     line = opened(host)
-    monkeypatch.setattr(host.hall.thinkers, "move", no_such_move)
+    monkeypatch.setattr(host.services.bots, "move", no_such_move)
     line.say("move", index=line.index_of("end"))
     assert "Random bot runs out of time" in own_turn(line)["log"]

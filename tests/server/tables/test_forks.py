@@ -12,7 +12,7 @@ from duellum.api.game import events_of
 from duellum.api.library import load_pool
 from duellum.api.record import Record, replay_problem
 from duellum.errors import DuellumError
-from duellum.server.replays.gate import record_text
+from duellum.server.replays.access import record_text
 from duellum.server.settings import Limits
 from duellum.server.tables.forks import fork
 from tests.support.custom import profile_of
@@ -48,13 +48,17 @@ def altered(record, change):
 def sit_down(host, record, moves, seat):
     ann = host.person()
     return ann, ann.sit(
-        host.http.portal.call(host.hall.play_on, profile_of(ann), record, moves, seat, "random")
+        host.http.portal.call(
+            host.services.tables.play_on, profile_of(ann), record, moves, seat, "random"
+        )
     )
 
 
 def finished_record(line):
     line.say("concede")
-    return Record.from_json(line.host.http.portal.call(record_text, line.host.hall, line.table))
+    return Record.from_json(
+        line.host.http.portal.call(record_text, line.host.services.database, line.table)
+    )
 
 
 def test_a_fork_is_the_game_at_that_move():

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from duellum.server.settings import Limits, Rate
-from duellum.server.tables.visitor import Visitor
+from duellum.server.tables.client import Client
 
 
 def test_a_stale_or_repeated_move_is_ignored(host):
@@ -102,7 +102,7 @@ def test_a_silent_socket_is_closed(new_host):
 
 def test_a_flood_closes_the_socket(new_host):
     ann = new_host(limits=Limits(socket_rate=Rate(1, 3))).person()
-    line = ann.sit(ann.lay())
+    line = ann.sit(ann.new_table())
     for _ in range(4):
         line.send("ping")
     assert [line.receive()["type"] for _ in range(4)] == ["pong", "pong", "pong", "closed"]
@@ -111,7 +111,7 @@ def test_a_flood_closes_the_socket(new_host):
 @pytest.mark.parametrize("limit", ["sockets", "sockets_per_address", "watchers"])
 def test_connections_are_limited(new_host, limit):
     host = new_host(address="192.0.2.1", limits=Limits(**{limit: 2}))
-    code = host.sitting(host.person().lay()).watch
+    code = host.state_of(host.person().new_table()).watch
     lines = [host.watch(code) for _ in range(3)]
     assert [line.greeting["type"] for line in lines] == ["state", "state", "closed"]
     lines[2].close()
@@ -121,14 +121,14 @@ def test_connections_are_limited(new_host, limit):
 
 def test_the_newest_window_keeps_the_seat(new_host):
     ann = new_host(limits=Limits(sockets_per_seat=1)).person()
-    first = ann.sit(ann.lay())
+    first = ann.sit(ann.new_table())
     assert first.again().state["table"]["players"][0]["connected"]
     assert "other windows" in first.receive()["reason"]
 
 
 def test_a_slow_reader_is_dismissed_rather_than_waited_for():
-    visitor = Visitor(None, most_unsent=2)
+    client = Client(None, most_unsent=2)
     for _ in range(10):
-        visitor.tell("pong")
-    assert json.loads(asyncio.run(visitor.next_message()))["retry"]
-    assert asyncio.run(visitor.next_message()) is None
+        client.tell("pong")
+    assert json.loads(asyncio.run(client.next_message()))["retry"]
+    assert asyncio.run(client.next_message()) is None

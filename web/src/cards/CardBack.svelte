@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameDescription } from '../game/description';
+  import type { GameDescription } from '../protocol';
   import GameIcon from '../ui/GameIcon.svelte';
 
   let { game }: { game: GameDescription } = $props();

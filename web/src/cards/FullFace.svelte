@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useGame } from '../game/context';
-  import { isParagon, typeOf } from '../game/lookup';
+  import { typeOf } from '../game/lookup';
   import type { CardFace } from '../protocol';
   import GameIcon from '../ui/GameIcon.svelte';
   import Art from './Art.svelte';

@@ -1,8 +1,7 @@
-import type { GameDescription, Keyword } from '../game/description';
-import type { Piece } from '../protocol';
+import type { GameDescription, KeywordInfo, Piece } from '../protocol';
 
-export interface Badge extends Pick<Keyword, 'name' | 'icon' | 'color'> {
-  frame?: Keyword['frame'];
+export interface Badge extends Pick<KeywordInfo, 'name' | 'icon' | 'color'> {
+  frame?: KeywordInfo['frame'];
   number?: string;
 }
 

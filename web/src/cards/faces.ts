@@ -1,6 +1,5 @@
-import type { GameDescription } from '../game/description';
+import type { CardFace, CardSet, GameDescription, Piece } from '../protocol';
 import { isParagon, typeOf } from '../game/lookup';
-import type { CardFace, CardSet, Piece } from '../protocol';
 import { iconPaths } from '../ui/icon-paths.svelte';
 
 /** From the plainest up. A token has none. */

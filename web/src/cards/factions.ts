@@ -1,4 +1,4 @@
-import type { FactionLook, GameDescription } from '../game/description';
+import type { FactionLook, GameDescription } from '../protocol';
 import { seeded } from './chance';
 
 /** No faction is the default one. A faction with no look gets a colour by its name. */

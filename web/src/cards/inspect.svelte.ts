@@ -1,6 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import type { GameDescription } from '../game/description';
-import type { CardFace, Piece } from '../protocol';
+import type { CardFace, GameDescription, Piece } from '../protocol';
 
 export interface Inspected {
   face: CardFace;

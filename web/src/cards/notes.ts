@@ -1,7 +1,6 @@
-import type { GameDescription } from '../game/description';
+import type { GameDescription, Piece } from '../protocol';
 import { capitalised } from '../game/english';
 import { glossaryOf } from '../game/lookup';
-import type { Piece } from '../protocol';
 import { badgeOf } from './badges';
 import type { Inspected } from './inspect.svelte';
 import { remindersFor } from './faces';

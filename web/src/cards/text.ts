@@ -1,4 +1,4 @@
-import type { GameDescription } from '../game/description';
+import type { GameDescription } from '../protocol';
 
 export interface Run {
   text: string;

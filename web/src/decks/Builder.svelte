@@ -9,7 +9,7 @@
   import DeckPanel from './DeckPanel.svelte';
   import { sizeOf } from './draft';
   import { Editor } from './editor.svelte';
-  import type { Changes, OpenDeck } from './protocol';
+  import type { Changes, OpenDeck } from '../protocol';
   import { syncDeck } from './saved';
   import Trouble from './Trouble.svelte';
 

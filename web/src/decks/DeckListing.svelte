@@ -8,13 +8,12 @@
   import PageLayout from '../lobby/PageLayout.svelte';
   import { navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
-  import type { DeckInfo } from '../protocol';
+  import type { Changes, DeckInfo, SavedDeck } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import DeckBox from './DeckBox.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import OwnDeck from './OwnDeck.svelte';
-  import type { Changes, SavedDeck } from './protocol';
   import { createDeck, loadSavedDecks } from './saved';
 
   let { games, decks }: { games: Game[]; decks: SavedDeck[] } = $props();

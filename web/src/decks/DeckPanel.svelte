@@ -12,7 +12,7 @@
   import type { Editor } from './editor.svelte';
   import Legality from './Legality.svelte';
   import LiveField from './LiveField.svelte';
-  import { NAME_LENGTH, PLAN_LENGTH } from './protocol';
+  import { NAME_LENGTH, PLAN_LENGTH } from './limits';
   import Tools from './Tools.svelte';
 
   let { editor, collection, lobby }: { editor: Editor; collection: Collection; lobby: Catalogue } =

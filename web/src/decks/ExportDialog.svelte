@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
   import CopyBox from './CopyBox.svelte';
-  import type { OpenDeck } from './protocol';
+  import type { OpenDeck } from '../protocol';
 
   let { deck, isSaved, onclose }: { deck: OpenDeck; isSaved: boolean; onclose: () => void } =
     $props();

@@ -4,10 +4,9 @@
   import Card from '../cards/Card.svelte';
   import { faceOf, spoken } from '../cards/faces';
   import { useGame } from '../game/context';
-  import type { CardSet } from '../protocol';
+  import type { CardSet, OpenDeck } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
   import { shuffled } from './draft';
-  import type { OpenDeck } from './protocol';
 
   let { deck, cardSet, onclose }: { deck: OpenDeck; cardSet: CardSet; onclose: () => void } =
     $props();

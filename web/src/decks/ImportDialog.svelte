@@ -4,11 +4,10 @@
   import { navigate } from '../net/router.svelte';
   import { recall, remember } from '../net/storage';
   import { Task } from '../net/task.svelte';
-  import type { Rules } from '../protocol';
+  import type { Draft, Reading, Rules } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
   import { sizeOf } from './draft';
   import Problems from './Problems.svelte';
-  import type { Draft, Reading } from './protocol';
   import { createDeck, readList } from './saved';
 
   interface Props {

@@ -8,7 +8,8 @@
   import type { IconName } from '../ui/icons';
   import DeckBox from './DeckBox.svelte';
   import { sizeOf } from './draft';
-  import { NAME_LENGTH, type SavedDeck } from './protocol';
+  import { NAME_LENGTH } from './limits';
+  import type { SavedDeck } from '../protocol';
   import { createDeck, deleteDeck, playPath, syncDeck } from './saved';
 
   const COPY = ' (copy)';

@@ -1,11 +1,10 @@
 <!-- "Test this deck": bots play it against each starter. -->
 <script lang="ts">
   import { BackgroundJob } from '../net/background-job.svelte';
-  import type { Lobby } from '../protocol';
+  import type { Lobby, Trial } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
   import JobProgress from '../ui/JobProgress.svelte';
   import type { Editor } from './editor.svelte';
-  import type { Trial } from './protocol';
   import WinRates from './WinRates.svelte';
 
   const LENGTHS = [10, 100, 400, 1000];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Score, Trial } from './protocol';
+  import type { Score, Trial } from '../protocol';
 
   let { trial }: { trial: Trial } = $props();
 

@@ -1,4 +1,4 @@
-import type { Changes, Draft } from './protocol';
+import type { Changes, Draft } from '../protocol';
 
 /** A card may be called "constructor". */
 export function countIn(counts: Record<string, number>, name: string): number {

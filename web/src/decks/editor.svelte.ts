@@ -1,6 +1,6 @@
 import { ApiError, messageOf } from '../net/api';
 import { applied, countIn, inverse, merged, sizeOf } from './draft';
-import type { Changes, OpenDeck } from './protocol';
+import type { Changes, OpenDeck } from '../protocol';
 
 const RETRY_MS = 2000;
 const TOO_FAST = 429;

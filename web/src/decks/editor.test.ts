@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { ApiError } from '../net/api';
 import { applied, replacement, shuffled } from './draft';
 import { Editor } from './editor.svelte';
-import type { Changes, OpenDeck } from './protocol';
+import type { Changes, OpenDeck } from '../protocol';
 
 function setUp() {
   const server = {

@@ -1,6 +1,5 @@
 import { profile } from '../net/profile.svelte';
-import type { Rules } from '../protocol';
-import type { Changes, OpenDeck, Reading, SavedDeck } from './protocol';
+import type { Changes, OpenDeck, Reading, Rules, SavedDeck } from '../protocol';
 
 export type { SavedDeck };
 

@@ -1,7 +1,7 @@
 // A page names its game once, and every card and word below follows that description.
 
 import { createContext } from 'svelte';
-import type { GameDescription } from './description';
+import type { GameDescription } from '../protocol';
 
 const [current, provide] = createContext<() => GameDescription | undefined>();
 

@@ -4,7 +4,7 @@ import { faceOf } from '../cards/faces';
 import { basicsOf } from '../learn/basics';
 import Board from '../table/board/Board.svelte';
 import { NO_CARDS, piece, position } from '../table/testing';
-import type { GameDescription } from './description';
+import type { GameDescription } from '../protocol';
 import { keyword, TIDES } from './testing';
 
 vi.mock('svelte/motion', () => ({ prefersReducedMotion: { current: true } }));
@@ -56,7 +56,7 @@ test.each(BOARDS.flatMap((board) => ECONOMIES.map((economy) => ({ board, economy
       ...TIDES,
       board,
       economy,
-      zones: { ...TIDES.zones, bank: hasBank ? 'Bank' : undefined },
+      zones: { ...TIDES.zones, ...(hasBank && { bank: 'Bank' }) },
     });
     expect(all('.rows > .slot')).toHaveLength(board.kind === 'rows' ? 12 : 0);
     expect(all('.relic')).toHaveLength(1);

@@ -1,4 +1,4 @@
-import type { CardType, GameDescription, Role } from './description';
+import type { CardType, GameDescription, Role } from '../protocol';
 
 export function typeOf(game: GameDescription, name: string): CardType | undefined {
   return game.types.find((type) => type.name === name.toLowerCase());

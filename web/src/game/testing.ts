@@ -1,8 +1,8 @@
 // A game for tests, which no server has.
 
-import type { GameDescription, Keyword } from './description';
+import type { GameDescription, KeywordInfo } from '../protocol';
 
-export function keyword(name: string, more: Partial<Keyword> = {}): Keyword {
+export function keyword(name: string, more: Partial<KeywordInfo> = {}): KeywordInfo {
   const plain = { numbered: false, icon: '', color: '#ffffff', frame: null };
   return { name, reminder: `What ${name} does.`, ...plain, ...more };
 }

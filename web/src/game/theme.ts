@@ -1,4 +1,4 @@
-import type { GameDescription } from './description';
+import type { GameDescription } from '../protocol';
 
 /** The attributes that dress an element, and all inside it, in a game's look. */
 export function themed(game?: GameDescription): { 'data-theme'?: string; style?: string } {

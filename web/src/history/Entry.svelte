@@ -1,12 +1,11 @@
 <!-- One game in a list. All of it is a link to the replay, but for the button at its end. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameDescription } from '../game/description';
+  import type { FinishedGame, GameDescription, OpenedRecord } from '../protocol';
   import { themed } from '../game/theme';
   import { follow } from '../net/router.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
-  import type { FinishedGame, OpenedRecord } from './protocol';
 
   interface Props {
     game: GameDescription;

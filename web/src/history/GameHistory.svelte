@@ -7,7 +7,7 @@
   import { Task } from '../net/task.svelte';
   import Icon from '../ui/Icon.svelte';
   import Entry from './Entry.svelte';
-  import type { FinishedGame, History } from './protocol';
+  import type { FinishedGame, History } from '../protocol';
   import Records from './Records.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
   import { request } from '../net/api';
   import { profile } from '../net/profile.svelte';
   import GameHistory from './GameHistory.svelte';
-  import type { History } from './protocol';
+  import type { History } from '../protocol';
 
   let { lobby }: { lobby: Catalogue } = $props();
 

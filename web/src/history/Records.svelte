@@ -9,7 +9,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Entry from './Entry.svelte';
-  import type { History, OpenedRecord } from './protocol';
+  import type { History, OpenedRecord } from '../protocol';
 
   let { games, past, refresh }: { games: Game[]; past: History; refresh: () => Promise<void> } =
     $props();

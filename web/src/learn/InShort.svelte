@@ -1,6 +1,6 @@
 <script lang="ts">
   import RulesText from '../cards/RulesText.svelte';
-  import type { GameDescription } from '../game/description';
+  import type { GameDescription } from '../protocol';
   import Icon from '../ui/Icon.svelte';
   import { basicsOf } from './basics';
 

@@ -9,7 +9,7 @@
   import Icon from '../ui/Icon.svelte';
   import { isFinished, lessonDue, lessonPath } from './course';
   import PlayBot from './PlayBot.svelte';
-  import type { LessonInfo } from './protocol';
+  import type { LessonInfo } from '../protocol';
 
   let { game, lessons }: { game: Game; lessons: LessonInfo[] } = $props();
   provideGame(() => game);

@@ -4,13 +4,12 @@
   import type { Game } from '../lobby/games';
   import Load from '../lobby/Load.svelte';
   import { navigate } from '../net/router.svelte';
-  import type { CardSet } from '../protocol';
+  import type { CardSet, LessonInfo } from '../protocol';
   import Table from '../table/Table.svelte';
   import Coach from './Coach.svelte';
   import { lessonDue, lessonPath, markFinished } from './course';
   import { LessonConnection } from './lesson-connection.svelte';
   import PlayBot from './PlayBot.svelte';
-  import type { LessonInfo } from './protocol';
 
   let { game, lessons, cardSet }: { game: Game; lessons: LessonInfo[]; cardSet: CardSet } =
     $props();

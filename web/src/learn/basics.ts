@@ -1,6 +1,6 @@
 // A game in a few paragraphs, written from its description.
 
-import type { GameDescription, Role } from '../game/description';
+import type { GameDescription, Role } from '../protocol';
 import { capitalised, withArticle } from '../game/english';
 import { hasRole } from '../game/lookup';
 import type { IconName } from '../ui/icons';

@@ -2,8 +2,7 @@
 
 import { request } from '../net/api';
 import { recall, remember } from '../net/storage';
-import type { Rules } from '../protocol';
-import type { LessonInfo } from './protocol';
+import type { LessonInfo, Rules } from '../protocol';
 
 export const loadLessons = (rules: Rules) => request<LessonInfo[]>(`/api/lessons/${rules}`);
 

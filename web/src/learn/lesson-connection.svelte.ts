@@ -1,9 +1,14 @@
 import { untrack } from 'svelte';
-import type { GameDescription } from '../game/description';
+import type {
+  Answer,
+  ClientMessage,
+  GameDescription,
+  Reply,
+  ServerMessage,
+  Turn,
+} from '../protocol';
 import { messageOf, request } from '../net/api';
-import type { ClientMessage, ServerMessage } from '../protocol';
 import type { TableConnection } from '../table/match.svelte';
-import type { Answer, Reply, Turn } from './protocol';
 
 type Listener = (message: ServerMessage) => void;
 
@@ -20,7 +25,7 @@ export class LessonConnection implements TableConnection {
 
   constructor(path: string, first: Reply) {
     this.#path = path;
-    this.description = first.state.description;
+    this.description = first.state.description as GameDescription;
     this.reply = $state.raw(first);
   }
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { seeded } from '../cards/chance';
   import { skyline } from '../cards/skylines';
-  import type { Look } from '../game/description';
+  import type { PageLook } from '../protocol';
 
   const WIDTH = 240;
 
-  let { theme = 'scifi' }: { theme?: Look['theme'] } = $props();
+  let { theme = 'scifi' }: { theme?: PageLook['theme'] } = $props();
 
   const random = seeded('backdrop');
   const scatter = (count: number) =>

@@ -15,8 +15,9 @@
 
   function set({ key, value: usual }: HouseField, value: HouseValue) {
     house[key] = value;
-    if (String(value) === String(usual) || value === '') delete house[key];
-    for (const field of fields) if (!applies(field)) delete house[field.key];
+    const dropped = fields.filter((field) => !applies(field)).map((field) => field.key);
+    if (String(value) === String(usual) || value === '') dropped.push(key);
+    house = Object.fromEntries(Object.entries(house).filter(([each]) => !dropped.includes(each)));
   }
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { provideGame } from '../game/context';
-  import type { GameDescription } from '../game/description';
+  import type { GameDescription } from '../protocol';
   import { themed } from '../game/theme';
   import { follow } from '../net/router.svelte';
   import Backdrop from './Backdrop.svelte';

@@ -26,7 +26,7 @@
     const [offered] = await Promise.all([profileOf(token), profile.refresh()]);
     if (!offered)
       throw new Error('It may be cut short, or from another server. Nothing has changed.');
-    if (!profile.details || profile.token === token) adopt(offered);
+    if (!profile.token || profile.token === token) adopt(offered);
     return offered;
   }
 </script>
@@ -37,7 +37,8 @@
   <Load {load} refused="This link holds no profile">
     {#snippet children(offered)}
       <Notice icon="cowled" title="Replace this browser's profile?">
-        Here you are <b><bdi>{profile.details?.name}</bdi></b>, and the link is for
+        Here you are <b><bdi>{profile.details?.name ?? 'known to another database'}</bdi></b>, and
+        the link is for
         <b><bdi>{offered.name}</bdi></b>. To come back to your present games afterwards, you would
         need your present profile's own link.
         {#snippet actions()}

@@ -1,13 +1,12 @@
 <!-- A table, for a player or a spectator: the waiting room, and then the game. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { GameDescription } from '../game/description';
+  import type { ClientMessage, GameDescription, TableInfo } from '../protocol';
   import { loadCardSet, respond } from '../net/api';
   import { Connection } from '../net/connection.svelte';
   import { profile } from '../net/profile.svelte';
   import { navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
-  import type { ClientMessage, TableInfo } from '../protocol';
   import Table from '../table/Table.svelte';
   import Blank from './Blank.svelte';
   import { gameOf, type Catalogue } from './games';

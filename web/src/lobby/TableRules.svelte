@@ -1,6 +1,6 @@
 <!-- The rules of one table, as its rulebook and its house rules give them. -->
 <script lang="ts">
-  import type { GameDescription } from '../game/description';
+  import type { GameDescription } from '../protocol';
 
   let { game }: { game: GameDescription } = $props();
 </script>

@@ -1,6 +1,5 @@
-import type { GameDescription } from '../game/description';
+import type { CardSet, GameDescription, GameInfo, Lobby } from '../protocol';
 import { loadCardSet, loadLobby } from '../net/api';
-import type { CardSet, GameInfo, Lobby } from '../protocol';
 
 export interface Game extends GameInfo, GameDescription {
   cardSet: CardSet;

@@ -1,6 +1,8 @@
-import type { Profile } from '../protocol';
+import type { NewProfile, Profile, RememberedToken } from '../protocol';
 import { ApiError, type Call, request } from './api';
 import { recall, remember } from './storage';
+
+const TOKEN = /^[\w-]{32,100}$/;
 
 /** Null if the server does not know the token. */
 export async function profileOf(token: string | null): Promise<Profile | null> {
@@ -17,11 +19,13 @@ export async function profileOf(token: string | null): Promise<Profile | null> {
 class OwnProfile {
   token = $state(recall('token'));
   details = $state.raw<Profile | null>(null);
+  #isBackedUp = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   async refresh(): Promise<void> {
     // Another tab may have made or replaced it.
     this.token = recall('token');
+    if (!this.#isBackedUp) await this.#backUp();
     this.details = await profileOf(this.token);
   }
 
@@ -29,6 +33,7 @@ class OwnProfile {
     remember('token', token);
     this.token = token;
     this.details = details;
+    this.#isBackedUp = false;
   }
 
   /** Calls run in turn, so that a quick second one cannot make a second profile. */
@@ -49,10 +54,20 @@ class OwnProfile {
   async #ensure(): Promise<string> {
     await this.refresh();
     if (this.token && this.details) return this.token;
-    const call = { method: 'POST', body: {} } as const;
-    const { token, name } = await request<{ token: string; name: string }>('/api/profiles', call);
+    // A token from another database at this address is kept, and then opens a profile in each.
+    const body = { token: this.token?.match(TOKEN)?.[0] };
+    const { token, name } = await request<NewProfile>('/api/profiles', { method: 'POST', body });
     this.adopt(token, { name, tables: [] });
     return token;
+  }
+
+  /** The server keeps a copy in a cookie, which outlasts storage that the browser clears. */
+  async #backUp(): Promise<void> {
+    const call = { method: 'POST', token: this.token ?? undefined } as const;
+    const { token } = await request<RememberedToken>('/api/profile/token', call);
+    if (token && !recall('token')) remember('token', token);
+    this.token = recall('token');
+    this.#isBackedUp = true;
   }
 }
 

@@ -2,10 +2,9 @@
 
 import { faceOf } from '../cards/faces';
 import { loadSavedDecks } from '../decks/saved';
-import type { GameDescription } from '../game/description';
+import type { CardFace, CardSet, DeckInfo, GameDescription } from '../protocol';
 import { entriesOf } from '../lobby/decks';
 import type { Game } from '../lobby/games';
-import type { CardFace, CardSet, DeckInfo } from '../protocol';
 import { loadCollection } from '../workshop/collection';
 import { isToken, tokensFor } from './tokens';
 

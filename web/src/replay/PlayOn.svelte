@@ -4,8 +4,7 @@
   import { profile } from '../net/profile.svelte';
   import { navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
-  import type { Lobby, Seat } from '../protocol';
-  import type { Frame } from './protocol';
+  import type { Frame, Lobby, Seat } from '../protocol';
 
   interface Props {
     lobby: Lobby;

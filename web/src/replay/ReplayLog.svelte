@@ -1,6 +1,6 @@
 <!-- The game in sentences. Pressing a move goes to it. -->
 <script lang="ts">
-  import type { Frame } from './protocol';
+  import type { Frame } from '../protocol';
 
   interface Props {
     frames: Frame[];

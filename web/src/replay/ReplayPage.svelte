@@ -3,7 +3,7 @@
   import Load from '../lobby/Load.svelte';
   import { request } from '../net/api';
   import { readBookmark } from './address';
-  import type { ReplayResponse, View } from './protocol';
+  import type { ReplayResponse, View } from '../protocol';
   import ReplayViewer from './ReplayViewer.svelte';
 
   let { lobby, id }: { lobby: Catalogue; id: string } = $props();

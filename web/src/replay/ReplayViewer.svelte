@@ -15,7 +15,7 @@
   import Caption from './Caption.svelte';
   import PlayOn from './PlayOn.svelte';
   import { Replayer } from './replayer.svelte';
-  import type { ReplayResponse, View } from './protocol';
+  import type { ReplayResponse, View } from '../protocol';
   import Share from './Share.svelte';
   import Sidebar, { type Tab } from './Sidebar.svelte';
   import Tools from './Tools.svelte';

@@ -5,7 +5,7 @@
   import { sound } from '../sound/sound.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
-  import type { View } from './protocol';
+  import type { View } from '../protocol';
   import type { Tab } from './Sidebar.svelte';
 
   interface Props {

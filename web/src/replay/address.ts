@@ -1,7 +1,6 @@
 // What a replay's link says: the move, the view, and whether it opens on the review.
 
-import type { Seat } from '../protocol';
-import type { View } from './protocol';
+import type { Seat, View } from '../protocol';
 
 export interface Bookmark {
   move: number;

@@ -1,4 +1,4 @@
-import type { Frame } from './protocol';
+import type { Frame } from '../protocol';
 
 /** The move in a sentence or two. Some answers cause no event, so the question tells of them. */
 export function caption(frames: Frame[], at: number, names: [string, string]): string {

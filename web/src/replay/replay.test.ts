@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Position } from '../protocol';
+import type { Frame, Position } from '../protocol';
 import { pathTo, readBookmark } from './address';
 import { Replayer } from './replayer.svelte';
-import type { Frame } from './protocol';
 
 const frames = [0, 0, 1, 1, 1, 2, 2].map((turn): Frame => {
   return { position: { turn } as Position, events: [], log: [], replays: true };

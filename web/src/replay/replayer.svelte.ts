@@ -1,7 +1,7 @@
 // Moves through a replay's frames: at once, a step at a time, or playing on by itself.
 
 import { Playback, type PlaybackOptions } from '../table/playback/playback.svelte';
-import type { Frame } from './protocol';
+import type { Frame } from '../protocol';
 
 export interface ReplayerOptions extends PlaybackOptions {
   /** Makes a change that is shown with no transition. */

@@ -3,13 +3,12 @@
   import { onMount } from 'svelte';
   import { BackgroundJob } from '../net/background-job.svelte';
   import { profile } from '../net/profile.svelte';
-  import type { Seat } from '../protocol';
+  import type { GameReview, Seat } from '../protocol';
   import { other } from '../table/position';
   import JobProgress from '../ui/JobProgress.svelte';
   import Icon from '../ui/Icon.svelte';
   import { chancesOf } from './chances';
   import Graph from './Graph.svelte';
-  import type { GameReview } from './protocol';
   import Verdict from './Verdict.svelte';
 
   interface Props {

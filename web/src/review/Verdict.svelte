@@ -1,7 +1,7 @@
 <!-- One move's grade and cost, and the expert's way. It is phrasing content, to fit in a button. -->
 <script lang="ts">
   import { isFault, percent, when } from './chances';
-  import type { JudgedMove } from './protocol';
+  import type { JudgedMove } from '../protocol';
 
   let { move, name }: { move: JudgedMove; name: string } = $props();
 

@@ -1,17 +1,29 @@
 import { expect, test } from 'vitest';
-import type { Seat } from '../protocol';
+import type { GameReview, JudgedMove, Seat } from '../protocol';
 import { chancesOf, pathsOf } from './chances';
-import type { GameReview, JudgedMove } from './protocol';
+
+const SAID = { move: '', words: '', expert: [] };
+const UNJUDGED = {
+  seat: null,
+  turn: null,
+  chance: null,
+  loss: null,
+  grade: null,
+  expert_words: null,
+};
 
 function move(seat: Seat, chance: number): JudgedMove {
-  return { words: '', seat, turn: 1, chance, loss: 0, grade: 'best', expert_words: '' };
+  return { ...SAID, seat, turn: 1, chance, loss: 0, grade: 'best', expert_words: '' };
 }
 
 const review: GameReview = {
-  outcome: { winner: 1 },
+  outcome: { winner: 1, reason: 'health' },
+  rules: '',
+  players: ['', ''],
+  sims: 1,
   problem: null,
   costliest: [[], []],
-  moves: [move(0, 0.25), { words: '', grade: null }, move(1, 0.875)],
+  moves: [move(0, 0.25), { ...SAID, ...UNJUDGED }, move(1, 0.875)],
 };
 
 test('chances are turned to one side, and end at the result', () => {

@@ -1,5 +1,4 @@
-import type { Seat } from '../protocol';
-import type { GameReview, Grade, JudgedMove } from './protocol';
+import type { GameReview, Grade, JudgedMove, Seat } from '../protocol';
 
 /** One seat's chance of winning after each number of moves, or null where it is not known. */
 export function chancesOf(review: GameReview, total: number, seat: Seat): (number | null)[] {

@@ -1,8 +1,7 @@
 <!-- The way in to a live table: a game's description, its cards and a connection. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { GameDescription } from '../game/description';
-  import type { CardSet, ServerMessage } from '../protocol';
+  import type { CardSet, GameDescription, ServerMessage } from '../protocol';
   import LiveTable from './LiveTable.svelte';
   import { hasStarted, Match, type TableConnection } from './match.svelte';
 

@@ -1,9 +1,16 @@
 // A live game: the only part of the table that speaks to the server.
 
 import { prefersReducedMotion } from 'svelte/motion';
-import type { GameDescription } from '../game/description';
+import type {
+  CardSet,
+  GameDescription,
+  Offer,
+  Position,
+  Preview,
+  ServerMessage,
+  State,
+} from '../protocol';
 import type { Connection } from '../net/connection.svelte';
-import type { CardSet, Offer, Position, Preview, ServerMessage, State } from '../protocol';
 import { sound } from '../sound/sound.svelte';
 import type { Attempt } from './moves/attempt';
 import { Controls, type Game } from './moves/controls.svelte';

@@ -1,7 +1,6 @@
 // What stays the same for a whole game, and the words that go with it.
 
-import type { GameDescription } from '../game/description';
-import type { CardSet, PileName, Position, Seat, Spot } from '../protocol';
+import type { CardSet, GameDescription, PileName, Position, Seat, Spot } from '../protocol';
 import { cardAt } from './position';
 
 export interface Scene {

@@ -7,9 +7,8 @@
   import { rememberGame } from '../lobby/last-game';
   import PageLayout from '../lobby/PageLayout.svelte';
   import { follow } from '../net/router.svelte';
-  import type { Rules } from '../protocol';
+  import type { CustomCard, Form, Rules } from '../protocol';
   import { cardPath, faceFrom, listingPath } from './cells';
-  import type { CustomCard, Form } from './protocol';
   import SheetTools from './SheetTools.svelte';
   import StartDialog from './StartDialog.svelte';
 

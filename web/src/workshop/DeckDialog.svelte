@@ -6,9 +6,8 @@
   import { isParagon } from '../game/lookup';
   import { follow, navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
-  import type { Rules } from '../protocol';
+  import type { CustomCard, Rules } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
-  import type { CustomCard } from './protocol';
 
   interface Props {
     rules: Rules;

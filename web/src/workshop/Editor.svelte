@@ -12,7 +12,8 @@
   import IconField from './IconField.svelte';
   import Keeping from './Keeping.svelte';
   import { Latest } from './latest.svelte';
-  import type { Cells, Check } from './protocol';
+  import type { Check } from '../protocol';
+  import type { Cells } from './columns';
   import TextField from './TextField.svelte';
   import Trying from './Trying.svelte';
 

@@ -4,7 +4,8 @@
   import { useGame } from '../game/context';
   import { capitalised } from '../game/english';
   import { numbersOf } from './cells';
-  import type { Cells, Column, Form } from './protocol';
+  import type { Form } from '../protocol';
+  import type { Cells, Column } from './columns';
 
   let {
     form,

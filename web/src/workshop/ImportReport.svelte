@@ -1,10 +1,9 @@
 <!-- What an import did; or, where it would replace cards, the question whether it may. -->
 <script lang="ts">
   import { follow } from '../net/router.svelte';
-  import type { Rules } from '../protocol';
+  import type { Imported, Rules } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
   import { cardPath } from './cells';
-  import type { Imported } from './protocol';
 
   interface Props {
     rules: Rules;

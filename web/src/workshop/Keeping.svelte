@@ -7,7 +7,7 @@
   import { listingPath } from './cells';
   import { type Dependents, dependentsOf } from './dependents';
   import type { Draft } from './draft.svelte';
-  import type { CustomCard } from './protocol';
+  import type { CustomCard } from '../protocol';
 
   let { draft, isSound }: { draft: Draft; isSound: boolean } = $props();
 

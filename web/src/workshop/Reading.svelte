@@ -1,6 +1,6 @@
 <!-- How the rules text was understood, or why it was not. -->
 <script lang="ts">
-  import type { Check } from './protocol';
+  import type { Check } from '../protocol';
 
   interface Props {
     id: string;

@@ -2,11 +2,10 @@
 <script lang="ts">
   import { follow } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
-  import type { Rules } from '../protocol';
+  import type { CustomCard, Form, Imported, Rules } from '../protocol';
   import { saveFile } from '../ui/files';
   import { exportSheet, importSheet, type SheetFormat } from './calls';
   import ImportReport from './ImportReport.svelte';
-  import type { CustomCard, Form, Imported } from './protocol';
 
   interface Props {
     rules: Rules;

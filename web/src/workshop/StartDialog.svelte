@@ -6,7 +6,7 @@
   import { follow } from '../net/router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { cardPath, nameKey } from './cells';
-  import type { Form } from './protocol';
+  import type { Form } from '../protocol';
 
   const SHOWN = 12;
 

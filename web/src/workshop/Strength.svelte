@@ -6,7 +6,8 @@
   import { strengthPath } from './calls';
   import { areSame } from './cells';
   import type { Draft } from './draft.svelte';
-  import type { Cells, CustomCard, Strength } from './protocol';
+  import type { CustomCard, Strength } from '../protocol';
+  import type { Cells } from './columns';
 
   interface Props {
     draft: Draft;

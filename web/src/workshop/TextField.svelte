@@ -1,7 +1,8 @@
 <!-- The rules text: a combobox of the words that may come next, with its fault underlined. -->
 <script lang="ts">
   import { editFor, stands, stillFitting } from './completing';
-  import type { Cells, Check, Completion } from './protocol';
+  import type { Check, Completion } from '../protocol';
+  import type { Cells } from './columns';
   import Reading from './Reading.svelte';
 
   interface Props {

@@ -5,12 +5,11 @@
   import { profile } from '../net/profile.svelte';
   import { navigate } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
-  import type { NewTable } from '../protocol';
+  import type { CustomCard, NewTable } from '../protocol';
   import Icon from '../ui/Icon.svelte';
   import { holds, loadDecksOf } from './calls';
   import DeckDialog from './DeckDialog.svelte';
   import type { Draft } from './draft.svelte';
-  import type { CustomCard } from './protocol';
   import Strength from './Strength.svelte';
 
   interface Props {

@@ -1,8 +1,8 @@
 import { loadSavedDecks, type SavedDeck } from '../decks/saved';
 import { ApiError, request, respond } from '../net/api';
 import { profile } from '../net/profile.svelte';
-import type { Rules } from '../protocol';
-import type { Cells, Check, CustomCard, Form, Icons, Imported, Question, Saved } from './protocol';
+import type { Check, CustomCard, Form, Icons, Imported, Question, Rules, Saved } from '../protocol';
+import type { Cells } from './columns';
 
 export type SheetFormat = 'csv' | 'xlsx';
 

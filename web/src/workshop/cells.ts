@@ -1,5 +1,5 @@
-import type { CardFace, Rules } from '../protocol';
-import { type Cells, COLUMNS, type Form } from './protocol';
+import type { CardFace, Form, Rules } from '../protocol';
+import { COLUMNS, type Cells } from './columns';
 
 /** How the server compares names. */
 export function nameKey(name: string): string {

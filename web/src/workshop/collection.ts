@@ -1,8 +1,7 @@
 import type { Game } from '../lobby/games';
 import { loadCardSet, request } from '../net/api';
 import { profile } from '../net/profile.svelte';
-import type { CardSet } from '../protocol';
-import type { CustomCard, CustomCardList } from './protocol';
+import type { CardSet, CustomCard, CustomCardList } from '../protocol';
 
 /** A game's cards as this profile has them. */
 export interface Collection {

@@ -1,5 +1,5 @@
 import { nameKey } from './cells';
-import type { Completion, Span } from './protocol';
+import type { Completion, Span } from '../protocol';
 
 /** Of those that were given for `asked`, the ones that hold now that the text is `typed`. */
 export function stillFitting(given: Completion[], asked: string, typed: string): Completion[] {

@@ -1,6 +1,6 @@
-import type { Rules } from '../protocol';
+import type { CustomCard, Rules } from '../protocol';
+import type { Cells } from './columns';
 import { checkCard, holds, loadDecksOf } from './calls';
-import type { Cells, CustomCard } from './protocol';
 
 /** What relies on a card as it is, by name. */
 export interface Dependents {

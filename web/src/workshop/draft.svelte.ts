@@ -1,8 +1,8 @@
 import { recall, remember } from '../net/storage';
-import type { Rules } from '../protocol';
+import type { CustomCard, Form, Rules } from '../protocol';
+import type { Cells } from './columns';
 import { saveCard } from './calls';
 import { areSame, cardPath, fitted, parseCells } from './cells';
-import type { Cells, CustomCard, Form } from './protocol';
 
 /** The card in the editor. This browser keeps what is typed until it is saved or discarded. */
 export class Draft {

@@ -22,13 +22,13 @@ from duellum.errors import DuellumError
 from duellum.lab import cluster
 from duellum.lab.archive import save_record
 from duellum.lab.batch import play_games
-from duellum.lab.executors import local_executor, usable_cores
 from duellum.lab.fingerprint import fingerprint
 from duellum.lab.game_runner import GameResult
 from duellum.lab.job import Job
 from duellum.lab.journal import Journal, open_journal, stopped_run
 from duellum.lab.journal_format import Entry, Header
 from duellum.lab.players import Failure
+from duellum.lab.workers import local_executor, usable_cores
 
 _FAILURES_FOLDER = Path("duellum-failures")
 _FAILURES_LISTED = 10

@@ -18,7 +18,7 @@ from duellum.cli.hosting.origins import LOOPBACK, origin_of
 from duellum.cli.options import choose_rules
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
-from duellum.server.roster import labelled
+from duellum.server.tables.roster import labelled
 
 _PATIENCE_SECONDS = 5
 _LOBBY_BYTES = 1 << 20

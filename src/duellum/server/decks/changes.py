@@ -5,29 +5,15 @@ An edit names only what it changes, so that those from two tabs both take effect
 
 from collections import Counter
 from dataclasses import replace
-from typing import Annotated, Final
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Final
 
 from duellum.cards.card import Deck, name_key
-from duellum.decks.text import MAX_LINE_LENGTH
 from duellum.errors import DeckError
-from duellum.server.accounts import tidy_name
+from duellum.server.profiles import tidy_name
+from duellum.server.protocol.requests import Changes
 from duellum.server.settings import Limits
 
 BLANK: Final = Deck((), name="New deck")
-
-_CardName = Annotated[str, Field(pattern=r"\S", max_length=MAX_LINE_LENGTH)]
-
-
-class Changes(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
-
-    name: str | None = None
-    plan: str | None = None
-    paragon: _CardName | None = None
-    """Null removes it. If it is left out, it stays."""
-    cards: dict[_CardName, Annotated[int, Field(ge=0)]] = {}
 
 
 def changed(deck: Deck, changes: Changes, limits: Limits) -> Deck:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from duellum.cards.card import CardPool, Deck
 from duellum.cards.game_def import GameDef, House
@@ -12,6 +12,7 @@ from duellum.files.documents import Document
 from duellum.rules.deck_rules import deck_breaches
 from duellum.server.decks.changes import BLANK, check_size, one_line
 from duellum.server.decks.reports import draft_of, names_in, unknown_names
+from duellum.server.protocol import decks as protocol
 from duellum.server.settings import Limits
 
 PASTED: Final = "The list"
@@ -26,7 +27,7 @@ class Reading(NamedTuple):
     fits: bool = False
     """Most of its names are those of this game's cards."""
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> protocol.Reading:
         draft = None if self.deck is None else draft_of(self.deck)
         return {"rules": self.rules, "deck": draft, "problems": self.problems}
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any
 
 from duellum.cards.card import CardPool, Deck
 from duellum.cards.game_def import GameDef, House
@@ -10,12 +9,14 @@ from duellum.decks.code import deck_to_code
 from duellum.decks.text import deck_to_text
 from duellum.rules.deck_rules import Breach, deck_breaches
 from duellum.rules.rulebooks import rulebook
-from duellum.server.editions import deck_info
+from duellum.server.cards.card_set import deck_info
+from duellum.server.protocol import decks as protocol
+from duellum.server.protocol.lobby import Draft
 from duellum.server.storage.decks import SavedDeck
 from duellum.suggest import nearest
 
 
-def draft_of(deck: Deck) -> dict[str, Any]:
+def draft_of(deck: Deck) -> Draft:
     cards = Counter(deck.cards)
     return {"name": deck.name, "plan": deck.plan, "paragon": deck.paragon, "cards": cards}
 
@@ -28,11 +29,13 @@ def unknown_names(deck: Deck, pool: CardPool) -> list[str]:
     return [name for name in names_in(deck) if pool.find(name) is None]
 
 
-def summary(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> dict[str, Any]:
-    """For a list of decks."""
+def summary(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> protocol.SavedDeck:
+    """For a list of decks. The caller knows whether it is `custom`."""
     deck = _spelt(saved.deck, pool)
     breaches = deck_breaches(game, house, deck, pool)
-    return deck_info(deck, pool) | {
+    return {
+        **deck_info(deck, pool),
+        "custom": False,
         "id": saved.id,
         "rules": saved.rules,
         "problems": list(map(_in_builders_words, breaches)),
@@ -40,7 +43,7 @@ def summary(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> di
     }
 
 
-def in_full(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> dict[str, Any]:
+def in_full(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> protocol.OpenDeck:
     """For the builder."""
     deck = _spelt(saved.deck, pool)
     cards = [card for card in pool if not card.is_token]
@@ -49,10 +52,11 @@ def in_full(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> di
     shape = rulebook(game, house).decks
     names = [card.name for card in cards]
     guesses = {name: nearest(name, names) for name in unknown_names(deck, pool)}
-    return summary(pool, game, house, saved) | {
+    return {
+        **summary(pool, game, house, saved),
         "suggestions": {name: guess for name, guess in guesses.items() if guess},
-        "size": house["deck_size"],
-        "hands": [house["first_hand"], house["second_hand"]],
+        "size": int(house["deck_size"]),
+        "hands": (int(house["first_hand"]), int(house["second_hand"])),
         "paragons": list(paragons),
         "allowed": {c.name: shape.copies_allowed(c, paragon) for c in cards if not c.is_paragon},
         "text": deck_to_text(deck, pool),

@@ -4,22 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from time import monotonic
-from typing import Any, Final
+from typing import Final
 
 from duellum.api.new_game import make_match
 from duellum.cards.card import CardPool, Deck
-from duellum.cards.game_def import House
+from duellum.cards.game_def import GameDef, House
 from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.summary import Summary
-from duellum.server.workers.errands import Progress
+from duellum.server.protocol import jobs
+from duellum.server.workers.jobs import Progress
 
 _NEWS_SECONDS: Final = 0.25
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trial:
-    rules: str
+    rules: GameDef
     pool: CardPool
     house: House
     deck: Deck
@@ -31,11 +32,11 @@ class Trial:
 
     def play(self) -> Iterator[Progress]:
         """The starters take turns, so that a trial that is cut short has met them all equally."""
-        jobs = [self._series(number) for number in range(len(self.starters))]
-        overall, each = Summary(), [Summary() for _ in jobs]
+        series = [self._series(number) for number in range(len(self.starters))]
+        overall, each = Summary(), [Summary() for _ in series]
         yield self._progress(overall, each)
         told_at = monotonic()
-        for index, (job, summary) in product(range(self.games), zip(jobs, each, strict=True)):
+        for index, (job, summary) in product(range(self.games), zip(series, each, strict=True)):
             result = play_game(job, index)
             summary.add(result)
             overall.add(result)
@@ -49,15 +50,15 @@ class Trial:
         return Series(match, (self.bot, self.bot), seed=self.seed + number)
 
     def _progress(self, overall: Summary, each: list[Summary]) -> Progress:
-        starters = [
+        starters: list[jobs.StarterScore] = [
             {"name": starter.name, **_score(summary)}
             for starter, summary in zip(self.starters, each, strict=True)
         ]
-        result = {"bot": self.bot, "overall": _score(overall), "starters": starters}
+        result: jobs.Trial = {"bot": self.bot, "overall": _score(overall), "starters": starters}
         return Progress(overall.games, self.games * len(each), result)
 
 
-def _score(summary: Summary) -> dict[str, Any]:
+def _score(summary: Summary) -> jobs.Score:
     rate, low, high = summary.rate(summary.wins[0])
     return {
         "games": summary.games - summary.failed,

@@ -13,7 +13,7 @@ from duellum.content import index
 from duellum.content.games import bundled_game
 from duellum.files.cache import cached
 from duellum.scenarios.file import read_scenario_tables
-from duellum.server.refusals import NotFoundError
+from duellum.server.errors import NotFoundError
 from duellum.sheets.reading import compile_pool, open_sheet, read_entries
 from duellum.suggest import quoted
 

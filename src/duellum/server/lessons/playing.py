@@ -1,28 +1,25 @@
 """Play a lesson. Nothing is stored: each request brings all of the learner's moves so far."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, Literal
 
 from duellum.api.game import Game, View, sight_in, state_of
 from duellum.content.games import bundled_game
 from duellum.engine.move import END, NO_SPOT, Move, spot_index, spot_seat, spot_zone
 from duellum.errors import DuellumError, IllegalMove
-from duellum.narration.events import describe_events
 from duellum.notation.moves import read_move
 from duellum.notation.syntax import parse_phrase
 from duellum.scenarios.runner import game_at
-from duellum.server.description import describe
+from duellum.server.cards.description import describe
 from duellum.server.lessons.lesson_file import Beat, Lesson, find_lesson, lesson_pool
-from duellum.server.messages import Preview, Why
-from duellum.server.position import Json, offers, position
-from duellum.server.tables.advice import previews, why_not
-from duellum.server.tables.duel import most_redraws
-
-Answer = int | list[int]
-"""An index among the legal moves or, in the mulligan, the indices of the cards to swap."""
+from duellum.server.protocol.lessons import Coaching, Reply
+from duellum.server.protocol.requests import Answer, AskPreview, Why
+from duellum.server.protocol.table import PlayerInfo, Previews, Refused, State, TableInfo
+from duellum.server.tables.advice import advice
+from duellum.server.tables.hosted_game import most_redraws
+from duellum.server.tables.messages import state_of_view
 
 _LEARNER: Final = 0
-_NAMES: Final = ("You", "Sparring bot")
 _NOT_THAT: Final = "Not that one just now."
 _NOT_YET: Final = "The enemy would still be standing. Keep trying, or go back a move."
 _STUCK: Final = "Close, but the enemy is still standing. Go back a move, or restart."
@@ -70,10 +67,12 @@ class Attempt:
             self._beats_done += 1
         return True
 
-    def coaching(self, is_refusal: bool) -> Json:
+    def coaching(self, is_refusal: bool) -> Coaching:
         words, is_puzzle = self._beat.words, self._lesson.is_puzzle
         accepted = self.accepted()
-        stage = "done" if self.is_done else "task" if accepted else "stuck"
+        stage: Literal["done", "task", "stuck"] = (
+            "done" if self.is_done else "task" if accepted else "stuck"
+        )
         say = _STUCK if stage == "stuck" else words.say
         if is_refusal and stage == "task":
             say = _NOT_YET if is_puzzle else words.otherwise or f"{_NOT_THAT} {_last_sentence(say)}"
@@ -91,7 +90,7 @@ class Attempt:
         return [i for i, move in legal if any(_amounts_to(self.game, move, t) for t in texts)]
 
 
-def play(rules: str, lesson_id: str, moves: list[Answer], move: Answer | None) -> Json:
+def play(rules: str, lesson_id: str, moves: list[Answer], move: Answer | None) -> Reply:
     """The table and the coach after the moves so far, and then after one more if it is accepted."""
     attempt = _resumed(rules, lesson_id, moves)
     events_seen = len(attempt.game.view(_LEARNER).events)
@@ -104,14 +103,14 @@ def play(rules: str, lesson_id: str, moves: list[Answer], move: Answer | None) -
     return {"state": state, "refused": is_refusal, "coaching": attempt.coaching(is_refusal)}
 
 
-def advise(rules: str, lesson_id: str, moves: list[Answer], question: Preview | Why) -> Json:
+def advise(
+    rules: str, lesson_id: str, moves: list[Answer], question: AskPreview | Why
+) -> Previews | Refused:
     """The message that a real table would answer with."""
     attempt = _resumed(rules, lesson_id, moves)
-    view = attempt.game.view(_LEARNER)
-    if isinstance(question, Why):
-        reason = "This lesson is over" if attempt.is_done else why_not(view, question)
-        return {"type": "refused", "reason": reason}
-    return {**question.model_dump(), "results": previews(view, question.attacker)}
+    if isinstance(question, Why) and attempt.is_done:
+        return Refused(type="refused", reason="This lesson is over")
+    return advice(attempt.game.view(_LEARNER), question)
 
 
 def _resumed(rules: str, lesson_id: str, moves: Sequence[Answer]) -> Attempt:
@@ -146,32 +145,24 @@ def _last_sentence(text: str) -> str:
     return text.rpartition(". ")[2]
 
 
-def _state(view: View, number: int, events_seen: int | None) -> Json:
-    news = view.events[events_seen:]
-    is_fresh = events_seen is None
-    mulligan = {"waiting": True, "most": most_redraws(sight_in(view), _LEARNER), "redraw": []}
-    return {
-        "type": "state",
-        "number": number,
-        "table": {
-            "rules": view.rules,
-            "house": view.house,
-            "card_set": "",
-            "seat": _LEARNER,
-            "players": [{"name": name, "bot": False, "connected": True} for name in _NAMES],
-            "invitation": None,
-            "watch": None,
-            "watchers": 0,
-            "can_take_back": False,
-            "can_hint": False,
-            "rematch": {"wanted_by": [], "next": None},
-        },
-        "description": describe(view.definition, view.house).model_dump(),
-        "position": position(view),
-        "moves": offers(view),
-        "mulligan": None if view.turn else mulligan,
-        "clock": None,
-        "events": [] if is_fresh else [{"kind": event.kind, **event.details} for event in news],
-        "log": describe_events(news, view.definition, _NAMES, _LEARNER),
-        "fresh": is_fresh,
+def _state(view: View, number: int, events_seen: int | None) -> State:
+    learner = PlayerInfo(name="You", bot=False, connected=True)
+    table: TableInfo = {
+        "rules": view.rules,
+        "house": view.house,
+        "card_set": "",
+        "seat": _LEARNER,
+        "players": (learner, {**learner, "name": "Sparring bot"}),
+        "invitation": None,
+        "watch": None,
+        "watchers": 0,
+        "can_take_back": False,
+        "can_hint": False,
+        "rematch": {"wanted_by": [], "next": None},
     }
+    state = state_of_view(view, table, number, events_seen)
+    state["description"] = describe(view.definition, view.house)
+    if not view.turn:
+        most = most_redraws(sight_in(view), _LEARNER)
+        state["mulligan"] = {"waiting": True, "most": most, "redraw": []}
+    return state

@@ -1,26 +1,27 @@
 """A record as one frame for each move, which the client can show in any order."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import cast
 
 from duellum.api.game import View
 from duellum.cards.card import CardPool
 from duellum.engine.events import Event
 from duellum.engine.sight import sight_of
 from duellum.engine.state import State
-from duellum.narration.board import Board, Piece
+from duellum.narration import board
 from duellum.narration.events import describe_events
 from duellum.notation.syntax import SEATS
 from duellum.records.history import states_along
 from duellum.records.schema import StoredGame
-from duellum.server.position import Json, position
+from duellum.server.protocol.position import ParagonState, Piece, Pile, Piles, Player, Position
+from duellum.server.protocol.replays import Frame, Viewpoint
+from duellum.server.protocol.values import Outcome
+from duellum.server.tables.position import events_as_sent, position
 
-Onlooker = Literal["p1", "p2", "all"]
 
-
-def frames(game: StoredGame, pool: CardPool, onlooker: Onlooker) -> Iterator[Json]:
+def frames(game: StoredGame, pool: CardPool, viewpoint: Viewpoint) -> Iterator[Frame]:
     """The opening, and then each move. Where the moves do not replay, events alone draw it."""
-    seat = SEATS.get(onlooker)
+    seat = SEATS.get(viewpoint)
     names = (game.players[0], game.players[1])
     sketch = _Sketch(pool)
     for group, state in zip(game.events, states_along(game), strict=True):
@@ -29,18 +30,18 @@ def frames(game: StoredGame, pool: CardPool, onlooker: Onlooker) -> Iterator[Jso
             sketch.apply(event)
         yield {
             "position": sketch.position() if state is None else _position(state, seat),
-            "events": [{"kind": event.kind, **event.details} for event in events],
+            "events": events_as_sent(events),
             "log": describe_events(events, game.definition, names),
             "replays": state is not None,
         }
 
 
-def _position(state: State, seat: int | None) -> Json:
+def _position(state: State, seat: int | None) -> Position:
     """With no seat, each side is as its own player knows it."""
     if seat is not None:
         return position(View(sight_of(state, seat), seat, [], ()))
     seen = [_position(state, each) for each in (0, 1)]
-    return seen[state.to_move] | {"players": [seen[each]["players"][each] for each in (0, 1)]}
+    return {**seen[state.to_move], "players": (seen[0]["players"][0], seen[1]["players"][1])}
 
 
 class _Sketch:
@@ -48,10 +49,10 @@ class _Sketch:
 
     def __init__(self, pool: CardPool) -> None:
         self._pool = pool
-        self._board = Board()
+        self._board = board.Board()
         self._first = self._active = 0
         self._most_health = [1, 1]
-        self._outcome: Json | None = None
+        self._outcome: Outcome | None = None
 
     def apply(self, event: Event) -> None:
         self._board.apply(event)
@@ -65,26 +66,30 @@ class _Sketch:
                 seat = details["seat"]
                 self._most_health[seat] = max(self._most_health[seat], details["health"])
             case "end":
-                self._outcome = dict(details)
+                self._outcome = {"winner": details["winner"], "reason": details["reason"]}
 
-    def position(self) -> Json:
+    def position(self) -> Position:
         return {
             "turn": self._board.turn,
             "active": self._active,
             "to_move": self._active,
             "first_player": self._first,
             "outcome": self._outcome,
-            "players": [self._player(seat) for seat in (0, 1)],
+            "players": (self._player(0), self._player(1)),
             "decision": None,
         }
 
-    def _player(self, index: int) -> Json:
+    def _player(self, index: int) -> Player:
         seat = self._board.seats[index]
-        paragon = None
+        paragon: ParagonState | None = None
         if seat.paragon is not None:
             card = self._pool.find(seat.paragon)
             cost = card.cost if card else 0
             paragon = {"name": seat.paragon, "cost": cost, "waits": seat.paragon_waits}
+        piles = {
+            name: Pile(size=pile.size, cards=[{"name": card} for card in pile.known])
+            for name, pile in seat.piles.items()
+        }
         return {
             "health": seat.health,
             "max_health": self._most_health[index],
@@ -95,15 +100,12 @@ class _Sketch:
             "paragon": paragon,
             "granted": [],
             "board": [self._piece(piece) for piece in self._board.pieces(index)],
-            "piles": {
-                name: {"size": pile.size, "cards": [{"name": card} for card in pile.known]}
-                for name, pile in seat.piles.items()
-            },
+            "piles": cast(Piles, piles),
         }
 
-    def _piece(self, piece: Piece) -> Json:
+    def _piece(self, piece: board.Piece) -> Piece:
         name = piece.card or ""
         card = self._pool.find(name)
         printed = (card.attack, card.health) if card else (piece.attack, piece.max_health)
         values = {key: value for key, value in vars(piece).items() if key not in ("seat", "card")}
-        return values | {"name": name, "printed": printed, "granted": []}
+        return cast(Piece, values | {"name": name, "printed": printed, "granted": []})

@@ -4,38 +4,40 @@ import hashlib
 import time
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Final
+from typing import Final
+
+from cachetools import LRUCache
 
 from duellum.api.record import Record
 from duellum.errors import DuellumError
 from duellum.lab.review.game import Review
-from duellum.server.recent import Recent
+from duellum.server.protocol.jobs import GameReview, JobState
 from duellum.server.settings import Limits
-from duellum.server.workers.errands import Errand, Errands, Progress
+from duellum.server.workers.jobs import BackgroundJob, JobQueue, Progress
 
 _NEWS_SECONDS: Final = 0.25
 
 
 class Reviews:
-    def __init__(self, errands: Errands, limits: Limits) -> None:
-        self._errands = errands
+    def __init__(self, jobs: JobQueue, limits: Limits) -> None:
+        self._jobs = jobs
         self._limits = limits
-        self._latest: Recent[bytes, Errand] = Recent(limits.reviews_kept)  # By digest.
+        self._latest: LRUCache[bytes, BackgroundJob] = LRUCache(limits.reviews_kept)  # By digest.
 
-    def start(self, owner: str, record_json: str) -> dict[str, Any]:
-        """The state of an errand, which is done already if this record was lately reviewed."""
+    def start(self, owner: str, record_json: str) -> JobState[GameReview]:
+        """The state of a job, which is done already if this record was lately reviewed."""
         digest = hashlib.sha256(record_json.encode()).digest()
-        errand = self._latest.get(digest)
-        if errand is None or not _serves(errand, owner):
+        job = self._latest.get(digest)
+        if job is None or not _serves(job, owner):
             limits = self._limits
             work = partial(_review, record_json, limits.review_sims, limits.review_moves)
-            errand = self._latest.put(digest, self._errands.start(owner, work))
-        return errand.describe()
+            job = self._latest[digest] = self._jobs.start(owner, work)
+        return job.describe()
 
 
-def _serves(errand: Errand, owner: str) -> bool:
+def _serves(job: BackgroundJob, owner: str) -> bool:
     """Only its owner can follow one that is under way, as after a refresh."""
-    return errand.status == "done" or (errand.owner == owner and not errand.has_ended)
+    return job.status == "done" or (job.owner == owner and not job.has_ended)
 
 
 def _review(record_json: str, sims: int, most_moves: int) -> Iterator[Progress]:

@@ -1,89 +1,73 @@
-"""The deck builder. web/src/decks/protocol.ts is the other end."""
+"""The deck builder."""
 
-from typing import Any, Final
+from typing import Annotated, Final
 
-from fastapi import APIRouter, Request
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from fastapi import Depends, Request
 
 from duellum.files.documents import Document
-from duellum.server.decks.changes import BLANK, Changes, changed, one_line
+from duellum.server.decks.changes import BLANK, changed, one_line
 from duellum.server.decks.reading import PASTED
-from duellum.server.decks.shelf import Shelf
-from duellum.server.routes.base import Routes, as_code
+from duellum.server.decks.service import DeckService
+from duellum.server.protocol.decks import OpenDeck, Reading, SavedDeck
+from duellum.server.protocol.jobs import JobState, Trial
+from duellum.server.protocol.requests import Changes, DeckAround, NewDeck, NewTrial
+from duellum.server.protocol.values import Done
+from duellum.server.routes.base import TAKES_FILE, Caller, Server, as_code, new_router, read_body
 
-
-class _NewDeck(Changes):
-    rules: str
-
-
-class _Around(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-    rules: str
-    card: str
-
-
-class _Trial(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-    bot: str = "greedy"
-    games: int = 100
-
-
-_CHANGES: Final = TypeAdapter(Changes)
-_NEW_DECK: Final = TypeAdapter(_NewDeck)
-_AROUND: Final = TypeAdapter(_Around)
-_TRIAL: Final = TypeAdapter(_Trial)
 _LONGEST_FILE_NAME: Final = 100
 
+router = new_router("Decks")
 
-class DeckRoutes(Routes):
-    def add_to(self, router: APIRouter) -> None:
-        router.get("/decks")(self.decks)
-        router.post("/decks")(self.new_deck)
-        router.post("/decks/around")(self.around)
-        router.post("/decks/reading")(self.reading)
-        router.get("/decks/{deck_id}")(self.deck)
-        router.patch("/decks/{deck_id}")(self.change)
-        router.delete("/decks/{deck_id}")(self.delete)
-        router.post("/decks/{deck_id}/trial")(self.trial)
 
-    async def decks(self, request: Request) -> list[dict[str, Any]]:
-        return await (await self._shelf(request)).summaries()
+async def _decks(server: Server, caller: Caller) -> DeckService:
+    return DeckService(server, caller.id)
 
-    async def new_deck(self, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(request)
-        wish = await self._body(request, _NEW_DECK, self._limits.deck_bytes)
-        return await shelf.in_full(await shelf.add(wish.rules, changed(BLANK, wish, self._limits)))
 
-    async def around(self, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(request)
-        wish = await self._body(request, _AROUND)
-        return await shelf.in_full(await shelf.add_around(wish.rules, wish.card))
+Decks = Annotated[DeckService, Depends(_decks)]
 
-    async def reading(self, request: Request, rules: str = "", file: str = "") -> dict[str, Any]:
-        shelf = await self._shelf(request)
-        data = await self._upload(request, self._limits.deck_bytes)
-        document = Document(one_line(file)[-_LONGEST_FILE_NAME:] or PASTED, data)
-        return (await shelf.read(rules, document)).describe()
 
-    async def deck(self, deck_id: str, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(request)
-        return await shelf.in_full(await shelf.find(as_code(deck_id)))
+@router.get("/decks")
+async def list_decks(decks: Decks) -> list[SavedDeck]:
+    """The latest changed comes first."""
+    return await decks.summaries()
 
-    async def change(self, deck_id: str, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(request)
-        changes = await self._body(request, _CHANGES, self._limits.deck_bytes)
-        return await shelf.in_full(await shelf.change(as_code(deck_id), changes))
 
-    async def delete(self, deck_id: str, request: Request) -> dict[str, Any]:
-        await (await self._shelf(request)).delete(as_code(deck_id))
-        return {}
+@router.post("/decks")
+async def new_deck(wish: NewDeck, decks: Decks, server: Server) -> OpenDeck:
+    return await decks.in_full(await decks.add(wish.rules, changed(BLANK, wish, server.limits)))
 
-    async def trial(self, deck_id: str, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(request)
-        wish = await self._body(request, _TRIAL)
-        return (await shelf.start_trial(as_code(deck_id), wish.bot, wish.games)).describe()
 
-    async def _shelf(self, request: Request) -> Shelf:
-        return Shelf(self._hall, (await self._caller(request)).id)
+@router.post("/decks/around")
+async def new_deck_around_a_card(wish: DeckAround, decks: Decks) -> OpenDeck:
+    return await decks.in_full(await decks.add_around(wish.rules, wish.card))
+
+
+@router.post("/decks/reading", openapi_extra=TAKES_FILE)
+async def read_a_list(
+    request: Request, decks: Decks, server: Server, rules: str = "", file: str = ""
+) -> Reading:
+    """The body is a deck list or a code. Nothing is saved."""
+    data = await read_body(request, server.limits.deck_bytes)
+    document = Document(one_line(file)[-_LONGEST_FILE_NAME:] or PASTED, data)
+    return (await decks.read(rules, document)).describe()
+
+
+@router.get("/decks/{deck_id}")
+async def open_deck(deck_id: str, decks: Decks) -> OpenDeck:
+    return await decks.in_full(await decks.find(as_code(deck_id)))
+
+
+@router.patch("/decks/{deck_id}")
+async def change_deck(deck_id: str, changes: Changes, decks: Decks) -> OpenDeck:
+    return await decks.in_full(await decks.change(as_code(deck_id), changes))
+
+
+@router.delete("/decks/{deck_id}")
+async def delete_deck(deck_id: str, decks: Decks) -> Done:
+    await decks.delete(as_code(deck_id))
+    return {}
+
+
+@router.post("/decks/{deck_id}/trial")
+async def start_trial(deck_id: str, wish: NewTrial, decks: Decks) -> JobState[Trial]:
+    return (await decks.start_trial(as_code(deck_id), wish.bot, wish.games)).describe()

@@ -1,46 +1,34 @@
 """The tutorials. They need no profile."""
 
-from typing import Annotated, Final
-
-from fastapi import APIRouter, Request
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
-
 from duellum.content.games import bundled_game
 from duellum.server.lessons import playing
 from duellum.server.lessons.lesson_file import find_lesson, lesson_pool, lessons_of
-from duellum.server.lessons.playing import Answer
-from duellum.server.messages import Preview, Why
-from duellum.server.position import Json
-from duellum.server.routes.base import Routes
+from duellum.server.protocol.lessons import LessonInfo, Reply
+from duellum.server.protocol.lobby import CardSet
+from duellum.server.protocol.requests import Turn
+from duellum.server.protocol.table import Previews, Refused
+from duellum.server.routes.base import Server, new_router
+
+router = new_router("Lessons")
 
 
-class _Turn(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
-
-    moves: list[Answer] = []
-    move: Answer | None = None
-    question: Annotated[Preview | Why, Field(discriminator="type")] | None = None
+@router.get("/lessons/{rules}")
+async def list_lessons(rules: str) -> list[LessonInfo]:
+    return [{"id": id_, "name": it.scenario["name"]} for id_, it in lessons_of(rules).items()]
 
 
-_TURN: Final = TypeAdapter(_Turn)
+@router.get("/lessons/{rules}/cards")
+async def lesson_cards(rules: str, server: Server) -> CardSet:
+    pool = await server.parsers.run(lesson_pool, rules)
+    return await server.card_sets.drawn(bundled_game(rules), pool)
 
 
-class LessonRoutes(Routes):
-    def add_to(self, router: APIRouter) -> None:
-        router.get("/lessons/{rules}")(self.contents)
-        router.get("/lessons/{rules}/cards")(self.cards)
-        router.post("/lessons/{rules}/{lesson_id}")(self.play)
-
-    async def contents(self, rules: str) -> list[Json]:
-        return [{"id": id_, "name": it.scenario["name"]} for id_, it in lessons_of(rules).items()]
-
-    async def cards(self, rules: str) -> Json:
-        pool = await self._hall.clerks.run(lesson_pool, rules)
-        return await self._hall.library.card_set_of(bundled_game(rules), pool)
-
-    async def play(self, rules: str, lesson_id: str, request: Request) -> Json:
-        find_lesson(rules, lesson_id)
-        turn, clerks = await self._body(request, _TURN), self._hall.clerks
-        if turn.question is None:
-            return await clerks.run(playing.play, rules, lesson_id, turn.moves, turn.move)
-        return await clerks.run(playing.advise, rules, lesson_id, turn.moves, turn.question)
+@router.post("/lessons/{rules}/{lesson_id}")
+async def play_lesson(
+    rules: str, lesson_id: str, turn: Turn, server: Server
+) -> Reply | Previews | Refused:
+    """A question gets the message that a table would answer it with."""
+    find_lesson(rules, lesson_id)
+    if turn.question is None:
+        return await server.parsers.run(playing.play, rules, lesson_id, turn.moves, turn.move)
+    return await server.parsers.run(playing.advise, rules, lesson_id, turn.moves, turn.question)

@@ -1,128 +1,123 @@
-"""The card workshop. web/src/workshop/protocol.ts is the other end."""
+"""The card workshop."""
 
-import asyncio
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from fastapi import Depends, Request, Response
 
 from duellum.files.documents import Document
 from duellum.files.pictures import MAX_PICTURE_BYTES
-from duellum.server.hall import Hall
-from duellum.server.rates import Throttle, remote_address
-from duellum.server.refusals import LimitError, NotFoundError
-from duellum.server.routes.base import Routes
+from duellum.server.errors import LimitError, NotFoundError
+from duellum.server.net.rates import remote_address
+from duellum.server.profiles import identify
+from duellum.server.protocol.jobs import JobState, Strength
+from duellum.server.protocol.requests import Question, Saving
+from duellum.server.protocol.values import Done
+from duellum.server.protocol.workshop import (
+    Check,
+    CustomCardList,
+    Form,
+    Icons,
+    Imported,
+    Saved,
+    StoredPicture,
+)
+from duellum.server.routes.base import TAKES_FILE, Caller, Server, Token, new_router, read_body
 from duellum.server.workshop.form import describe_form, find_icons
-from duellum.server.workshop.importing import LONGEST_DRAFT_CELL
-from duellum.server.workshop.shelf import Shelf
+from duellum.server.workshop.service import CustomCardService
 from duellum.sheets.export import SheetFormat
 
-_Cell = Annotated[str, Field(max_length=LONGEST_DRAFT_CELL)]
-
-_NOBODY: Final = ""
 _LONGEST_QUERY: Final = 100
 _MEDIA_TYPES: Final[dict[SheetFormat, str]] = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
-
-class _Saving(BaseModel):
-    model_config = ConfigDict(strict=True)
-    cells: dict[str, _Cell]
-    seen: dict[str, _Cell] | None = None
+router = new_router("Workshop")
 
 
-class _Checking(BaseModel):
-    model_config = ConfigDict(strict=True)
-    id: str = ""
-    cells: dict[str, _Cell] | None
-    before: _Cell | None = None
+async def _throttled(server: Server, request: Request) -> None:
+    """For a request that gives a worker something to read."""
+    address = remote_address(request.scope)
+    if address is not None and not server.workshop_rate.allows(address):
+        raise LimitError("The workshop is getting too many requests from you. Wait a moment.")
 
 
-_SAVING: Final = TypeAdapter(_Saving)
-_CHECKING: Final = TypeAdapter(_Checking)
+Throttled = Annotated[None, Depends(_throttled)]
 
 
-class WorkshopRoutes(Routes):
-    def __init__(self, hall: Hall) -> None:
-        super().__init__(hall)
-        self._writing = asyncio.Lock()
-        self._throttle = Throttle(self._limits.workshop_rate, hall.now)
+async def _cards(_: Throttled, rules: str, caller: Caller, server: Server) -> CustomCardService:
+    return CustomCardService(server, caller.id, rules)
 
-    def add_to(self, router: APIRouter) -> None:
-        router.get("/workshop-icons")(self.icons)
-        router.get("/workshop/{rules}")(self.cards)
-        router.get("/workshop/{rules}/form")(self.form)
-        router.post("/workshop/{rules}/check")(self.check)
-        router.post("/workshop/{rules}/cards")(self.add)
-        router.put("/workshop/{rules}/cards/{card_id}")(self.change)
-        router.delete("/workshop/{rules}/cards/{card_id}")(self.delete)
-        router.post("/workshop/{rules}/cards/{card_id}/strength")(self.strength)
-        router.post("/workshop/{rules}/pictures")(self.add_picture)
-        router.post("/workshop/{rules}/sheet")(self.import_sheet)
-        router.get("/workshop/{rules}/sheet.{ending}")(self.export_sheet)
 
-    async def icons(self, q: str = "") -> dict[str, Any]:
-        icons = self._hall.library.icons
-        names = find_icons(q[:_LONGEST_QUERY], icons)
-        return {"icons": [{"name": name, "paths": icons[name]} for name in names]}
+Cards = Annotated[CustomCardService, Depends(_cards)]
 
-    async def cards(self, rules: str, request: Request) -> dict[str, Any]:
-        profile = await self._caller(request)
-        return await Shelf(self._hall, self._writing, profile.id, rules).describe()
 
-    async def form(self, rules: str) -> dict[str, Any]:
-        return describe_form(self._hall.library.edition(rules), self._limits)
+@router.get("/workshop-icons")
+async def search_icons(server: Server, q: str = "") -> Icons:
+    icons = server.card_sets.icons
+    names = find_icons(q[:_LONGEST_QUERY], icons)
+    return {"icons": [{"name": name, "paths": icons[name]} for name in names]}
 
-    async def check(self, rules: str, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(rules, request, needs_profile="authorization" in request.headers)
-        asked = await self._body(request, _CHECKING, self._limits.card_bytes)
-        return await shelf.check(asked.id, asked.cells, asked.before)
 
-    async def add(self, rules: str, request: Request) -> dict[str, Any]:
-        return await self._save(rules, None, request)
+@router.get("/workshop/{rules}")
+async def list_cards(rules: str, caller: Caller, server: Server) -> CustomCardList:
+    return await CustomCardService(server, caller.id, rules).describe()
 
-    async def change(self, rules: str, card_id: str, request: Request) -> dict[str, Any]:
-        return await self._save(rules, card_id, request)
 
-    async def delete(self, rules: str, card_id: str, request: Request) -> dict[str, Any]:
-        await (await self._shelf(rules, request)).delete(card_id)
-        return {}
+@router.get("/workshop/{rules}/form")
+async def card_form(rules: str, server: Server) -> Form:
+    return describe_form(server.card_sets.get(rules), server.limits)
 
-    async def strength(self, rules: str, card_id: str, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(rules, request)
-        return (await shelf.test_strength(card_id)).describe()
 
-    async def add_picture(self, rules: str, request: Request) -> dict[str, str]:
-        shelf = await self._shelf(rules, request)
-        data = await self._upload(request, MAX_PICTURE_BYTES)
-        return {"art": await shelf.add_picture(Document("The picture", data))}
+@router.post("/workshop/{rules}/check")
+async def check_card(
+    rules: str, asked: Question, _: Throttled, token: Token, server: Server
+) -> Check:
+    """It needs no profile. With one, the card is read beside the profile's others."""
+    owner = (await identify(server.database, token)).id if token else ""
+    return await CustomCardService(server, owner, rules).check(asked.id, asked.cells, asked.before)
 
-    async def import_sheet(
-        self, rules: str, request: Request, name: str = "", replace: str = ""
-    ) -> dict[str, Any]:
-        shelf = await self._shelf(rules, request)
-        data = await self._upload(request, self._limits.sheet_bytes)
-        sheet = Document(name[:_LONGEST_QUERY] or "The sheet", data)
-        return await shelf.import_sheet(sheet, may_replace=replace == "1") | await shelf.describe()
 
-    async def export_sheet(self, rules: str, ending: str, request: Request) -> Response:
-        shelf = await self._shelf(rules, request)
-        for sheet_format, media_type in _MEDIA_TYPES.items():
-            if sheet_format == ending:
-                return Response(await shelf.export_sheet(sheet_format), media_type=media_type)
-        raise NotFoundError("A sheet is exported as csv or xlsx.")
+@router.post("/workshop/{rules}/cards")
+async def add_card(card: Saving, cards: Cards) -> Saved:
+    return {"id": await cards.save(None, card.cells, card.seen), **await cards.describe()}
 
-    async def _save(self, rules: str, card_id: str | None, request: Request) -> dict[str, Any]:
-        shelf = await self._shelf(rules, request)
-        body = await self._body(request, _SAVING, 2 * self._limits.card_bytes)
-        return {"id": await shelf.save(card_id, body.cells, body.seen)} | await shelf.describe()
 
-    async def _shelf(self, rules: str, request: Request, *, needs_profile: bool = True) -> Shelf:
-        """For a request that gives the clerks work."""
-        address = remote_address(request.scope)
-        if address is not None and not self._throttle.allows(address):
-            raise LimitError("The workshop is getting too many requests from you. Wait a moment.")
-        profile_id = (await self._caller(request)).id if needs_profile else _NOBODY
-        return Shelf(self._hall, self._writing, profile_id, rules)
+@router.put("/workshop/{rules}/cards/{card_id}")
+async def change_card(card_id: str, card: Saving, cards: Cards) -> Saved:
+    return {"id": await cards.save(card_id, card.cells, card.seen), **await cards.describe()}
+
+
+@router.delete("/workshop/{rules}/cards/{card_id}")
+async def delete_card(card_id: str, cards: Cards) -> Done:
+    await cards.delete(card_id)
+    return {}
+
+
+@router.post("/workshop/{rules}/cards/{card_id}/strength")
+async def start_strength_test(card_id: str, cards: Cards) -> JobState[Strength]:
+    return (await cards.test_strength(card_id)).describe()
+
+
+@router.post("/workshop/{rules}/pictures", openapi_extra=TAKES_FILE)
+async def add_picture(cards: Cards, request: Request) -> StoredPicture:
+    data = await read_body(request, MAX_PICTURE_BYTES)
+    return {"art": await cards.add_picture(Document("The picture", data))}
+
+
+@router.post("/workshop/{rules}/sheet", openapi_extra=TAKES_FILE)
+async def import_sheet(
+    cards: Cards, server: Server, request: Request, name: str = "", replace: str = ""
+) -> Imported:
+    """Unless `replace` is 1, a clash with one of the profile's cards changes nothing."""
+    data = await read_body(request, server.limits.sheet_bytes)
+    sheet = Document(name[:_LONGEST_QUERY] or "The sheet", data)
+    return await cards.import_sheet(sheet, may_replace=replace == "1")
+
+
+@router.get("/workshop/{rules}/sheet.{ending}", response_class=Response)
+async def export_sheet(ending: str, cards: Cards) -> Response:
+    for sheet_format, media_type in _MEDIA_TYPES.items():
+        if sheet_format == ending:
+            return Response(await cards.export_sheet(sheet_format), media_type=media_type)
+    raise NotFoundError("A sheet is exported as csv or xlsx.")

@@ -2,21 +2,25 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from time import monotonic
 from typing import Final, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from duellum.server.refusals import StorageError
-from duellum.server.storage.opening import opened
+from duellum.server.errors import StorageError
+from duellum.server.storage.opening import engine_for, opened
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 Write = Callable[[Connection], object]
+
+_HANGING_SECONDS: Final = 1
 
 _log: Final = logging.getLogger(__name__)
 
@@ -24,12 +28,21 @@ _log: Final = logging.getLogger(__name__)
 class Database:
     def __init__(self, url: str) -> None:
         self._resources = ExitStack()
-        self.engine = self._resources.enter_context(opened(url))
+        self.writer = self._resources.enter_context(opened(url))
+        self.engine = engine_for(url)
+        self._resources.callback(self.engine.dispose)
         # A thread of its own, so that no move waits behind reads.
-        self._writer = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-writer"))
+        self._writing = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-writer"))
         self._rebuilder = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-rebuilder"))
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._has_failed = False
+        self._writing_since = math.inf
+
+    @property
+    def is_failing(self) -> bool:
+        """The latest writes all failed, or the present one hangs."""
+        return self._has_failed or monotonic() > self._writing_since + _HANGING_SECONDS
 
     async def read(self, query: Callable[[Connection, *Ts], T], *args: *Ts) -> T:
         return await asyncio.to_thread(lambda: self._run(query, *args))
@@ -70,14 +83,17 @@ class Database:
         while self._waiting:
             group, self._waiting = self._waiting, []
             writes = [write for write, _ in group]
-            results = await loop.run_in_executor(self._writer, self._commit, writes)
+            self._writing_since = monotonic()
+            results = await loop.run_in_executor(self._writing, self._commit, writes)
+            self._writing_since = math.inf
+            self._has_failed = not any(results)
             for (_, stored), result in zip(group, results, strict=True):
                 stored.set_result(result)
         self._flushing = None
 
     def _commit(self, writes: list[Write]) -> list[bool]:
         try:
-            with self.engine.begin() as connection:
+            with self.writer.begin() as connection:
                 for write in writes:
                     write(connection)
         except Exception as error:

@@ -1,12 +1,11 @@
 """What can be told about tables without opening their games."""
 
-from typing import Any
-
 from sqlalchemy import Connection, exists, select, update
 
+from duellum.server.protocol.lobby import OpenTable
 from duellum.server.storage.database import Write
 from duellum.server.storage.schema import profiles, progress, seats, tables, uptime
-from duellum.server.tables.sitting import bot_name
+from duellum.server.tables.state import bot_name
 
 
 def table_by_invitation(connection: Connection, code: str) -> str | None:
@@ -17,7 +16,7 @@ def table_by_watch_code(connection: Connection, code: str) -> str | None:
     return connection.scalars(select(tables.c.id).where(tables.c.watch == code)).first()
 
 
-def open_tables_of(connection: Connection, profile_id: str) -> list[dict[str, Any]]:
+def open_tables_of(connection: Connection, profile_id: str) -> list[OpenTable]:
     """Newest first."""
     other = seats.alias()
     query = (

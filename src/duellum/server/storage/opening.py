@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -10,11 +11,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Engine, create_engine, event, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from duellum.server.encoding import encode
-from duellum.server.refusals import StorageError
+from duellum.server.errors import StorageError
+from duellum.server.protocol.encoding import encode
 
 _FORMS: Final = "Write sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
 _IN_USE: Final = "another Duellum server is using it. Stop that one, or choose another database."
@@ -24,14 +26,16 @@ _LOCK_WAIT_SECONDS: Final = 1  # A server that has just been killed may not have
 
 @contextmanager
 def opened(address: str) -> Iterator[Engine]:
-    """Raises StorageError if the database cannot be used."""
+    """The one connection that may write. Raises StorageError if the database cannot be used."""
     url = _read_url(address)
     with ExitStack() as stack:
         try:
-            engine = engine_for(address)
+            engine = engine_for(address, pool_size=1, max_overflow=0)
             stack.callback(engine.dispose)
-            claim = _claim_file if engine.name == "sqlite" else _claim_server
-            stack.enter_context(claim(engine))
+            if engine.name == "sqlite":
+                stack.enter_context(_claim_file(engine))
+            else:
+                event.listen(engine, "connect", partial(_claim_session, url))
             _migrate(engine)
         except ImportError:
             raise StorageError('PostgreSQL needs a driver: pip install "psycopg[binary]"') from None
@@ -41,7 +45,7 @@ def opened(address: str) -> Iterator[Engine]:
         yield engine
 
 
-def engine_for(address: str) -> Engine:
+def engine_for(address: str, **pooling: int) -> Engine:
     url = _read_url(address)
     if url.drivername != "sqlite":
         return create_engine(
@@ -49,8 +53,9 @@ def engine_for(address: str) -> Engine:
             json_serializer=encode,
             hide_parameters=True,
             pool_pre_ping=True,
+            **pooling,
         )
-    engine = create_engine(url, json_serializer=encode, hide_parameters=True)
+    engine = create_engine(url, json_serializer=encode, hide_parameters=True, **pooling)
     event.listen(engine, "connect", _tune_sqlite)
     return engine
 
@@ -77,7 +82,13 @@ def _place(url: URL) -> str:
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    # Without fullfsync, macOS leaves a commit in the drive's cache.
+    for pragma in (
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "fullfsync = ON",
+        "foreign_keys = ON",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -99,20 +110,18 @@ def _claim_file(engine: Engine) -> Iterator[None]:
         yield
 
 
-@contextmanager
-def _claim_server(engine: Engine) -> Iterator[None]:
-    connection = engine.connect()
+def _claim_session(url: URL, connection: DBAPIConnection, _record: object) -> None:
+    """The lock ends with the session, as when PostgreSQL restarts, so each new one takes it."""
+    from psycopg.errors import LockNotAvailable
+
     try:
-        connection.execute(text(f"SET lock_timeout = '{_LOCK_WAIT_SECONDS}s'"))
-        try:
-            connection.execute(text("SELECT pg_advisory_lock(:key)"), {"key": _ADVISORY_LOCK})
-        except OperationalError:
-            raise StorageError(f"{_place(engine.url)}: {_IN_USE}") from None
-        connection.commit()
-        yield
-    finally:
-        connection.invalidate()  # The lock lasts as long as the session.
+        with closing(connection.cursor()) as cursor:
+            cursor.execute(f"SET LOCAL lock_timeout = '{_LOCK_WAIT_SECONDS}s'")
+            cursor.execute(f"SELECT pg_advisory_lock({_ADVISORY_LOCK})")
+    except LockNotAvailable:
         connection.close()
+        raise StorageError(f"{_place(url)}: {_IN_USE}") from None
+    connection.commit()
 
 
 def _migrate(engine: Engine) -> None:

@@ -5,25 +5,25 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from duellum.server.encoding import encode
+from duellum.server.protocol.encoding import encode
+from duellum.server.protocol.replays import FinishedGame, OpenedRecord
 from duellum.server.storage.database import Write
 from duellum.server.storage.schema import games, profiles, progress, seats, tables, uploads
 from duellum.server.storage.stored_games import read_game
-from duellum.server.tables.sitting import bot_name
+from duellum.server.tables.state import bot_name
 
 
 def read_record(connection: Connection, replay_id: str) -> str | None:
     """As JSON. A game in progress is not found."""
     if connection.scalar(select(progress.c.is_over).where(progress.c.table_id == replay_id)):
-        fields, _ = read_game(connection, replay_id)
-        return encode(fields | {"position": None})
+        return encode(read_game(connection, replay_id).fields)
     text: str | None = connection.scalar(select(uploads.c.record).where(uploads.c.id == replay_id))
     return text
 
 
 def finished_games(
     connection: Connection, profile_id: str, skip: int, count: int
-) -> tuple[list[dict[str, Any]], int]:
+) -> tuple[list[FinishedGame], int]:
     """Some of them, the newest first, and how many there are in all."""
     own = seats.join(tables).join(progress)
     is_listed = (seats.c.profile_id == profile_id) & progress.c.is_over
@@ -38,7 +38,7 @@ def finished_games(
         .where(is_listed)
         .order_by(progress.c.changed_at.desc(), tables.c.id)
     )
-    listed = [
+    listed: list[FinishedGame] = [
         {
             "id": row.id,
             "rules": row.rules,
@@ -56,7 +56,7 @@ def finished_games(
     return listed, total.scalar_one()
 
 
-def uploads_of(connection: Connection, profile_id: str) -> list[dict[str, Any]]:
+def uploads_of(connection: Connection, profile_id: str) -> list[OpenedRecord]:
     """Newest first."""
     query = (
         select(*uploads.c["id", "rules", "summary", "changed_at"])
@@ -64,7 +64,7 @@ def uploads_of(connection: Connection, profile_id: str) -> list[dict[str, Any]]:
         .order_by(uploads.c.changed_at.desc())
     )
     return [
-        {"id": row.id, "rules": row.rules, **row.summary, "date": _in_utc(row.changed_at)}
+        row.summary | {"id": row.id, "rules": row.rules, "date": _in_utc(row.changed_at)}
         for row in connection.execute(query)
     ]
 

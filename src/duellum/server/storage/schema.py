@@ -112,7 +112,7 @@ seats = Table(
     Column("deck", JSON, nullable=False),
 )
 
-# Written once, when both seats are taken.
+# Written when both seats are taken.
 games = Table(
     "games",
     metadata,
@@ -125,6 +125,8 @@ games = Table(
     # If it is played on from a record: that record's seed, first and decks, and a count of moves.
     Column("origin", JSON(none_as_null=True)),
     Column("rulebook", JSON),
+    # Once it is over, its rows of `moves` and its position are here instead: JSON, through zlib.
+    Column("archive", LargeBinary),
 )
 
 moves = Table(
@@ -153,5 +155,6 @@ progress = Table(
     Column("arrangements", JSON, nullable=False),  # The clock, and what players have asked for.
     Column("checkpoints", JSON, nullable=False),
     Column("position", JSON(none_as_null=True)),  # For a game whose moves no longer replay.
+    Column("position_after", Integer),  # A count of moves. Null is all of them.
     Column("changed_at", DateTime(timezone=True), nullable=False),
 )

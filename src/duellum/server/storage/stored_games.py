@@ -1,23 +1,37 @@
 """A table's game, read as a game record."""
 
-from typing import Any
+import zlib
+from typing import Any, NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, select
 
 from duellum.records.schema import FORMAT, VERSION, StoredPosition
 from duellum.server.storage.card_sets import card_rows
 from duellum.server.storage.schema import games, moves, profiles, progress, seats, tables
-from duellum.server.tables.sitting import bot_name
+from duellum.server.tables.history import Entry
+from duellum.server.tables.state import bot_name
 
 
-def read_game(connection: Connection, table_id: str) -> tuple[dict[str, Any], list[int | None]]:
-    """The fields of its StoredGame, and who chose each move. The game must have begun."""
+class GameRows(NamedTuple):
+    fields: dict[str, Any]
+    """Of its StoredGame."""
+    choosers: list[int | None]
+    """Who chose each move."""
+    position: StoredPosition
+
+
+def read_game(connection: Connection, table_id: str) -> GameRows:
+    """The game must have begun."""
+    entries = read_moves(connection, table_id)  # First, since they may be archived meanwhile.
     query = select(tables.join(progress).join(games)).where(tables.c.id == table_id)
     row = connection.execute(query).mappings().one()
     query = select(seats, profiles.c.name).outerjoin(profiles).where(seats.c.table_id == table_id)
     players = connection.execute(query.order_by(seats.c.seat)).all()
-    query = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.ordinal)
-    entries = connection.execute(query).all()
+    position, position_after = row["position"], row["position_after"]
+    if row["archive"] is not None:
+        archive = from_json(zlib.decompress(row["archive"]))
+        entries, position = [Entry(*each) for each in archive["moves"]], archive["position"]
     fields = {
         "format": FORMAT,
         "version": VERSION,  # Cards and positions of an older one say so themselves.
@@ -35,11 +49,18 @@ def read_game(connection: Connection, table_id: str) -> tuple[dict[str, Any], li
         "moves": [entry.notation for entry in entries],
         "events": [row["opening"], *(entry.events for entry in entries)],
         "checkpoints": row["checkpoints"],
-        "position": StoredPosition.of(len(entries), row["position"]),
+        "position": None,
     }
     if origin := row["origin"]:
         fields |= {key: origin[key] for key in ("seed", "first", "decks")}
-    return fields, [entry.chosen_by for entry in entries]
+    after = len(entries) if position_after is None else position_after
+    choosers = [entry.chosen_by for entry in entries]
+    return GameRows(fields, choosers, StoredPosition.of(after, position))
+
+
+def read_moves(connection: Connection, table_id: str) -> list[Entry]:
+    query = select(*moves.c[Entry._fields]).where(moves.c.table_id == table_id)
+    return [Entry(*row) for row in connection.execute(query.order_by(moves.c.ordinal))]
 
 
 def _for_the_record(deck: dict[str, Any]) -> dict[str, Any]:

@@ -11,9 +11,11 @@ from duellum.engine.move import NO_SPOT, Move, Verb, spot
 from duellum.engine.play import make_move
 from duellum.engine.refusals import check_names, refusal, wrong_time
 from duellum.engine.state import State
+from duellum.engine.work import WORK_LIMIT
 from duellum.errors import IllegalMove
-from duellum.server.messages import Spot, Why
-from duellum.server.position import PILES, Json
+from duellum.server.protocol.requests import AskPreview, NamedSpot, Why
+from duellum.server.protocol.table import Fate, Preview, Previews, Refused
+from duellum.server.tables.position import PILES
 
 _GUESS_SEED: Final = 0
 _MOST_QUESTIONS: Final = 50
@@ -40,7 +42,17 @@ _REWORDINGS: Final = (
 )
 
 
-def previews(view: View, attacker_id: int) -> list[Json]:
+def advice(view: View, question: AskPreview | Why) -> Previews | Refused:
+    if isinstance(question, Why):
+        return Refused(type="refused", reason=why_not(view, question))
+    attacker = question.attacker
+    return Previews(
+        type="preview", number=question.number, attacker=attacker, results=previews(view, attacker)
+    )
+
+
+def previews(view: View, attacker_id: int) -> list[Preview]:
+    """Together they may do a move's work. Attacks past that get no preview."""
     sight = sight_in(view)
     attacks = [
         (index, move)
@@ -50,7 +62,15 @@ def previews(view: View, attacker_id: int) -> list[Json]:
     if not attacks:
         return []
     guess = state_of(view.sample(_GUESS_SEED))
-    return [{"index": index, **_result(guess.copy(), move)} for index, move in attacks]
+    results, work = [], 0
+    for index, move in attacks:
+        state = guess.copy()
+        result = _result(index, state, move)
+        work += state.work
+        if work >= WORK_LIMIT:
+            break
+        results.append(result)
+    return results
 
 
 def why_not(view: View, question: Why) -> str:
@@ -67,7 +87,7 @@ def why_not(view: View, question: Why) -> str:
     return reason
 
 
-def _result(state: State, attack: Move) -> Json:
+def _result(index: int, state: State, attack: Move) -> Preview:
     attacker, target = state.at(attack.source), state.at(attack.target)
     can_be_blocked = False
     make_move(state, attack)
@@ -77,10 +97,12 @@ def _result(state: State, attack: Move) -> Json:
         question = state.question()
         can_be_blocked |= question.kind == "block"
         make_move(state, question.default(state, state.asking_frame()))
-    return {"attacker": _fate(attacker), "target": _fate(target), "can_be_blocked": can_be_blocked}
+    return Preview(
+        index=index, attacker=_fate(attacker), target=_fate(target), can_be_blocked=can_be_blocked
+    )
 
 
-def _fate(entity: Entity) -> Json:
+def _fate(entity: Entity) -> Fate:
     dies = entity.health() <= 0 if entity.kind == PLAYER else not entity.is_live()
     return {"health": 0 if dies else entity.health(), "dies": dies}
 
@@ -102,7 +124,7 @@ def _meant(sight: State, question: Why) -> Move:
     return move
 
 
-def _spot(sight: State, where: Spot) -> int:
+def _spot(sight: State, where: NamedSpot) -> int:
     if where.zone == "board":
         if piece := sight.piece(where.id):
             return spot(piece.seat, BOARD, piece.index)

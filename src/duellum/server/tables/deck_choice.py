@@ -6,9 +6,9 @@ from duellum.cards.card import CardPool, Deck, name_key
 from duellum.content.rulebook import title_of
 from duellum.errors import DeckError, DuellumError
 from duellum.rules.deck_rules import deck_breaches
-from duellum.server.editions import Edition, Setup
+from duellum.server.cards.card_set import CardSet, Setup
+from duellum.server.errors import NotFoundError
 from duellum.server.identifiers import Rows
-from duellum.server.refusals import NotFoundError
 from duellum.server.storage.database import Database
 from duellum.server.storage.decks import read_deck
 from duellum.sheets.reading import card_to_row
@@ -22,16 +22,16 @@ class Choice(NamedTuple):
     is_saved: bool
 
 
-async def choose(name: str, profile_id: str, edition: Edition, database: Database) -> Choice:
+async def choose(name: str, profile_id: str, card_set: CardSet, database: Database) -> Choice:
     """A starter deck by its name, or one of the profile's own as "saved:ID"."""
     if not name.startswith(SAVED):
-        return Choice(edition.deck(name), is_saved=False)
+        return Choice(card_set.deck(name), is_saved=False)
     deck_id = name.removeprefix(SAVED)
     found = await database.read(read_deck, profile_id, deck_id) if name.isprintable() else None
     if found is None:
         raise NotFoundError("You have no such deck. It may have been deleted.")
     rules, deck = found
-    if rules != edition.rules:
+    if rules != card_set.rules:
         raise DuellumError(f"{quoted(deck.name)} is a deck for {title_of(rules)}.")
     return Choice(deck, is_saved=True)
 
@@ -42,8 +42,8 @@ def rows_in(deck: Deck, rows: Rows) -> Rows:
     return [row for row in rows if name_key(str(row["name"])) in held]
 
 
-def check(deck: Deck, edition: Edition, own_rows: Rows) -> None:
-    [problems] = problems_of(edition.pool, edition.setup, own_rows, [deck])
+def check(deck: Deck, card_set: CardSet, own_rows: Rows) -> None:
+    [problems] = problems_of(card_set.pool, card_set.setup, own_rows, [deck])
     if problems:
         raise DeckError([f"{quoted(deck.name)} cannot be played here.", *problems])
 

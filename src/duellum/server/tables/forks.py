@@ -1,4 +1,4 @@
-"""A game that goes on from the middle of a record. Anyone may write one, so a clerk does this."""
+"""A game that goes on from the middle of a record. Anyone may write one, so a worker does this."""
 
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -13,9 +13,10 @@ from duellum.records.history import MISFITS
 from duellum.records.position import dump_position
 from duellum.records.schema import StoredGame, StoredPosition
 from duellum.server.identifiers import Rows, digest_of
+from duellum.server.protocol.encoding import encode
 from duellum.server.settings import Limits
 from duellum.server.tables.history import Entry, History
-from duellum.server.tables.sandbox import weigh_position
+from duellum.server.tables.position import offers, position
 from duellum.sheets.reading import card_to_row
 
 
@@ -54,7 +55,7 @@ def fork(servers: CardPool, record: str, moves: int, limits: Limits) -> Fork:
     known = {card.name: card_to_row(card) for card in servers.rows}
     opening, *events = past.model_dump(include={"events"}, exclude_unset=True)["events"]
     return Fork(
-        history=History.resumed(past, []),
+        history=History.resumed(past, [], here),
         card_set=digest_of(past.definition, pool),
         custom_rows=[
             row for card in pool.rows if (row := card_to_row(card)) != known.get(card.name)
@@ -77,9 +78,10 @@ def _game_at(stored: StoredGame, moves: int) -> tuple[Game, int]:
 
 def _check_it_can_be_shown(game: Game, limits: Limits) -> None:
     try:
-        size = weigh_position(game)
-        for seat in (0, 1, None):
-            describe_events(game.view(seat).events, game.definition, ("", ""), seat)
+        size = len(encode(dump_position(state_of(game))))
+        for view in map(game.view, (0, 1, None)):
+            size += len(encode([position(view), offers(view)]))
+            describe_events(view.events, game.definition, ("", ""), view.seat)
     except MISFITS:
         raise RecordError("The record is damaged, and cannot be played on.") from None
     if size > limits.position_bytes:

@@ -1,5 +1,6 @@
 """A game with its moves written down, as a value: a move makes a new history."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
@@ -9,7 +10,7 @@ from duellum.engine.events import Event
 from duellum.engine.move import Move, Verb
 from duellum.errors import DuellumError
 from duellum.records.history import events_in, play_again, take_up
-from duellum.records.schema import StoredGame
+from duellum.records.schema import StoredGame, StoredPosition
 from duellum.records.start import Snapshot, Start
 
 
@@ -26,14 +27,6 @@ class Made(NamedTuple):
     events_before: int
 
 
-class UnrehearsedError(Exception):
-    """The move must first be tried in the sandbox."""
-
-    def __init__(self, game: Game, move: Move) -> None:
-        self.game = game
-        self.move = move
-
-
 @dataclass(frozen=True)
 class History:
     start: Start
@@ -45,40 +38,42 @@ class History:
     """How many moves from the deal on are in the database."""
     unstored: tuple[Entry, ...] = ()
     checkpoints: tuple[dict[str, Any], ...] = ()
-    rehearsed: int | None = None
-    """The length to which it may grow, if its moves need a rehearsal."""
+    has_lost_moves: bool = False
+    """The database has more than `stored`, which no longer replay."""
 
     @classmethod
     def beginning(cls, start: Start) -> Self:
         return cls(start, Game(start, start.state(True), []))
 
     @classmethod
-    def resumed(cls, record: StoredGame, choosers: list[int | None]) -> Self:
-        """If a rule has changed so that the moves no longer replay, from the last position."""
+    def resumed(
+        cls, record: StoredGame, choosers: list[int | None], position: StoredPosition | None = None
+    ) -> Self:
+        """If a rule has changed so that the moves no longer replay, from the stored position."""
         count, checkpoints = len(record.moves), record.checkpoints
         try:
             start, moves = play_again(record, count)
         except DuellumError:
-            assert record.position is not None
-            start, moves = take_up(record, record.position), []
-            checkpoints = [*(each for each in checkpoints if each.after < count), record.position]
+            assert position is not None
+            checkpoints = [*(each for each in checkpoints if each.after < position.after), position]
+            start, moves = _from_position(record.model_copy(update={"checkpoints": checkpoints}))
+            count = position.after + len(moves)
         skipped = count - len(moves)
         told = list(accumulate(map(len, record.events)))[skipped:count]
         made = tuple(map(Made, moves, choosers[skipped:], told))
         return cls(
             start,
-            _game_after(start, made, events_in(record)),
+            _game_after(start, made, events_in(record, count)),
             made,
             stored=count,
             checkpoints=tuple(each.model_dump() for each in checkpoints),
+            has_lost_moves=count < len(record.moves),
         )
 
     def __len__(self) -> int:
         return self.stored + len(self.unstored)
 
     def after(self, move: Move, chosen_by: int | None) -> Self:
-        if len(self) == self.rehearsed and move.verb is not Verb.CONCEDE:
-            raise UnrehearsedError(self.game, move)
         game = self.game.copy()
         notation, told = game.notation(move), len(events_of(game))
         game.push(move)
@@ -87,7 +82,7 @@ class History:
         return replace(self, game=game, made=made, unstored=(*self.unstored, entry))
 
     def as_stored(self) -> Self:
-        return replace(self, stored=len(self), unstored=())
+        return replace(self, stored=len(self), unstored=(), has_lost_moves=False)
 
     def latest_choice(self, seat: int) -> int | None:
         """The index in `made` of the seat's latest own move since the mulligan."""
@@ -119,3 +114,12 @@ def _game_after(start: Start, made: tuple[Made, ...], events: list[Event]) -> Ga
     moves = [each.move for each in made]
     state = Snapshot(replay(start, moves, False), tuple(events)).state(True)
     return Game(start, state, moves)
+
+
+def _from_position(record: StoredGame) -> tuple[Start, list[Move]]:
+    """The last checkpoint, and those of the moves since that still replay."""
+    position = record.checkpoints[-1]
+    for count in range(len(record.moves), position.after, -1):
+        with suppress(DuellumError):
+            return play_again(record, count)
+    return take_up(record, position), []

@@ -1,40 +1,41 @@
 """What the server does with each message from someone at a table."""
 
 from duellum.errors import DuellumError
-from duellum.server.hall import Hall
-from duellum.server.messages import (
+from duellum.server.protocol.requests import (
+    AskPreview,
     Bare,
     MakeMove,
     Message,
     Mulligan,
     Numbered,
-    Preview,
     Sit,
     Watch,
     Why,
 )
-from duellum.server.tables.advice import why_not
+from duellum.server.services import Services
+from duellum.server.tables.advice import advice
 from duellum.server.tables.bot_player import hint_for
-from duellum.server.tables.duel import Duel, Step, unless_stale
+from duellum.server.tables.client import Client
+from duellum.server.tables.hosted_game import HostedGame, Step, unless_stale
 from duellum.server.tables.table import Table
-from duellum.server.tables.visitor import Visitor
+from duellum.server.workers.bots import BotPool
 
 
-async def answer(hall: Hall, table: Table, visitor: Visitor, message: Message) -> None:
+async def answer(services: Services, table: Table, client: Client, message: Message) -> None:
     """Raises DuellumError to refuse. The seat is always the socket's own."""
-    seat = visitor.seat
+    seat = client.seat
     if message.type == "ping":
-        visitor.tell("pong")
+        client.tell({"type": "pong"})
     elif isinstance(message, Sit | Watch):
         raise DuellumError("This connection is at a table already")
     elif seat is None:
         raise DuellumError("You are only watching")
     elif message.type == "rematch":
-        hall.count_creation(visitor.address)
-        await hall.ask_for_rematch(table, seat)
-    elif isinstance(message, Preview | Why) or message.type == "hint":
-        assert isinstance(message, Preview | Why | Numbered)
-        await _advise(hall, table, visitor, seat, message)
+        services.count_creation(client.address)
+        await services.tables.ask_for_rematch(table, seat)
+    elif isinstance(message, AskPreview | Why) or message.type == "hint":
+        assert isinstance(message, AskPreview | Why | Numbered)
+        await _advise(services.bots, table, client, seat, message)
     else:
         await table.play(_step(seat, message), seat)
 
@@ -42,34 +43,29 @@ async def answer(hall: Hall, table: Table, visitor: Visitor, message: Message) -
 def _step(seat: int, message: Bare | Mulligan | Numbered | MakeMove) -> Step:
     match message:
         case MakeMove(number=number, index=index):
-            return unless_stale(number, lambda duel, now: duel.move(seat, index, now))
+            return unless_stale(number, lambda hosted, now: hosted.move(seat, index, now))
         case Mulligan(redraw=redraw):
-            return lambda duel, now: duel.mulligan(seat, redraw, now)
+            return lambda hosted, now: hosted.mulligan(seat, redraw, now)
         case Numbered(type="take_back", number=number):
-            return unless_stale(number, lambda duel, now: duel.take_back(seat, now))
+            return unless_stale(number, lambda hosted, now: hosted.take_back(seat, now))
         case Numbered(number=number):
             # It is about the whole turn, so the other player's later moves do not make it stale.
-            def decline_blocks(duel: Duel, now: float) -> Duel:
-                is_current = duel.turn_number <= number <= duel.number
-                return duel.decline_blocks(seat, now) if is_current else duel
+            def decline_blocks(hosted: HostedGame, now: float) -> HostedGame:
+                is_current = hosted.turn_number <= number <= hosted.number
+                return hosted.decline_blocks(seat, now) if is_current else hosted
 
             return decline_blocks
         case Bare():
-            return lambda duel, now: duel.concede(seat, now)
+            return lambda hosted, now: hosted.concede(seat, now)
 
 
 async def _advise(
-    hall: Hall, table: Table, visitor: Visitor, seat: int, message: Preview | Why | Numbered
+    bots: BotPool, table: Table, client: Client, seat: int, message: AskPreview | Why | Numbered
 ) -> None:
-    sitting, number = table.sitting, message.number
-    duel = sitting.duel
-    if duel is None or duel.number != number:
+    hosted = table.state.hosted
+    if hosted is None or hosted.number != message.number:
         return
-    if isinstance(message, Preview):
-        results = await hall.sandbox.previews(sitting, duel.game.view(seat), message.attacker)
-        visitor.tell("preview", number=number, attacker=message.attacker, results=results)
-    elif isinstance(message, Why):
-        visitor.tell("refused", reason=why_not(duel.game.view(seat), message))
-    else:
-        hint = await hint_for(sitting, duel, seat, hall.thinkers_for(sitting))
-        visitor.tell("hint", number=number, **hint)
+    if not isinstance(message, Numbered):
+        client.tell(advice(hosted.game.view(seat), message))
+    elif hint := await table.unless_moved_on(hint_for(hosted, seat, bots)):
+        client.tell(hint)

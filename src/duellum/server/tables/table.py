@@ -4,21 +4,25 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from duellum.api.game import events_of
 from duellum.errors import DuellumError
-from duellum.server.encoding import encode
-from duellum.server.refusals import LimitError, NotFoundError
+from duellum.server.errors import LimitError, NotFoundError
+from duellum.server.protocol.encoding import encode
 from duellum.server.settings import Limits
 from duellum.server.storage.database import Database, Write
-from duellum.server.storage.sittings import change_sitting, drop_unjoined
-from duellum.server.tables.duel import Step
-from duellum.server.tables.sandbox import Sandbox
-from duellum.server.tables.sitting import Sitting
-from duellum.server.tables.states import Room, state_for
-from duellum.server.tables.visitor import Visitor
+from duellum.server.storage.table_writes import change_table, drop_unjoined
+from duellum.server.tables.client import Client
+from duellum.server.tables.hosted_game import Step
+from duellum.server.tables.messages import Room, state_for
+from duellum.server.tables.state import TableState
+
+T = TypeVar("T")
 
 NO_SUCH_TABLE = "There is no such table. It may have been closed."
+
+_GRACE_SECONDS = 1  # Most bots finish sooner than a new worker starts.
 
 
 class TableInPlayError(DuellumError):
@@ -26,127 +30,143 @@ class TableInPlayError(DuellumError):
 
 
 @dataclass(frozen=True)
-class Services:
-    """What a table needs from the hall that it stands in."""
+class TableContext:
+    """What a table needs from its manager."""
 
     database: Database
-    sandbox: Sandbox
     limits: Limits
     now: Callable[[], float]
     address_of: Callable[[str], str]
-    read: Callable[[str], Awaitable[Sitting]]
+    read: Callable[[str], Awaitable[TableState]]
     on_change: Callable[["Table"], None]
 
 
 class Table:
-    def __init__(self, sitting: Sitting, services: Services) -> None:
-        self.sitting = sitting
-        self.visitors: list[Visitor] = []
+    def __init__(self, state: TableState, context: TableContext) -> None:
+        self.state = state
+        self.clients: list[Client] = []
         self.is_closed = False
-        self.last_used = services.now()
-        self._services = services
+        self.last_used = context.now()
+        self._context = context
         self._lock = asyncio.Lock()
         self._is_in_doubt = False
+        self._thinking: set[asyncio.Future[Any]] = set()
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.visitors) or self._lock.locked()
+        return bool(self.clients) or self._lock.locked()
 
-    def admit(self, visitor: Visitor) -> None:
-        limits = self._services.limits
-        peers = [each for each in self.visitors if each.seat == visitor.seat]
-        if visitor.seat is None and len(peers) >= limits.watchers:
+    def admit(self, client: Client) -> None:
+        limits = self._context.limits
+        peers = [each for each in self.clients if each.seat == client.seat]
+        if client.seat is None and len(peers) >= limits.watchers:
             raise LimitError(f"{limits.watchers} are watching already, which is the limit.")
-        if visitor.seat is not None and len(peers) >= limits.sockets_per_seat:
+        if client.seat is not None and len(peers) >= limits.sockets_per_seat:
             peers[0].dismiss("This game is open in too many other windows.", retry=False)
-            self.visitors.remove(peers[0])
-        others = self.visitors.copy()
-        self.visitors.append(visitor)
-        self._show([visitor], fresh=True)
-        if visitor.seat is None or not peers:
+            self.clients.remove(peers[0])
+        others = self.clients.copy()
+        self.clients.append(client)
+        self._show([client], fresh=True)
+        if client.seat is None or not peers:
             self._show(others)
 
-    def see_out(self, visitor: Visitor) -> None:
-        self.last_used = self._services.now()
-        if visitor in self.visitors:
-            self.visitors.remove(visitor)
-            if visitor.seat is None or all(each.seat != visitor.seat for each in self.visitors):
-                self._show(self.visitors)
+    def see_out(self, client: Client) -> None:
+        self.last_used = self._context.now()
+        if client in self.clients:
+            self.clients.remove(client)
+            if client.seat is None or all(each.seat != client.seat for each in self.clients):
+                self._show(self.clients)
 
     async def rename(self, profile_id: str, name: str) -> None:
         async with self._lock:
             players = tuple(
                 replace(player, name=name) if player.profile_id == profile_id else player
-                for player in self.sitting.players
+                for player in self.state.players
             )
-            self.sitting = replace(self.sitting, players=players)
-            self._show(self.visitors)
+            self.state = replace(self.state, players=players)
+            self._show(self.clients)
 
     @asynccontextmanager
-    async def held(self) -> AsyncIterator[Sitting]:
+    async def held(self) -> AsyncIterator[TableState]:
         """Nothing else changes the table within this block."""
         async with self._lock:
             if self.is_closed:
                 raise NotFoundError(NO_SUCH_TABLE)
             await self._dispel_doubt()
-            yield self.sitting
+            yield self.state
 
-    async def commit(self, after: Sitting, *also: Write, only_for: int | None = None) -> None:
+    async def commit(self, after: TableState, *also: Write, only_for: int | None = None) -> None:
         """Within `held`: store the change, and only then make and show it."""
-        before = self.sitting
+        before = self.state
         after = replace(after, revision=before.revision + 1)
         self._is_in_doubt = True
-        await self._services.database.write(*also, change_sitting(before, after))
+        await self._context.database.write(*also, change_table(before, after))
         self._is_in_doubt = False
         self._become(after.as_stored())
-        audience = [each for each in self.visitors if only_for in (None, each.seat)]
-        self._show(audience, fresh=before.duel is None or after.move_count < before.move_count)
+        audience = [each for each in self.clients if only_for in (None, each.seat)]
+        self._show(audience, fresh=before.hosted is None or after.move_count < before.move_count)
 
     async def play(self, step: Step, seat: int | None = None) -> None:
         """A step that leaves the position as it was is a secret of the seat that took it."""
-        async with self.held() as sitting:
-            if sitting.duel is None:
+        async with self.held() as state:
+            if state.hosted is None:
                 raise DuellumError("The game has not begun")
-            services = self._services
-            duel = await services.sandbox.take(sitting, sitting.duel, step, services.now())
-            if duel is not sitting.duel:
-                only_for = seat if duel.number == sitting.duel.number else None
-                await self.commit(replace(sitting, duel=duel), only_for=only_for)
+            now = self._context.now()
+            hosted = step(state.hosted, now)
+            if state.is_custom and hosted.has_outgrown(self._context.limits):
+                hosted = state.hosted.call_off(state.maker_seat, now)
+            if hosted is not state.hosted:
+                only_for = seat if hosted.number == state.hosted.number else None
+                await self.commit(replace(state, hosted=hosted), only_for=only_for)
+
+    async def unless_moved_on(self, thinking: Awaitable[T]) -> T | None:
+        """A bot's answer; or None if the position changes and the bot has to be stopped."""
+        task = asyncio.ensure_future(thinking)
+        self._thinking.add(task)
+        try:
+            await asyncio.wait([task])
+        finally:
+            self._thinking.discard(task)
+            task.cancel()
+        return None if task.cancelled() else task.result()
 
     async def close(self, reason: str) -> None:
-        async with self.held() as sitting:
-            if sitting.duel is not None:
+        async with self.held() as state:
+            if state.hosted is not None:
                 raise TableInPlayError("The game has begun. Concede to end it.")
-            await self._services.database.write(drop_unjoined(sitting.id))
+            await self._context.database.write(drop_unjoined(state.id))
             self.is_closed = True
-            self._services.on_change(self)
-            for visitor in self.visitors:
-                visitor.dismiss(reason, retry=False)
-            self.visitors.clear()
+            self._context.on_change(self)
+            for client in self.clients:
+                client.dismiss(reason, retry=False)
+            self.clients.clear()
 
     async def _dispel_doubt(self) -> None:
         """A write that seemed to fail may have been made, if only its answer was lost."""
         if self._is_in_doubt:
-            stored = await self._services.read(self.sitting.id)
+            stored = await self._context.read(self.state.id)
             self._is_in_doubt = False
-            if stored.revision != self.sitting.revision:
+            if stored.revision != self.state.revision:
                 self._become(stored)
-                self._show(self.visitors, fresh=True)
+                self._show(self.clients, fresh=True)
 
-    def _become(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.last_used = self._services.now()
-        self._services.on_change(self)
+    def _become(self, state: TableState) -> None:
+        if state.number != self.state.number:
+            for task in self._thinking:
+                asyncio.get_running_loop().call_later(_GRACE_SECONDS, task.cancel)
+        self.state = state
+        self.last_used = self._context.now()
+        self._context.on_change(self)
 
-    def _show(self, visitors: list[Visitor], *, fresh: bool = False) -> None:
-        sitting, services = self.sitting, self._services
-        seats = [each.seat for each in self.visitors]
-        room = Room(services.now(), services.address_of(sitting.card_set), seats)
-        events = len(events_of(sitting.duel.game)) if sitting.duel else 0
+    def _show(self, clients: list[Client], *, fresh: bool = False) -> None:
+        state, context = self.state, self._context
+        seats = [each.seat for each in self.clients]
+        room = Room(context.now(), context.address_of(state.card_set), seats)
+        events = len(events_of(state.hosted.game)) if state.hosted else 0
         texts: dict[int | None, str] = {}
-        for visitor in visitors:
-            if visitor.seat not in texts:
-                seen = None if fresh else visitor.events_seen
-                texts[visitor.seat] = encode(state_for(sitting, room, visitor.seat, seen))
-            visitor.events_seen = events
-            visitor.send(texts[visitor.seat])
+        for client in clients:
+            if client.seat not in texts:
+                seen = None if fresh else client.events_seen
+                texts[client.seat] = encode(state_for(state, room, client.seat, seen))
+            client.events_seen = events
+            client.send(texts[client.seat])

@@ -1,14 +1,15 @@
-"""All that the editor shows about a card as it is typed. This runs in a clerk."""
+"""All that the editor shows about a card as it is typed. This runs in a worker."""
 
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from duellum.cards.card import CardPool, PrintedCard
 from duellum.language import Lexicon, TextError, canonical_text, compile_text
 from duellum.language.advice.completions import Usage, complete
-from duellum.server.editions import Setup, collect
+from duellum.server.cards.card_set import Setup, collect
+from duellum.server.protocol.workshop import Span, TextCheck, TextFault
 from duellum.sheets.collection import Cells
 from duellum.sheets.columns import MAX_CELL_LENGTH, read_card
 from duellum.sheets.export import tidy_cells
@@ -26,7 +27,7 @@ class Neighbour(NamedTuple):
 
 def check_card(
     base: CardPool, setup: Setup, others: list[Neighbour], typed: Cells | None, before: str | None
-) -> dict[str, Any]:
+) -> TextCheck:
     """With no cells, what deleting the card does. `before` is the text as far as the caret."""
     rows = [other.cells for other in others] + ([] if typed is None else [tidy_cells(typed)])
     collection = collect(base, setup, rows)
@@ -35,7 +36,7 @@ def check_card(
         for other, own in zip(others, collection.own, strict=False)
         if other.is_in_play and not own.ok and own.card
     ]
-    answer: dict[str, Any] = {
+    answer: TextCheck = {
         "problems": [],
         "fault": None,
         "canonical": None,
@@ -53,7 +54,12 @@ def check_card(
     if card is None:
         return answer
     lexicon = Lexicon([*collection.pool.rows, *broken, card], vocabulary)
-    answer |= _judge_text(card, typed.get("text", ""), lexicon)
+    try:
+        read = replace(card, meaning=compile_text(card, lexicon))
+    except TextError as error:
+        answer["fault"] = _fault(error, card, typed.get("text", ""))
+    else:
+        answer["canonical"], answer["notes"] = canonical_text(read, vocabulary), notes_on(read)
     if own.text_problem and not answer["fault"]:
         answer["problems"].append(own.text_problem)
     if before is not None and len(before) <= MAX_CELL_LENGTH:
@@ -64,24 +70,17 @@ def check_card(
     return answer
 
 
-def _judge_text(card: PrintedCard, typed: str, lexicon: Lexicon) -> dict[str, Any]:
-    try:
-        meaning = compile_text(card, lexicon)
-    except TextError as error:
-        # The card's text is tidied, and the editor underlines what was typed.
-        shift = typed.find(card.text)
-        start, end = (error.start + shift, error.end + shift) if shift >= 0 else _seek(typed, error)
-        suggestion = {"wording": error.suggestion, "text": error.mended}
-        return {
-            "fault": {
-                **_span(typed, start, end),
-                "message": f"{error.message[0].upper()}{error.message[1:]}.",
-                "suggestion": suggestion if error.suggestion else None,
-                "example": None,  # Released clients expect the key.
-            }
-        }
-    card = replace(card, meaning=meaning)
-    return {"canonical": canonical_text(card, lexicon.vocabulary), "notes": notes_on(card)}
+def _fault(error: TextError, card: PrintedCard, typed: str) -> TextFault:
+    # The card's text is tidied, and the editor underlines what was typed.
+    shift = typed.find(card.text)
+    start, end = (error.start + shift, error.end + shift) if shift >= 0 else _seek(typed, error)
+    wording, mended = error.suggestion, error.mended
+    return {
+        **_span(typed, start, end),
+        "message": f"{error.message[0].upper()}{error.message[1:]}.",
+        "suggestion": {"wording": wording, "text": mended} if wording and mended else None,
+        "example": None,
+    }
 
 
 def _seek(typed: str, error: TextError) -> tuple[int, int]:
@@ -90,7 +89,7 @@ def _seek(typed: str, error: TextError) -> tuple[int, int]:
     return (start, start + len(error.word)) if start >= 0 else (error.start, error.end)
 
 
-def _span(text: str, start: int, end: int) -> dict[str, int]:
+def _span(text: str, start: int, end: int) -> Span:
     """In the units that JavaScript counts."""
 
     def units(index: int) -> int:

@@ -1,11 +1,12 @@
 """What the editor needs to know of a game, and the search for a card's icon."""
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Final
 
 from duellum.cards.card import KEYWORD, RARITIES
 from duellum.effects.terms import Feature, Kind
-from duellum.server.editions import Edition
+from duellum.server.cards.card_set import CardSet
+from duellum.server.protocol.workshop import Form
 from duellum.server.settings import Limits
 from duellum.sheets.columns import MAX_CELL_LENGTH, MAX_NAME_LENGTH
 
@@ -13,9 +14,9 @@ ICONS_OFFERED: Final = 48
 _WORDS_SOUGHT: Final = 6
 
 
-def describe_form(edition: Edition, limits: Limits) -> dict[str, Any]:
-    vocabulary = edition.game.vocabulary
-    factions = dict.fromkeys([*vocabulary.factions, *(card.faction for card in edition.pool)])
+def describe_form(card_set: CardSet, limits: Limits) -> Form:
+    vocabulary = card_set.game.vocabulary
+    factions = dict.fromkeys([*vocabulary.factions, *(card.faction for card in card_set.pool)])
     return {
         "types": [
             {
@@ -28,7 +29,7 @@ def describe_form(edition: Edition, limits: Limits) -> dict[str, Any]:
         "factions": [faction for faction in factions if faction],
         "any_faction": Feature.FACTIONS not in vocabulary.features,
         "rarities": RARITIES,
-        "art": {card.name: card.art for card in edition.pool},
+        "art": {card.name: card.art for card in card_set.pool},
         "limits": {
             "cards": limits.custom_cards,
             "name": MAX_NAME_LENGTH,

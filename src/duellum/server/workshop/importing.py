@@ -11,17 +11,15 @@ from duellum.errors import SheetError
 from duellum.files.documents import Document
 from duellum.files.tables import Record
 from duellum.server.identifiers import new_code
+from duellum.server.protocol.requests import LONGEST_DRAFT_CELL
 from duellum.server.storage.custom_cards import StoredCard
 from duellum.sheets.collection import REFUSED, Cells
-from duellum.sheets.columns import MAX_CELL_LENGTH
 from duellum.sheets.export import OTHER, UNWRITABLE, tidy_cells
 from duellum.sheets.reading import OVERFLOW
 from duellum.sheets.records import read_sheet
 
 ORDER: Final = "order"
 """The key of a card's place among the rows, beside its cells."""
-LONGEST_DRAFT_CELL: Final = 2 * MAX_CELL_LENGTH
-"""A draft may be over a cell's limit, so that it can be saved before it is shortened."""
 
 
 class Imported(NamedTuple):
@@ -38,7 +36,7 @@ class Merge(NamedTuple):
 
 
 def read_rows(sheet: Document, rules: GameDef, most: int) -> Imported:
-    """This runs in a clerk."""
+    """This runs in a worker."""
     records, notes = read_sheet(sheet)
     if len(records) > most:
         raise SheetError(f"{sheet.place} has {len(records):,} cards, and the limit is {most:,}.")

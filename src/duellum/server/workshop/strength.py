@@ -1,9 +1,9 @@
-"""How strong a card is: an errand that plays the same deals with it and without it."""
+"""How strong a card is: a job that plays the same deals with it and without it."""
 
 import math
 import time
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Final
 
 from duellum.cards.card import CardPool
 from duellum.errors import DuellumError
@@ -14,9 +14,10 @@ from duellum.lab.compare.figures import Measure
 from duellum.lab.compare.plan import Field
 from duellum.lab.compare.study import Study
 from duellum.lab.compare.versions import Version
-from duellum.lab.executors import local_executor
 from duellum.lab.statistics import Estimate
-from duellum.server.workers.errands import Progress
+from duellum.lab.workers import local_executor
+from duellum.server.protocol.jobs import Strength
+from duellum.server.workers.jobs import Progress
 
 _BOT: Final = "greedy"
 _SEED: Final = 1  # Two versions of a card then meet the same deals.
@@ -63,7 +64,7 @@ def verdict(change: Estimate, rival: str, *, is_final: bool) -> str:
     return f"It is not clearly stronger or weaker than {rival}: within {bound} points of it."
 
 
-def _finding(study: Study, name: str, rival: str, *, is_final: bool) -> dict[str, Any] | None:
+def _finding(study: Study, name: str, rival: str, *, is_final: bool) -> Strength | None:
     for found in study.tally.differences(1, tests=1):
         if found.measure is Measure.CARD_HELD and found.names == (name,):
             return {
@@ -75,6 +76,10 @@ def _finding(study: Study, name: str, rival: str, *, is_final: bool) -> dict[str
                 ),
                 "before": found.before.value,
                 "after": found.after.value,
-                "change": {end: getattr(found.change, end) for end in ("value", "low", "high")},
+                "change": {
+                    "value": found.change.value,
+                    "low": found.change.low,
+                    "high": found.change.high,
+                },
             }
     return None

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameDescription } from '../../game/description';
+  import type { GameDescription } from '../../protocol';
   import { attacking, paying } from '../../learn/basics';
   import { SHORTCUTS } from '../input/shortcuts';
 

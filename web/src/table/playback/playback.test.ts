@@ -86,7 +86,7 @@ describe('applying events', () => {
   }
 
   function pieceEvent(id: number, place: string): GameEvent {
-    return { ...piece(id, place), printed: null, kind: 'piece', seat: 0, card: 'New' };
+    return { ...piece(id, place), kind: 'piece', seat: 0, card: 'New' };
   }
 
   const ids = (event: GameEvent) =>

@@ -1,0 +1,1 @@
+"""The games and cards that the server offers."""

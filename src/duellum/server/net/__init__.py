@@ -1,0 +1,1 @@
+"""What carries requests: the guard, rates, sockets and pages."""
