@@ -18,13 +18,13 @@ class Run(NamedTuple):
 
 
 @pytest.fixture
-def duellum(monkeypatch, capsys):
+def duellum(monkeypatch, capfd):
     """Runs the command line in this process, through the real entry point."""
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["duellum", *map(str, arguments)])
         with pytest.raises(SystemExit) as caught:
             main()
-        return Run(caught.value.code, *capsys.readouterr())
+        return Run(caught.value.code, *capfd.readouterr())
 
     return run

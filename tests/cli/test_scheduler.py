@@ -128,7 +128,7 @@ def test_stopping_a_run_stops_its_games_on_the_cluster(running, tmp_path):
         finally:
             client.terminate()
         assert not json.loads(client.communicate()[0])["complete"]
-    wait_until(lambda: all(map(has_ended, held_at(gate).values())))
+    wait_until(lambda: all(map(has_ended, held_at(gate))))
 
 
 def test_a_worker_with_another_version_is_refused(running, duellum, monkeypatch):

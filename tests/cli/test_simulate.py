@@ -85,10 +85,10 @@ def test_failed_games_are_counted_saved_and_reported(duellum):
     assert "12 of 24 games failed" in run.err
 
 
-def test_what_a_bot_prints_stays_out_of_the_results(duellum, capfd):
+def test_what_a_bot_prints_stays_out_of_the_results(duellum):
     run = duellum(*QUICK, "--bots", f"random,{USER}.Chronicler", "--json")
     assert run.json["failed"] == 0
-    assert "thinking about" in run.err + capfd.readouterr().err
+    assert "thinking about" in run.err
 
 
 def test_the_manuals_bot_beats_random(duellum):

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from duellum.content.games import bundled_game
-from duellum.rules.look import ColorName, Shape, Skyline, Theme, look_problems
+from duellum.rules.look import ColorName, Skyline, Theme, look_problems
 from duellum.server.cards.description import describe
 
 WEB = Path(__file__).parents[2] / "web"
@@ -82,7 +82,6 @@ def test_a_fault_in_a_look_is_found_by_its_keys(table, keys):
     [
         (Theme, "styles/themes.css", "data-theme='{}'"),
         (ColorName, "styles/themes.css", "--{}:"),
-        (Shape, "game/description.ts", "'{}'"),
         (Skyline, "cards/skylines.ts", "{}(random)"),
     ],
 )

@@ -89,7 +89,7 @@ def test_a_bot_that_crashes_runs_out_of_time(new_host, fault):
 def test_a_stuck_bot_holds_up_no_bundled_one_and_is_stopped_when_its_game_ends(new_host, tmp_path):
     flag = tmp_path / "stuck"
     host = new_host(
-        bots=(f"{BOTS}.Faulty:by=sleeping,flag={flag}",), bot_workers=1, bot_patience=600
+        bots=(f"{BOTS}.Faulty:by=sleeping:flag={flag}",), bot_workers=1, bot_patience=600
     )
     stuck = opened(host, "faulty")
     stuck.say("move", index=stuck.index_of("end"))

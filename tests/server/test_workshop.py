@@ -113,7 +113,7 @@ def test_an_import_keeps_refused_rows_asks_before_replacing_and_exports_the_same
 
 
 def test_limits(new_host):
-    limits = replace(UNHURRIED, custom_cards=1, sheet_bytes=200, workshop_rate=Rate(1, 7))
+    limits = replace(UNHURRIED, custom_cards=1, sheet_bytes=200, workshop_rate=Rate(1, 6))
     host = new_host(address="192.0.2.1", limits=limits)
     ann = host.person()
     card = save(ann, "Fox", flavor="x" * 1001).json()

@@ -10,7 +10,7 @@ from duellum.cards.card import CardPool, Deck
 from duellum.content.games import bundled_game
 from duellum.rules.house import house_rules
 from duellum.rules.rulebooks import rulebook
-from tests.support.random_cards import random_cards
+from tests.support.random_cards import OWN_KEYWORDS, random_cards
 from tests.support.vocabularies import VOCABULARIES
 
 SOURCES = ("bundled decks", "random decks", "generated cards")
@@ -65,7 +65,9 @@ def _pool_with(rules, sheet):
 
 @lru_cache(maxsize=4)
 def _generated_pool(rules, seed):
-    return CardPool(random_cards(VOCABULARIES[rules], seed, CARDS_IN_A_GENERATED_POOL))
+    return CardPool(
+        [*random_cards(VOCABULARIES[rules], seed, CARDS_IN_A_GENERATED_POOL), *OWN_KEYWORDS]
+    )
 
 
 def _random_decks(rules, pool, house, chance: Random):

@@ -1,5 +1,4 @@
 import copy
-import json
 import re
 
 import pytest
@@ -8,6 +7,7 @@ from duellum.errors import DuellumError
 from duellum.scenarios.runner import run_scenario
 from duellum.server.lessons.lesson_file import folder_of, lesson_pool, lessons_of
 from duellum.server.lessons.playing import Attempt, play
+from duellum.server.protocol.encoding import encode
 
 GAMES = ("parallel", "lanes")
 LESSONS = [(rules, lesson) for rules in GAMES for lesson in lessons_of(rules).values()]
@@ -98,7 +98,7 @@ def test_the_learner_sees_nothing_of_the_enemys_hand_or_bank():
     attempt, moves = begin("parallel", "bank-for-energy"), []
     while not attempt.is_done:
         move = attempt.accepted()[0]
-        told = json.dumps(play("parallel", "bank-for-energy", moves, move))
+        told = encode(play("parallel", "bank-for-energy", moves, move))
         assert not re.search("Junkyard Hound|Rivet Bruiser|Airlock Guard", told)
         attempt.take(move)
         moves.append(move)

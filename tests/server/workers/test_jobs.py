@@ -48,4 +48,4 @@ def test_work_that_overruns_hoards_or_dies_has_failed(new_host):
     host.restart(limits=UNHURRIED)
     if sys.platform == "linux":
         assert "more memory" in ann.await_job(start(ann, work.hoard))["error"]
-    assert "went wrong" in ann.await_job(start(ann, os._exit, 1))["error"]
+    assert "could not finish" in ann.await_job(start(ann, os._exit, 1))["error"]
