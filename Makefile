@@ -69,9 +69,9 @@ test-wheel: $(DEV)/installed $(PRODUCT)/installed $(UNPACKED)/unpacked
 	PYTHONPATH="$$PWD/$(UNPACKED)" $(PYTEST) -m "not source" $(ARGS)
 
 bench: $(PRODUCT)/bench-installed
-	$(PRODUCT)/bin/python benchmarks/run.py $(ARGS)
+	PYTHONPATH=. $(PRODUCT)/bin/python benchmarks/run.py $(ARGS)
 
-bench-load: $(PRODUCT)/postgres-installed
+bench-load: $(PRODUCT)/postgres-installed $(PRODUCT)/bench-installed
 	$(PRODUCT)/bin/python -m benchmarks.load $(ARGS)
 
 # The client's types, from the server's. They are committed, so that a wheel builds without it.

@@ -33,7 +33,7 @@ COMPILED = (
     "envs/menu.py",
     "envs/rows.py",
     "envs/stepping.py",
-    "server/position.py",
+    "server/tables/position.py",
 )
 INTERPRETED = {"__init__.py", "refusals.py", "registry.py"}  # Never hot; they would slow the build.
 # Direct calls between modules; and no fused float operations, which vary by machine.

@@ -6,9 +6,10 @@ import gc
 import json
 import platform
 import random
+import sqlite3
 import sys
 import tempfile
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPException
 from pathlib import Path
@@ -80,7 +81,11 @@ class Load:
         self.latencies = []
         self.in_flight = 0
         self.sent = asyncio.Event()
-        self.seconds = self.generator_share = 0
+        self.seconds = self.generator_share = self.server_seconds = 0
+
+    @property
+    def milliseconds_a_move(self):
+        return 1000 * self.server_seconds / len(self.latencies)
 
     async def post(self, path, body, token=None):
         return await asyncio.to_thread(self.server.api, "POST", path, body, token)
@@ -145,10 +150,11 @@ class Load:
                 pairs[-1].result()
         gc.freeze()  # The generator's own pauses would count against the server.
         start.set_result(monotonic())
-        used = process_time()
+        used, server_used = process_time(), self.server.processor_seconds
         failed, _ = await asyncio.wait(pairs, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
         for pair in failed:
             pair.result()
+        self.server_seconds = self.server.processor_seconds - server_used
         self.sent.clear()
         await asyncio.wait_for(self.sent.wait(), PATIENCE)
         self.server.kill()
@@ -183,12 +189,13 @@ def report_speed(load):
     print(f"{finished} games finished and were replaced")
     print(f"From a move to its State, ms: {shown}, most {max(times):.1f}")
     print(f"Within {TARGET_MS} ms: {within:.2%} (target: 99%)")
+    print(f"The server's processor time for a move: {load.milliseconds_a_move:.2f} ms")
     print(f"The generator used {load.generator_share:.0%} of a core")
     return within >= 0.99
 
 
 async def measure(server, games, seconds):
-    """Returns whether both targets were met."""
+    """The load, and whether both targets were met."""
     load = Load(server)
     await load.run(games, seconds)
     is_quick = report_speed(load)
@@ -197,14 +204,40 @@ async def measure(server, games, seconds):
     print(f"Killed and restarted. Moves in flight, never acknowledged: {load.in_flight}")
     print(f"Acknowledged moves missing: {missing} (target: 0)")
     print(f"Positions that came back different: {changed} of {len(load.tables)}")
-    return is_quick and missing == changed == 0
+    return load, is_quick and missing == changed == 0
+
+
+def bytes_a_finished_game(load, file):
+    """In SQLite's file, indices included: what deleting those games gives back."""
+    finished = [(table.id,) for table in load.tables if table.is_over]
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        database.execute("PRAGMA foreign_keys = ON")
+        sizes = []
+        for doomed in ([], finished):
+            database.executemany("DELETE FROM tables WHERE id = ?", doomed)
+            database.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+            sizes.append(file.stat().st_size)
+    return (sizes[0] - sizes[1]) / max(len(finished), 1)
+
+
+def run(python, options):
+    print(f"\nThe server of {python}", flush=True)
+    command = (python, "-m", "duellum", "serve")
+    with tempfile.TemporaryDirectory() as folder:
+        with ServerProcess(Path(folder), options.db, command) as server:
+            load, is_met = asyncio.run(measure(server, options.games, options.seconds))
+        if options.db is None:
+            size = bytes_a_finished_game(load, Path(folder, "games.db"))
+            print(f"A finished game takes {size / 1000:.1f} KB (target: 20)")
+    return load, is_met
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="at once")
+    parser.add_argument("--games", type=int, default=600, help="at once")
     parser.add_argument("--seconds", type=float, default=180, help="of play")
     parser.add_argument("--db", metavar="URL", help="a scratch database; default: temporary SQLite")
+    parser.add_argument("--beside", metavar="PYTHON", help="another release's, to run first")
     options = parser.parse_args()
     if options.games < 1 or options.seconds < 2:
         parser.error("it takes at least 1 game and 2 seconds")
@@ -212,8 +245,12 @@ def main():
     database = (options.db or "sqlite").partition(":")[0]
     print(f"Duellum {build}, Python {platform.python_version()}, {platform.machine()}, {database}")
     print(f"{options.games} games at once, on {2 * options.games} sockets", flush=True)
-    with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder), options.db) as server:
-        sys.exit(not asyncio.run(measure(server, options.games, options.seconds)))
+    other = options.beside and run(options.beside, options)[0]
+    load, is_met = run(sys.executable, options)
+    if other:
+        share = load.milliseconds_a_move / other.milliseconds_a_move
+        print(f"Processor time for a move, over the other release's: {share:.2f} (target: 0.33)")
+    sys.exit(not is_met)
 
 
 if __name__ == "__main__":

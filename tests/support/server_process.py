@@ -10,6 +10,8 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection
 
+import psutil
+
 DUELLUM = (sys.executable, "-m", "duellum")
 
 _PATIENCE = 60
@@ -40,6 +42,10 @@ class ServerProcess:
     def output(self):
         """All that it has printed, in every run."""
         return self._log.read_text("utf-8")
+
+    @property
+    def processor_seconds(self):
+        return sum(psutil.Process(self._process.pid).cpu_times()[:2])
 
     def start(self):
         """Returns once it is listening."""

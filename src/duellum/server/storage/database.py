@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from time import monotonic
-from typing import Final, TypeVar, TypeVarTuple
+from typing import Any, Final, NamedTuple, TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Executable
 from sqlalchemy.exc import SQLAlchemyError
 
 from duellum.server.errors import StorageError
@@ -21,8 +22,19 @@ Ts = TypeVarTuple("Ts")
 Write = Callable[[Connection], object]
 
 _HANGING_SECONDS: Final = 1
+_GATHER_SECONDS: Final = 0.01  # When writes queue up, fewer and larger commits cost less.
 
 _log: Final = logging.getLogger(__name__)
+
+
+class RowWrite(NamedTuple):
+    """It must change exactly one row. Those of different callers are sent together."""
+
+    statement: Executable
+    row: dict[str, Any]
+
+    def __call__(self, connection: Connection) -> None:
+        _write_rows(connection, self.statement, [self.row])
 
 
 class Database:
@@ -34,7 +46,7 @@ class Database:
         # A thread of its own, so that no move waits behind reads.
         self._writing = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-writer"))
         self._rebuilder = self._resources.enter_context(ThreadPoolExecutor(1, "duellum-rebuilder"))
-        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[Sequence[Write], asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._has_failed = False
         self._writing_since = math.inf
@@ -53,13 +65,8 @@ class Database:
 
     async def write(self, *writes: Write) -> None:
         """Returns once all of them are durable, or raises StorageError and makes none."""
-
-        def together(connection: Connection) -> None:
-            for write in writes:
-                write(connection)
-
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((together, stored))
+        self._waiting.append((writes, stored))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         if not await asyncio.shield(stored):
@@ -82,23 +89,44 @@ class Database:
         loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
-            writes = [write for write, _ in group]
+            changes = [writes for writes, _ in group]
             self._writing_since = monotonic()
-            results = await loop.run_in_executor(self._writing, self._commit, writes)
+            results = await loop.run_in_executor(self._writing, self._commit, changes)
             self._writing_since = math.inf
             self._has_failed = not any(results)
             for (_, stored), result in zip(group, results, strict=True):
                 stored.set_result(result)
+            if self._waiting:
+                await asyncio.sleep(_GATHER_SECONDS)
         self._flushing = None
 
-    def _commit(self, writes: list[Write]) -> list[bool]:
+    def _commit(self, changes: list[Sequence[Write]]) -> list[bool]:
         try:
             with self.writer.begin() as connection:
-                for write in writes:
-                    write(connection)
+                _write_all(connection, changes)
         except Exception as error:
-            if len(writes) > 1:  # One bad write must not fail the rest.
-                return [self._commit([write])[0] for write in writes]
+            if len(changes) > 1:  # One bad change must not fail the rest.
+                return [self._commit([writes])[0] for writes in changes]
             _log.error("A change could not be stored: %s", error)
             return [False]
-        return [True] * len(writes)
+        return [True] * len(changes)
+
+
+def _write_all(connection: Connection, changes: list[Sequence[Write]]) -> None:
+    alike: defaultdict[tuple[Executable, tuple[str, ...]], list[dict[str, Any]]] = defaultdict(list)
+    for writes in changes:
+        rows = [write for write in writes if isinstance(write, RowWrite)]
+        if len(rows) == len(writes):
+            for statement, row in rows:
+                alike[statement, tuple(row)].append(row)
+        else:  # Their order may matter.
+            for write in writes:
+                write(connection)
+    for (statement, _), values in alike.items():
+        _write_rows(connection, statement, values)
+
+
+def _write_rows(connection: Connection, statement: Executable, rows: list[dict[str, Any]]) -> None:
+    result = connection.execute(statement, rows, execution_options={"preserve_rowcount": True})
+    if result.rowcount != len(rows):
+        raise StorageError("A row is not as this server last saw it.")

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, Final
 
 from pydantic_core import to_json
@@ -11,8 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from duellum.api.game import events_of, state_of
 from duellum.records.position import dump_position
 from duellum.records.start import Deal
-from duellum.server.errors import StorageError
-from duellum.server.storage.database import Write
+from duellum.server.storage.database import RowWrite, Write
 from duellum.server.storage.schema import games, moves, progress, seats, tables
 from duellum.server.storage.stored_games import read_moves
 from duellum.server.tables.history import Entry, stored_events
@@ -48,32 +48,32 @@ def add_fork(
     def write(connection: Connection) -> None:
         _add_table(connection, state)
         _add_game(connection, state, seed="", opening=opening, origin=origin)
-        _add_moves(connection, state.id, 0, past)
+        if past:
+            connection.execute(_ADD_MOVES, _rows(state.id, 0, past))
 
     return write
 
 
-def change_table(before: TableState, after: TableState) -> Write:
-    """Fails unless the database still holds `before`."""
-
-    def write(connection: Connection) -> None:
-        row = {"table": after.id, "expected": before.revision, **_progress(after)}
-        if _is_position_due(before, after):
-            row |= _position(after)
-        if connection.execute(_ADVANCE, row).rowcount != 1:
-            raise StorageError(f"The table {after.id} is not as this server last saw it.")
-        if after.hosted is None:
-            return
-        history = after.hosted.history
-        if before.hosted is None:
-            _add_deal(connection, after, after.hosted)
-        elif history.has_lost_moves or history.stored < before.hosted.history.stored:
-            connection.execute(_DROP_MOVES, {"table": after.id, "kept": history.stored})
-        _add_moves(connection, after.id, history.stored, history.unstored)
-        if after.is_over and not before.is_over:
-            _archive(connection, after.id, after.hosted)
-
-    return write
+def change_table(before: TableState, after: TableState) -> list[Write]:
+    """They fail unless the database still holds `before`."""
+    row = {"table": after.id, "expected": before.revision, **_progress(after)}
+    if _is_position_due(before, after):
+        row |= _position(after)
+    writes: list[Write] = [RowWrite(_ADVANCE, row)]
+    hosted = after.hosted
+    if hosted is None:
+        return writes
+    history = hosted.history
+    if before.hosted is None:
+        writes.append(partial(_add_deal, state=after, hosted=hosted))
+    elif history.has_lost_moves or history.stored < before.hosted.history.stored:
+        writes.append(lambda c: c.execute(_DROP_MOVES, {"table": after.id, "kept": history.stored}))
+    writes += [
+        RowWrite(_ADD_MOVES, row) for row in _rows(after.id, history.stored, history.unstored)
+    ]
+    if after.is_over and not before.is_over:
+        writes.append(partial(_archive, table_id=after.id, hosted=hosted))
+    return writes
 
 
 def keep_position(state: TableState) -> Write:
@@ -194,13 +194,11 @@ def _add_game(connection: Connection, state: TableState, **beginning: Any) -> No
     connection.execute(insert(games), row | beginning)
 
 
-def _add_moves(connection: Connection, table_id: str, stored: int, more: Sequence[Entry]) -> None:
-    rows = [
+def _rows(table_id: str, stored: int, more: Sequence[Entry]) -> list[dict[str, Any]]:
+    return [
         {"table_id": table_id, "ordinal": ordinal, **entry._asdict()}
         for ordinal, entry in enumerate(more, stored + 1)
     ]
-    if rows:
-        connection.execute(_ADD_MOVES, rows)
 
 
 def _stored_deck(player: Player) -> dict[str, Any]:

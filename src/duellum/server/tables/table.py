@@ -100,7 +100,7 @@ class Table:
         before = self.state
         after = replace(after, revision=before.revision + 1)
         self._is_in_doubt = True
-        await self._context.database.write(*also, change_table(before, after))
+        await self._context.database.write(*also, *change_table(before, after))
         self._is_in_doubt = False
         self._become(after.as_stored())
         audience = [each for each in self.clients if only_for in (None, each.seat)]
