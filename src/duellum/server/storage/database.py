@@ -7,8 +7,9 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import dataclass
 from time import monotonic
-from typing import Any, Final, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, Final, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Executable
 from sqlalchemy.exc import SQLAlchemyError
@@ -27,7 +28,8 @@ _GATHER_SECONDS: Final = 0.01  # When writes queue up, fewer and larger commits 
 _log: Final = logging.getLogger(__name__)
 
 
-class RowWrite(NamedTuple):
+@dataclass(frozen=True)
+class RowWrite:
     """It must change exactly one row. Those of different callers are sent together."""
 
     statement: Executable
@@ -117,8 +119,8 @@ def _write_all(connection: Connection, changes: list[Sequence[Write]]) -> None:
     for writes in changes:
         rows = [write for write in writes if isinstance(write, RowWrite)]
         if len(rows) == len(writes):
-            for statement, row in rows:
-                alike[statement, tuple(row)].append(row)
+            for each in rows:
+                alike[each.statement, tuple(each.row)].append(each.row)
         else:  # Their order may matter.
             for write in writes:
                 write(connection)
