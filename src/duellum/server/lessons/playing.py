@@ -17,7 +17,7 @@ from duellum.server.protocol.requests import Answer, AskPreview, Why
 from duellum.server.protocol.table import PlayerInfo, Previews, Refused, State, TableInfo
 from duellum.server.tables.advice import advice
 from duellum.server.tables.hosted_game import most_redraws
-from duellum.server.tables.messages import state_of_view
+from duellum.server.tables.messages import state_of_view, view_since
 
 _LEARNER: Final = 0
 _NOT_THAT: Final = "Not that one just now."
@@ -95,8 +95,8 @@ def play(rules: str, lesson_id: str, moves: list[Answer], move: Answer | None) -
     attempt = _resumed(rules, lesson_id, moves)
     events_seen = len(attempt.game.view(_LEARNER).events)
     is_taken = move is not None and attempt.take(move)
-    view = attempt.game.view(_LEARNER)
-    state = _state(view, len(moves) + is_taken, events_seen if is_taken else None)
+    view = view_since(attempt.game, _LEARNER, events_seen if is_taken else None)
+    state = _state(view, len(moves) + is_taken, not is_taken)
     if attempt.is_done:
         state["moves"] = []
     is_refusal = move is not None and not is_taken
@@ -145,7 +145,7 @@ def _last_sentence(text: str) -> str:
     return text.rpartition(". ")[2]
 
 
-def _state(view: View, number: int, events_seen: int | None) -> State:
+def _state(view: View, number: int, is_fresh: bool) -> State:
     learner = PlayerInfo(name="You", bot=False, connected=True)
     table: TableInfo = {
         "rules": view.rules,
@@ -160,7 +160,7 @@ def _state(view: View, number: int, events_seen: int | None) -> State:
         "can_hint": False,
         "rematch": {"wanted_by": [], "next": None},
     }
-    state = state_of_view(view, table, number, events_seen)
+    state = state_of_view(view, table, number, is_fresh)
     state["description"] = describe(view.definition, view.house)
     if not view.turn:
         most = most_redraws(sight_in(view), _LEARNER)

@@ -1,8 +1,9 @@
-"""Plain values as JSON text."""
+"""Plain values and models as JSON text."""
 
-from pydantic_core import to_json
+import orjson
+from pydantic_core import to_jsonable_python
 
 
 def encode(value: object) -> str:
-    """Several times as fast as the standard library, which counts on every move."""
-    return to_json(value).decode()
+    """Many times as fast as the standard library, which counts on every move."""
+    return orjson.dumps(value, to_jsonable_python).decode()

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Final
 
-from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from duellum.api.game import events_of, state_of
 from duellum.records.position import dump_position
 from duellum.records.start import Deal
+from duellum.server.protocol.encoding import encode
 from duellum.server.storage.database import RowWrite, Write
 from duellum.server.storage.schema import games, moves, progress, seats, tables
 from duellum.server.storage.stored_games import read_moves
@@ -143,7 +143,7 @@ def _position(state: TableState) -> dict[str, Any]:
 def _archive(connection: Connection, table_id: str, hosted: HostedGame) -> None:
     position = dump_position(state_of(hosted.game))
     archive = zlib.compress(
-        to_json({"moves": read_moves(connection, table_id), "position": position})
+        encode({"moves": read_moves(connection, table_id), "position": position}).encode()
     )
     connection.execute(update(games).where(games.c.table_id == table_id).values(archive=archive))
     connection.execute(_DROP_MOVES, {"table": table_id, "kept": 0})

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from duellum.api.game import View, sight_in
+from duellum.api.game import Game, View, events_of, sight_in, state_of
+from duellum.engine.codes import NOBODY
+from duellum.engine.sight import sight_of
 from duellum.narration.events import describe_events
 from duellum.server.cards.description import describe
 from duellum.server.protocol.table import Clock, MulliganInfo, PlayerInfo, State, TableInfo
@@ -25,8 +27,8 @@ class Room(NamedTuple):
 def state_for(table: TableState, room: Room, seat: int | None, events_seen: int | None) -> State:
     """With None for `events_seen`, a fresh State."""
     hosted = table.hosted
-    view = None if hosted is None else hosted.game.view(seat)
-    state = state_of_view(view, _table_info(table, room, seat), table.number, events_seen)
+    view = None if hosted is None else view_since(hosted.game, seat, events_seen)
+    state = state_of_view(view, _table_info(table, room, seat), table.number, events_seen is None)
     if not events_seen:  # The house rules can change until the game starts.
         state["description"] = describe(table.game, table.house)
     if hosted is None or view is None:
@@ -42,11 +44,9 @@ def state_for(table: TableState, room: Room, seat: int | None, events_seen: int 
     return state
 
 
-def state_of_view(
-    view: View | None, table: TableInfo, number: int, events_seen: int | None
-) -> State:
-    """With no clock and no mulligan."""
-    news = view.events[events_seen:] if view else ()
+def state_of_view(view: View | None, table: TableInfo, number: int, is_fresh: bool) -> State:
+    """With no clock and no mulligan. The view's events are the news."""
+    news = view.events if view else ()
     first, second = (player["name"] if player else "" for player in table["players"])
     return {
         "type": "state",
@@ -57,10 +57,18 @@ def state_of_view(
         "mulligan": None,
         "no_blocks": False,
         "clock": None,
-        "events": [] if events_seen is None else events_as_sent(news),
+        "events": [] if is_fresh else events_as_sent(news),
         "log": describe_events(news, view.definition, (first, second), view.seat) if view else [],
-        "fresh": events_seen is None,
+        "fresh": is_fresh,
     }
+
+
+def view_since(game: Game, seat: int | None, events_seen: int | None) -> View:
+    """With only the later events, since all of a long game's would cost time on every move."""
+    state = state_of(game)
+    news = tuple(event.seen_by(seat) for event in events_of(game)[events_seen:])
+    legal = game.legal_moves() if seat == state.to_move else []
+    return View(sight_of(state, NOBODY if seat is None else seat), seat, legal, news)
 
 
 def _table_info(table: TableState, room: Room, seat: int | None) -> TableInfo:
