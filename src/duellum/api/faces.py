@@ -193,6 +193,8 @@ def granted_abilities(sight: State, entity: Entity) -> tuple[str, ...]:
     extra = entity.abilities.items
     if not entity.marks & SILENCED:
         extra = extra[len(entity.card.definition.abilities.items) :]
+    if not extra:
+        return ()
     texts = [
         ability.text for ability in extra if ability.text and not isinstance(ability.text, Has)
     ]

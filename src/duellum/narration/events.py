@@ -72,6 +72,8 @@ class _Line(NamedTuple):
 
 
 def _tally(items: list[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
     return _listed(
         [
             item if count == 1 else f"{count} cards" if item == UNSEEN else f"{item} (x{count})"
@@ -97,6 +99,8 @@ class _Narrator:
 
     def line(self, event: Event) -> _Line | None:
         details = event.details
+        if event.kind in ("piece", "player"):  # They are many, and only bookkeeping.
+            return None
         if event.kind == "card":
             return self.card_moves(details)
         if event.kind == "damage":

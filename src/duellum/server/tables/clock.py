@@ -1,7 +1,9 @@
 """The turn clock (P15, P16), as a value. All times are the server's uptime, in seconds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final, NamedTuple, Self
+
+from duellum.server.tables.values import replace
 
 STRIKES_TO_CONCEDE: Final = 3
 

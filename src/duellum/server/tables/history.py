@@ -1,7 +1,7 @@
 """A game with its moves written down, as a value: a move makes a new history."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
@@ -12,6 +12,7 @@ from duellum.errors import DuellumError
 from duellum.records.history import events_in, play_again, take_up
 from duellum.records.schema import StoredGame, StoredPosition
 from duellum.records.start import Snapshot, Start
+from duellum.server.tables.values import replace
 
 
 class Entry(NamedTuple):

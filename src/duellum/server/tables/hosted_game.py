@@ -4,7 +4,7 @@ It is a value, so a change that cannot be stored is simply dropped.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from duellum.api.game import Game, events_of, sight_in, state_of
@@ -15,6 +15,7 @@ from duellum.errors import IllegalMove
 from duellum.server.settings import Limits
 from duellum.server.tables.clock import STRIKES_TO_CONCEDE, Allowance, Clock
 from duellum.server.tables.history import History
+from duellum.server.tables.values import replace
 
 
 @dataclass(frozen=True)

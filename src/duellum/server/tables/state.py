@@ -1,6 +1,6 @@
 """All that is stored about one table, as a value."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from duellum.cards.card import Deck
@@ -8,6 +8,7 @@ from duellum.cards.game_def import GameDef, House
 from duellum.content.stored import game_from_stored
 from duellum.server.identifiers import Rows
 from duellum.server.tables.hosted_game import HostedGame
+from duellum.server.tables.values import replace
 
 
 def bot_name(level: str) -> str:

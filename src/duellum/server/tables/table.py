@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from duellum.api.game import events_of
@@ -17,6 +17,7 @@ from duellum.server.tables.client import Client
 from duellum.server.tables.hosted_game import Step
 from duellum.server.tables.messages import Room, state_for
 from duellum.server.tables.state import TableState
+from duellum.server.tables.values import replace
 
 T = TypeVar("T")
 
