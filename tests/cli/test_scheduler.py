@@ -3,6 +3,7 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -137,6 +138,14 @@ def test_a_worker_with_another_version_is_refused(running, duellum, monkeypatch)
     assert (run.status, run.out) == (1, "")
     assert " has Duellum " in run.err
     assert "99.0 on every worker" in run.err
+
+
+def test_a_worker_on_another_python_is_refused(running, duellum, monkeypatch):
+    monkeypatch.setattr(cluster, "sys", SimpleNamespace(version_info=(3, 99)))
+    run = duellum(*QUICK, "--scheduler", running.address)
+    assert (run.status, run.out) == (1, "")
+    assert "runs Python 3." in run.err
+    assert "this is 3.99" in run.err
 
 
 def test_a_cluster_without_workers_or_without_duellum_is_refused(duellum, tmp_path, monkeypatch):

@@ -1,3 +1,4 @@
+import lzma
 from pathlib import Path
 
 import pytest
@@ -116,3 +117,17 @@ def test_a_database_of_version_2_opens_with_all_that_a_profile_made(database_url
     assert played_on.position == get("replays/upload?view=p1")["replay"]["frames"][1]["position"]
     played_on.say("concede")
     assert get("replays/played-on")["replay"]["problem"] is None
+
+
+def test_a_database_of_version_5_opens_its_archived_game_and_its_unfinished_one(new_host, tmp_path):
+    """The fixture is never written again."""
+    sample = Path(__file__).parents[2] / "fixtures" / "databases" / "v5.db.xz"
+    (tmp_path / "v5.db").write_bytes(lzma.decompress(sample.read_bytes()))
+    host = new_host(f"sqlite:///{tmp_path}/v5.db")
+    with host.services.database.engine.connect() as connection:
+        live, finished = connection.scalars(text("SELECT table_id FROM progress ORDER BY is_over"))
+    assert host.state_of(live).hosted.game.turn == 6
+    game = host.state_of(finished).hosted.game
+    replay = host.http.get(f"/api/replays/{finished}").json()["replay"]
+    assert replay["problem"] is None
+    assert replay["frames"][-1]["position"]["outcome"]["winner"] == game.outcome.winner
