@@ -80,6 +80,11 @@ def test_a_database_of_version_1_opens_and_plays_on(database_url, new_host, chan
 
     friends = Party(sit("friends", "ann"), sit("friends", "bo"))
     assert asks_for_block(friends.position)
+    with host.services.database.engine.connect() as connection:
+        stored = connection.scalar(
+            text("SELECT position_after FROM progress WHERE table_id = 'friends'")
+        )
+    assert stored == host.state_of("friends").move_count
     assert friends.mover.state["clock"]["seconds_left"] == 15
     friends.play_until(is_over, chance)
 

@@ -155,6 +155,6 @@ progress = Table(
     Column("arrangements", JSON, nullable=False),  # The clock, and what players have asked for.
     Column("checkpoints", JSON, nullable=False),
     Column("position", JSON(none_as_null=True)),  # For a game whose moves no longer replay.
-    Column("position_after", Integer),  # A count of moves. Null is all of them.
+    Column("position_after", Integer),  # How many moves led to it.
     Column("changed_at", DateTime(timezone=True), nullable=False),
 )

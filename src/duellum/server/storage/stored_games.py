@@ -31,7 +31,8 @@ def read_game(connection: Connection, table_id: str) -> GameRows:
     position, position_after = row["position"], row["position_after"]
     if row["archive"] is not None:
         archive = from_json(zlib.decompress(row["archive"]))
-        entries, position = [Entry(*each) for each in archive["moves"]], archive["position"]
+        entries = [Entry(*each) for each in archive["moves"]]
+        position, position_after = archive["position"], len(entries)
     fields = {
         "format": FORMAT,
         "version": VERSION,  # Cards and positions of an older one say so themselves.
@@ -53,9 +54,8 @@ def read_game(connection: Connection, table_id: str) -> GameRows:
     }
     if origin := row["origin"]:
         fields |= {key: origin[key] for key in ("seed", "first", "decks")}
-    after = len(entries) if position_after is None else position_after
     choosers = [entry.chosen_by for entry in entries]
-    return GameRows(fields, choosers, StoredPosition.of(after, position))
+    return GameRows(fields, choosers, StoredPosition.of(position_after, position))
 
 
 def read_moves(connection: Connection, table_id: str) -> list[Entry]:

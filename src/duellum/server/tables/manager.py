@@ -255,7 +255,7 @@ class TableManager:
         last_used = table.last_used
         await self.database.write(keep_position(table.state))
         if table.last_used == last_used and not table.is_busy:
-            del self._tables[table.state.id]
+            self._tables.pop(table.state.id, None)
 
     async def _prune(self, days: int) -> None:
         before = datetime.now(UTC) - timedelta(days)
