@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from duellum.content.games import bundled_game, bundled_games
 from duellum.sheets.columns import HEADERS
 from duellum.sheets.reading import card_to_row
-from tests.support.random_cards import random_cards
+from tests.support.random_cards import OWN_KEYWORDS, random_cards
 
 ROUNDS = 3
 SIZES = (300, 3000)
@@ -29,7 +29,7 @@ def seconds(*arguments: str) -> float:
 
 
 def write_sheet(path: Path, size: int) -> None:
-    """Generated cards, no two with the same text."""
+    """Generated cards, no two with the same text, below the keywords that they use."""
     by_text = {
         card.text: card
         for card in random_cards(bundled_game("parallel").vocabulary, 1, size * 3 // 2)
@@ -39,7 +39,7 @@ def write_sheet(path: Path, size: int) -> None:
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.DictWriter(file, list(HEADERS))
         writer.writeheader()
-        writer.writerows(map(card_to_row, cards))
+        writer.writerows(map(card_to_row, [*OWN_KEYWORDS, *cards]))
 
 
 def main() -> None:
