@@ -37,7 +37,7 @@ test('any name has a face', () => {
 test('a card is spoken with only the numbers that it shows', () => {
   expect(spoken(TIDES, face)).toBe('Guard, ship, cost 3, 2 attack, 4 health. Launch: Draw a card.');
   expect(spoken(TIDES, { ...face, type: 'buoy', text: '' })).toBe('Guard, buoy, cost 3, 4 health.');
-  expect(spoken(TIDES, { ...face, type: 'captain', health: 0, text: '' })).toBe('Guard, captain.');
+  expect(spoken(TIDES, { ...face, type: 'captain', health: 0, text: '' })).toBe('Guard, Admiral.');
 });
 
 test('a piece is spoken as it now is', () => {

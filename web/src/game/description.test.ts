@@ -64,7 +64,7 @@ test.each(BOARDS.flatMap((board) => ECONOMIES.map((economy) => ({ board, economy
     expect(labels()).toContain(hasBank ? '3 of 5 wind' : '3 of 9 wind');
     expect(labels().includes('Your Bank, 5 cards')).toBe(hasBank);
     expect(labels()).toContain('Your Wrecks, 5 cards');
-    expect(labels().join()).toContain('Your Paragon: Leader');
+    expect(labels().join()).toContain('Your Admiral: Leader');
     expect(labels().join()).toContain('Card 1, ship, 2 attack, 3 health');
   },
 );
