@@ -79,9 +79,11 @@ class Game:
     def view(self, seat: object) -> View:
         """What a seat knows now. None is a spectator."""
         viewer = None if seat is None else as_seat(seat)
+        return self._view(viewer, self._log().seen_by(viewer))
+
+    def _view(self, viewer: int | None, events: tuple[Event, ...]) -> View:
         state = self._state
         legal = self._legal_moves() if viewer == state.to_move else []
-        events = self._log().seen_by(viewer)
         return View(sight_of(state, NOBODY if viewer is None else viewer), viewer, legal, events)
 
     def copy(self) -> Game:
@@ -336,8 +338,12 @@ def events_of(game: Game) -> list[Event]:
 
 def view_without_events(game: Game) -> View:
     """The view of the seat that is to move."""
-    seat = game._state.to_move
-    return View(sight_of(game._state, seat), seat, game._legal_moves(), ())
+    return game._view(game._state.to_move, ())
+
+
+def view_since(game: Game, seat: int | None, events_seen: int | None) -> View:
+    """With only the later events, since all of a long game's would cost time on every move."""
+    return game._view(seat, tuple(event.seen_by(seat) for event in events_of(game)[events_seen:]))
 
 
 def sight_in(view: View) -> State:

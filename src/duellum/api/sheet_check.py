@@ -13,10 +13,10 @@ from duellum.language import canonical_text
 from duellum.sheets.reading import (
     Entry,
     compile_entries,
+    entries_of,
     open_sheet,
     overlay,
     problems_of,
-    read_entries,
 )
 from duellum.sheets.records import read_sheet
 
@@ -37,13 +37,14 @@ def check_sheet(rules: GameDef, path: str | os.PathLike[str]) -> SheetCheck:
     base = set_entries(rules)
     vocabulary = rules.vocabulary
     sheet = open_sheet(path)
-    own = read_entries(sheet, vocabulary)
+    records, notes = read_sheet(sheet)
+    own = entries_of(records, vocabulary, sheet.place)
     compiled = compile_entries(overlay(base, own), vocabulary)
     entries = compiled[-len(own) :]
     return SheetCheck(
         entries,
         {e.name: canonical_text(e.card, vocabulary) for e in entries if e.card and e.ok},
-        [*read_sheet(sheet).notes, *_picture_problems(Path(path), entries)],
+        [*notes, *_picture_problems(Path(path), entries)],
         problems_of(compiled),
     )
 

@@ -36,11 +36,7 @@ def read_folder(
         game = define_game(table, files)
         if bundled:
             return game
-        if (
-            why := gift_problem(game, {}, uncompiled_pool(game))
-            if game.choices["gift"] != NONE
-            else ""
-        ):
+        if game.choices["gift"] != NONE and (why := gift_problem(game, {}, uncompiled_pool(game))):
             raise RulebookError([Fault(("rules", "gift"), why)])
         return check_look(game)
     except RulebookError as error:

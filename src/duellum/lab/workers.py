@@ -168,9 +168,8 @@ class WorkerPool(Executor):
 
     def submit(self, task: Callable[..., T], /, *args: Any, **options: Any) -> Future[T]:
         """`options` are those of `Worker.call`."""
-        future: Future[T] = (
-            Future()
-        )  # It is never marked as running, so it can always be cancelled.
+        # It is never marked as running, so it can always be cancelled.
+        future: Future[T] = Future()
         with self._lock:
             if self._is_shut:
                 raise WorkerDiedError

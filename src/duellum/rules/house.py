@@ -184,11 +184,9 @@ def changed_rules(game: GameDef, house: House) -> list[str]:
 
 def gift_problem(game: GameDef, house: House, pool: CardPool) -> str:
     name = all_choices(game, house)["gift"]
-    card = (
-        CardPool([*pool, *(token.printed for token in game.tokens)]).find(name)
-        if name != NONE
-        else None
-    )
-    if name != NONE and (card is None or card.is_paragon):
+    if name == NONE:
+        return ""
+    card = CardPool([*pool, *(token.printed for token in game.tokens)]).find(name)
+    if card is None or card.is_paragon:
         return f"the gift {quoted(name)} must be a card of the sheet, or a token of the rulebook."
     return ""

@@ -57,9 +57,8 @@ def read_card(
     row = _RowReader(cells)
     name = row.name()
     if row.cell("type").strip().casefold() == KEYWORD:
-        return PrintedCard(
-            name, KEYWORD, Kind.EFFECT, text=row.cell("text")
-        ) if name else None, row.problems
+        keyword = PrintedCard(name, KEYWORD, Kind.EFFECT, text=row.cell("text"))
+        return (keyword if name else None), row.problems
     card_type = row.card_type(vocabulary)
     if Feature.FACTIONS in vocabulary.features:
         faction = row.choice("faction", vocabulary.factions, default=vocabulary.factions[0])

@@ -58,7 +58,7 @@ def open_sheet(path: str | os.PathLike[str]) -> Document:
 
 def read_entries(sheet: Document, vocabulary: Vocabulary) -> list[Entry]:
     """A sheet's rows with their columns checked, and their text not yet compiled."""
-    return _entries(read_sheet(sheet).records, vocabulary, sheet.place)
+    return entries_of(read_sheet(sheet).records, vocabulary, sheet.place)
 
 
 def problems_of(entries: Iterable[Entry]) -> list[str]:
@@ -167,10 +167,10 @@ def entries_from_rows(
             raise SheetError(f"{place}: there are more than the limit of {MAX_ROWS:,} cards.")
         cells = {column: str(row[column]) for column in HEADERS if row.get(column) is not None}
         records.append(Record(number, cells))
-    return _entries(records, vocabulary, place)
+    return entries_of(records, vocabulary, place)
 
 
-def _entries(records: Iterable[Record], vocabulary: Vocabulary, place: str) -> list[Entry]:
+def entries_of(records: Iterable[Record], vocabulary: Vocabulary, place: str) -> list[Entry]:
     entries = []
     firsts: dict[str, Record] = {}
     for record in records:

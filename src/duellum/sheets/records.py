@@ -78,6 +78,11 @@ def _text_columns(table: Table) -> list[str]:
     return [header for header in table.unread if _MORE_TEXT.fullmatch(header_key(header))]
 
 
+def _unknown_columns(table: Table) -> list[str]:
+    text_columns = _text_columns(table)
+    return [header for header in table.unread if header not in text_columns]
+
+
 def _whole(record: Record, table: Table, place: str) -> Record:
     """With all of its text in one cell, an ability to a line, in the order of the columns."""
     cells = {column: unguarded(cell) for column, cell in record.cells.items()}
@@ -93,10 +98,9 @@ def _whole(record: Record, table: Table, place: str) -> Record:
 
 
 def _column_notes(table: Table) -> list[str]:
-    text_columns = _text_columns(table)
-    unread = [quoted(header) for header in table.unread if header not in text_columns]
+    unread = [quoted(header) for header in _unknown_columns(table)]
     notes = [f"These columns were not read: {', '.join(unread)}."] if unread else []
-    found = {*table.columns, *(["text"] if text_columns else [])}
+    found = {*table.columns, *(["text"] if _text_columns(table) else [])}
     return notes + [
         f'There is no "{column}" column, so no card has any.'
         for column in _PLAYED_BY
@@ -106,7 +110,7 @@ def _column_notes(table: Table) -> list[str]:
 
 def _misspelt_headers(table: Table, place: str) -> list[str]:
     """A slip in a header would blank a whole column."""
-    unknown = [header for header in table.unread if header not in _text_columns(table)]
+    unknown = _unknown_columns(table)
     if not unknown:
         return []
 

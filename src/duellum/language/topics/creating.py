@@ -133,17 +133,13 @@ def _attach(act: Act) -> list[tree.Action]:
 @prints(tree.Create)
 def _print_creation(printer: ActionPrinter, action: tree.Create) -> str:
     what, zone = action.what, action.zone
-    place = "" if zone is Zone.BOARD else f" in {printer.whose(Who.YOU)} {printer.zone(zone)}"
+    adds = zone is not Zone.BOARD and isinstance(what, tree.CopyOf | tree.RandomCard)
+    verb, into = ("add", "to") if adds else ("create", "in")
+    place = "" if zone is Zone.BOARD else f" {into} {printer.whose(Who.YOU)} {printer.zone(zone)}"
     if action.beside:
         place = f" {DIRECTIONS[action.beside]} {printer.ref(Ref.THIS)}"
     one, many = _token_spec(printer, what), _token_spec(printer, what, True)
-    made = printer.several(action.count, one, many, place)
-    adds = zone is not Zone.BOARD and isinstance(what, tree.CopyOf | tree.RandomCard)
-    return (
-        f"add {printer.several(action.count, one, many, ' to' + place[3:])}"
-        if adds
-        else f"create {made}"
-    )
+    return f"{verb} {printer.several(action.count, one, many, place)}"
 
 
 @prints(tree.Transform)

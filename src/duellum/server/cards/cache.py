@@ -47,8 +47,8 @@ _SETS_KEPT: Final = 64
 class Overlay(NamedTuple):
     card_set: CardSet
     problems: list[list[str]]
-    notes: list[list[str]]
     """For each row: what keeps it out of play."""
+    notes: list[list[str]]
     faces: dict[str, Face]
 
 

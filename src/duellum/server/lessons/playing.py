@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, Literal
 
-from duellum.api.game import Game, View, sight_in, state_of
+from duellum.api.game import Game, View, sight_in, state_of, view_since
 from duellum.content.games import bundled_game
 from duellum.engine.move import END, NO_SPOT, Move, spot_index, spot_seat, spot_zone
 from duellum.errors import DuellumError, IllegalMove
@@ -17,7 +17,7 @@ from duellum.server.protocol.requests import Answer, AskPreview, Why
 from duellum.server.protocol.table import PlayerInfo, Previews, Refused, State, TableInfo
 from duellum.server.tables.advice import advice
 from duellum.server.tables.hosted_game import most_redraws
-from duellum.server.tables.messages import state_of_view, view_since
+from duellum.server.tables.messages import state_of_view
 
 _LEARNER: Final = 0
 _NOT_THAT: Final = "Not that one just now."

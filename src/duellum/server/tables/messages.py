@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from duellum.api.game import Game, View, events_of, sight_in, state_of
-from duellum.engine.codes import NOBODY
-from duellum.engine.sight import sight_of
+from duellum.api.game import View, sight_in, view_since
 from duellum.narration.events import describe_events
 from duellum.server.cards.description import describe
 from duellum.server.protocol.table import Clock, MulliganInfo, PlayerInfo, State, TableInfo
@@ -61,14 +59,6 @@ def state_of_view(view: View | None, table: TableInfo, number: int, is_fresh: bo
         "log": describe_events(news, view.definition, (first, second), view.seat) if view else [],
         "fresh": is_fresh,
     }
-
-
-def view_since(game: Game, seat: int | None, events_seen: int | None) -> View:
-    """With only the later events, since all of a long game's would cost time on every move."""
-    state = state_of(game)
-    news = tuple(event.seen_by(seat) for event in events_of(game)[events_seen:])
-    legal = game.legal_moves() if seat == state.to_move else []
-    return View(sight_of(state, NOBODY if seat is None else seat), seat, legal, news)
 
 
 def _table_info(table: TableState, room: Room, seat: int | None) -> TableInfo:
