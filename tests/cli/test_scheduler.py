@@ -65,6 +65,10 @@ def held_at(gate):
     return {int(path.name) for path in gate.iterdir()}
 
 
+def descendants(process):
+    return {child.pid for child in psutil.Process(process.pid).children(recursive=True)}
+
+
 def has_ended(pid):
     try:
         return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
@@ -85,8 +89,8 @@ def test_a_worker_killed_midway_changes_nothing_and_none_needs_the_users_files(
     gate.mkdir()
     with start(*command, "--scheduler", running.address, "--records", "there") as client:
         try:
-            wait_until(lambda: len(held_at(gate)) == 2)
-            [orphan] = held_at(gate) & {p.pid for p in psutil.Process(doomed.pid).children(True)}
+            wait_until(lambda: held_at(gate) & descendants(doomed))
+            [orphan] = held_at(gate) & descendants(doomed)
         finally:
             doomed.kill()
             gate.rename("opened")
