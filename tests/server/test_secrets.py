@@ -60,7 +60,7 @@ def test_the_bytes_do_not_change_when_only_hidden_cards_do(host, chance, rules):
         state = state_for(replace(table_state, hosted=hosted), Room(0, "", []), seat, 0)
         attackers = {move["source"]["id"] for move in state["moves"] if move["kind"] == "attack"}
         # A twin has no past, so its events only lay out the table.
-        position = state | {"events": None, "log": None}
+        position = state | {"events": None, "log": None, "log_marks": None}
         return encode([position, [previews(game.view(seat), each) for each in sorted(attackers)]])
 
     party = host.friends(rules)

@@ -8,7 +8,7 @@ export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
     Answer: number | number[];
-    /** @description What would each attack by this card do? */
+    /** @description What would each attack by this card do, or each answer to the attack that it has made? */
     AskPreview: {
       /** @constant */
       type: 'preview';
@@ -487,6 +487,12 @@ export interface components {
       default_clock: number;
       share_origin: string | null;
     };
+    /** @description A sentence begins a turn, a move, what happens as a turn ends, or the game's result. */
+    LogMark: {
+      /** @enum {string} */
+      kind: 'turn' | 'move' | 'ending' | 'result';
+      seat: components['schemas']['Seat'] | null;
+    };
     ManaEconomy: {
       /**
        * @default mana
@@ -707,7 +713,7 @@ export interface components {
       players: [components['schemas']['Player'], components['schemas']['Player']];
       decision: components['schemas']['Decision'] | null;
     };
-    /** @description An attack that is not blocked, worked out from what the receiver can see. */
+    /** @description An attack that is not blocked, or an answer to one, by what the receiver can see. */
     Preview: {
       index: number;
       attacker: components['schemas']['Fate'];
@@ -852,6 +858,8 @@ export interface components {
       clock: components['schemas']['Clock'] | null;
       events: components['schemas']['GameEvent'][];
       log: string[];
+      log_marks?: (components['schemas']['LogMark'] | null)[];
+      taken_back?: string;
       fresh: boolean;
     };
     StoredPicture: {
@@ -1085,6 +1093,7 @@ export type KnownCard = components['schemas']['KnownCard'];
 export type LessonInfo = components['schemas']['LessonInfo'];
 export type LineBoard = components['schemas']['LineBoard'];
 export type Lobby = components['schemas']['Lobby'];
+export type LogMark = components['schemas']['LogMark'];
 export type ManaEconomy = components['schemas']['ManaEconomy'];
 export type MoveKind = components['schemas']['MoveKind'];
 export type MulliganInfo = components['schemas']['MulliganInfo'];

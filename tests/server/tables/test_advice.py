@@ -51,6 +51,30 @@ def test_a_preview_is_what_an_unblocked_attack_does(rules, chance):
     assert blockable == {False, rules == "parallel"}
 
 
+def test_a_preview_is_what_a_block_does(chance):
+    checked = set()
+    for game in positions_of("parallel", chance, games=4):
+        view = game.view(game.to_move)
+        if not view.decision or view.decision.kind != "block":
+            continue
+        attacker, attacked = view.decision.card.id, getattr(view.decision.target, "id", None)
+        results = previews(view, attacker)
+        assert len(results) == len(offers(view))
+        for preview, offer, move in zip(results, offers(view), game.legal_moves(), strict=True):
+            after = game.copy()
+            after.push(move)
+            result = after.view(None)
+            if result.decision or "trigger" in [e.kind for e in result.events[len(view.events) :]]:
+                continue
+            health = {card.id: card.health for side in result.players for card in side.board}
+            health[None] = max(result.players[view.seat].health, 0)
+            taker = offer["source"]["id"] if "source" in offer else attacked
+            assert preview["attacker"]["health"] == health.get(attacker, 0)
+            assert preview["target"]["health"] == health.get(taker, 0)
+            checked.add("source" in offer)
+    assert checked == {True, False}
+
+
 @both_games
 def test_every_question_gets_a_reason_in_a_players_words(rules, chance):
     reasons = set()

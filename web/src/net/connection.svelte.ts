@@ -64,9 +64,11 @@ export class Connection {
   }
 
   #keep(state: State): void {
-    const earlier = state.fresh ? [] : (this.#latest?.state.log ?? []);
+    const earlier = state.fresh ? undefined : this.#latest?.state;
+    const log = [...(earlier?.log ?? []), ...state.log];
+    const log_marks = state.log_marks && [...(earlier?.log_marks ?? []), ...state.log_marks];
     this.#latest = {
-      state: { ...state, fresh: true, events: [], log: [...earlier, ...state.log] },
+      state: { ...state, fresh: true, events: [], log, log_marks },
       arrived: performance.now(),
     };
     this.#failures = 0;

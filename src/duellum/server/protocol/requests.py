@@ -166,7 +166,7 @@ class MakeMove(Said):
 
 
 class AskPreview(Said):
-    """What would each attack by this card do?"""
+    """What would each attack by this card do, or each answer to the attack that it has made?"""
 
     type: Literal["preview"]
     number: _Count

@@ -62,6 +62,14 @@ class MulliganInfo(TypedDict):
     redraw: Sequence[int]
 
 
+class LogMark(TypedDict):
+    """A sentence begins a turn, a move, what happens as a turn ends, or the game's result."""
+
+    kind: Literal["turn", "move", "ending", "result"]
+    seat: Seat | None
+    """Whose turn or move it is, or the winner."""
+
+
 class State(TypedDict):
     """Sent whenever anything in it changes, and only once the change is stored."""
 
@@ -83,6 +91,10 @@ class State(TypedDict):
     """What has happened since the last State. Empty with `fresh`."""
     log: list[str]
     """Those events in sentences. With `fresh`, the whole game's."""
+    log_marks: NotRequired[list[LogMark | None]]
+    """One for each sentence. It is null for what follows from the sentence before."""
+    taken_back: NotRequired[str]
+    """The move that has just been taken back, as a phrase such as "end the turn"."""
     fresh: bool
     """Nothing that the client has shown still holds: after connecting, or a take-back."""
 
@@ -106,12 +118,13 @@ class Fate(TypedDict):
 
 
 class Preview(TypedDict):
-    """An attack that is not blocked, worked out from what the receiver can see."""
+    """An attack that is not blocked, or an answer to one, by what the receiver can see."""
 
     index: int
     """In `moves`."""
     attacker: Fate
     target: Fate
+    """With a block, the blocker."""
     can_be_blocked: bool
 
 

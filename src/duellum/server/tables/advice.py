@@ -57,7 +57,7 @@ def previews(view: View, attacker_id: int) -> list[Preview]:
     attacks = [
         (index, move)
         for index, move in enumerate(view.legal_moves())
-        if move.verb is Verb.ATTACK and sight.at(move.source).uid == attacker_id
+        if move.verb in (Verb.ATTACK, Verb.BLOCK) and _fighters(sight, move)[0].uid == attacker_id
     ]
     if not attacks:
         return []
@@ -87,10 +87,19 @@ def why_not(view: View, question: Why) -> str:
     return reason
 
 
-def _result(index: int, state: State, attack: Move) -> Preview:
-    attacker, target = state.at(attack.source), state.at(attack.target)
+def _fighters(state: State, move: Move) -> tuple[Entity, Entity]:
+    """The attacker, and whatever takes the blow."""
+    if move.verb is Verb.ATTACK:
+        return state.at(move.source), state.at(move.target)
+    attack = state.asking_frame()
+    assert attack.subject is not None
+    return attack.source, attack.subject if move.source == NO_SPOT else state.at(move.source)
+
+
+def _result(index: int, state: State, move: Move) -> Preview:
+    attacker, target = _fighters(state, move)
     can_be_blocked = False
-    make_move(state, attack)
+    make_move(state, move)
     for _ in range(_MOST_QUESTIONS):
         if not state.asking:
             break

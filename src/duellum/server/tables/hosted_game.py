@@ -34,6 +34,8 @@ class HostedGame:
     work: int = 0
     """The engine's count, over all its moves. It is done again whenever the game is loaded."""
     is_called_off: bool = False
+    taken_back: Move | None = None
+    """Until the game goes on."""
 
     @classmethod
     def dealt(
@@ -147,7 +149,8 @@ class HostedGame:
         number = self.number + 1
         history = self.history.before(index)
         hosted = replace(self, history=history, number=number, turn_number=number)
-        return replace(hosted, no_blocks_turn=None)._clocked(now)
+        undone = self.history.made[index].move
+        return replace(hosted, no_blocks_turn=None, taken_back=undone)._clocked(now)
 
     def _going_on(self, history: History, now: float) -> Self:
         """Give the answers that are already known, and start the clock on the next wait."""
@@ -163,6 +166,7 @@ class HostedGame:
             number=number,
             turn_number=turn_number,
             held_mulligan=None,
+            taken_back=None,
             work=self.work + state_of(history.game).work,
         )._clocked(now)
 

@@ -1,14 +1,16 @@
 """The State message. All that it says of the game comes from the receiver's view."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from duellum.api.game import View, sight_in, view_since
-from duellum.narration.events import describe_events
+from duellum.engine.move import END
+from duellum.narration.moves import describe_move
 from duellum.server.cards.description import describe
 from duellum.server.protocol.table import Clock, MulliganInfo, PlayerInfo, State, TableInfo
 from duellum.server.tables.clock import STRIKES_TO_CONCEDE
 from duellum.server.tables.hosted_game import HostedGame, most_redraws
+from duellum.server.tables.log import marked_log
 from duellum.server.tables.position import events_as_sent, offers, position
 from duellum.server.tables.state import TableState
 
@@ -26,7 +28,10 @@ def state_for(table: TableState, room: Room, seat: int | None, events_seen: int 
     """With None for `events_seen`, a fresh State."""
     hosted = table.hosted
     view = None if hosted is None else view_since(hosted.game, seat, events_seen)
-    state = state_of_view(view, _table_info(table, room, seat), table.number, events_seen is None)
+    made = hosted.history.made if hosted else ()
+    endings = [each.events_before - (events_seen or 0) for each in made if each.move == END]
+    info = _table_info(table, room, seat)
+    state = state_of_view(view, info, table.number, events_seen is None, endings)
     if not events_seen:  # The house rules can change until the game starts.
         state["description"] = describe(table.game, table.house)
     if hosted is None or view is None:
@@ -39,13 +44,19 @@ def state_for(table: TableState, room: Room, seat: int | None, events_seen: int 
     if seat is not None:
         state["mulligan"] = _mulligan(hosted, view, seat)
         state["no_blocks"] = hosted.declines_blocks(seat)
+        if hosted.taken_back is not None and seat == view.to_move:
+            names = [player.name for player in table.players]
+            state["taken_back"] = describe_move(sight_in(view), hosted.taken_back, names)
     return state
 
 
-def state_of_view(view: View | None, table: TableInfo, number: int, is_fresh: bool) -> State:
+def state_of_view(
+    view: View | None, table: TableInfo, number: int, is_fresh: bool, endings: Collection[int] = ()
+) -> State:
     """With no clock and no mulligan. The view's events are the news."""
     news = view.events if view else ()
     first, second = (player["name"] if player else "" for player in table["players"])
+    log, log_marks = marked_log(view, news, (first, second), endings) if view else ([], [])
     return {
         "type": "state",
         "number": number,
@@ -56,7 +67,8 @@ def state_of_view(view: View | None, table: TableInfo, number: int, is_fresh: bo
         "no_blocks": False,
         "clock": None,
         "events": [] if is_fresh else events_as_sent(news),
-        "log": describe_events(news, view.definition, (first, second), view.seat) if view else [],
+        "log": log,
+        "log_marks": log_marks,
         "fresh": is_fresh,
     }
 
