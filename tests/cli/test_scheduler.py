@@ -24,7 +24,7 @@ class Bot:
 
     def choose(self, view):
         from far_helper import PICK
-        while self.gate and self.gate.exists():
+        while self.gate and self.gate.exists() and not self.gate.with_name("open").exists():
             (self.gate / str(os.getpid())).touch()
             time.sleep(0.02)
         return view.legal_moves()[PICK]
@@ -93,7 +93,7 @@ def test_a_worker_killed_midway_changes_nothing_and_none_needs_the_users_files(
             [orphan] = held_at(gate) & descendants(doomed)
         finally:
             doomed.kill()
-            gate.rename("opened")
+            Path("open").touch()
         there = json.loads(client.communicate()[0])
     assert (here["failed"], client.returncode) == (0, 0)
     assert there | {"seconds": 0} == here | {"seconds": 0}

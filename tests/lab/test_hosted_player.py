@@ -2,17 +2,16 @@ import multiprocessing
 
 import pytest
 
-from duellum.lab.batch import play_games
+from duellum.lab.batch import local_workers, play_games
 from duellum.lab.players import Failure
-from duellum.lab.workers import local_executor
 from tests.support.round_robins import round_robin
 
 USER = "tests.support.user_bots"
 
 
 def play(job, games):
-    with local_executor(1) as executor:
-        results = list(play_games(job, range(games), executor, 1))
+    with local_workers(1) as pool:
+        results = list(play_games(job, range(games), pool))
     assert not multiprocessing.active_children()
     return results
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
 from duellum.effects.terms import Kind
 from duellum.effects.tree import CardText
@@ -75,8 +77,18 @@ class CardPool:
     def __hash__(self) -> int:
         return self._hash
 
-    def __reduce__(self) -> tuple[type["CardPool"], tuple[list[PrintedCard]]]:
-        return CardPool, (list(self.rows),)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore_pool, (list(self.rows),)
+
+
+def _restore_pool(rows: list[PrintedCard]) -> CardPool:
+    return _first_copy(CardPool(rows))
+
+
+@lru_cache(maxsize=16)
+def _first_copy(pool: CardPool) -> CardPool:
+    """Caches compare an equal pool card by card on every call, and the same one at once."""
+    return pool
 
 
 @dataclass(frozen=True)

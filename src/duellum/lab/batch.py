@@ -1,21 +1,26 @@
-"""Share a job's games out in chunks, and gather their results in order."""
+"""Share numbered games out in chunks, and gather their results in order."""
 
 import pickle
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import redirect_stdout
-from functools import lru_cache
-from typing import NamedTuple
+from contextlib import contextmanager, redirect_stdout
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from duellum.errors import DuellumError
+from duellum.lab.bot_sources import bot_sources
 from duellum.lab.game_runner import GameResult, play_game, seat_player
 from duellum.lab.hosted_player import close_hosts
 from duellum.lab.job import Job
 from duellum.lab.players import GameFailedError, MoveTimes
-from duellum.lab.workers import WorkerDiedError
+from duellum.lab.workers import WorkerDiedError, local_executor
+
+R = TypeVar("R")
+Task = Callable[[int], R]
+"""Plays the game of that number. It pickles, and depends on nothing but the number."""
 
 _CHUNK_SECONDS = 0.2  # Long beside the cost of a message, and short beside a person's patience.
 _LARGEST_CHUNK = 500
@@ -29,8 +34,43 @@ class WorkerLostError(DuellumError):
 
 
 class Chunk(NamedTuple):
-    results: list[GameResult]
+    results: list[Any]
     seconds: float
+
+
+class Workers(Protocol):
+    """Local processes, or a cluster."""
+
+    def run(
+        self, task: Task[R], games: range, sources: Mapping[str, bytes]
+    ) -> Generator[R, None, None]:
+        """The result of each game, in order. `sources` are the user's modules that it needs."""
+
+
+class _LocalWorkers:
+    def __init__(self, executor: Executor, count: int) -> None:
+        self._executor = executor
+        self._count = count
+
+    def run(
+        self, task: Task[R], games: range, sources: Mapping[str, bytes]
+    ) -> Generator[R, None, None]:
+        packed = pickle.dumps(task)
+
+        def submit(part: range) -> Future[Chunk]:
+            return self._executor.submit(play_chunk, packed, part)
+
+        try:
+            yield from gather(submit, games, lambda: self._count)
+        finally:
+            close_hosts()  # Those of a worker end with it.
+
+
+@contextmanager
+def local_workers(count: int) -> Iterator[Workers]:
+    """One plays in this process. Leaving the block abandons whatever is still running."""
+    with local_executor(count) as executor:
+        yield _LocalWorkers(executor, count)
 
 
 def check_bots(job: Job, games: range) -> None:
@@ -47,22 +87,14 @@ def check_bots(job: Job, games: range) -> None:
         close_hosts()
 
 
-def play_games(
-    job: Job, games: range, executor: Executor, workers: int
-) -> Generator[GameResult, None, None]:
+def play_games(job: Job, games: range, workers: Workers) -> Generator[GameResult, None, None]:
     """The result of each game, in order. Only a few chunks are ever held at once."""
-    packed = pickle.dumps(job)
-    try:
-        yield from gather(
-            lambda part: executor.submit(play_chunk, packed, part), games, lambda: workers
-        )
-    finally:
-        close_hosts()  # Those of a worker end with it.
+    return workers.run(partial(play_game, job), games, bot_sources(job, games.stop))
 
 
 def gather(
     submit: Callable[[range], Future[Chunk]], games: range, count_workers: Callable[[], int]
-) -> Generator[GameResult, None, None]:
+) -> Generator[Any, None, None]:
     """Keep the workers busy, however many there are from one moment to the next."""
     held: deque[Future[Chunk]] = deque()
     played, seconds = 0, 0.0
@@ -96,15 +128,15 @@ def _fitting(played: int, seconds: float) -> int:
 
 
 def play_chunk(packed: bytes, games: range) -> Chunk:
-    job = _unpack(packed)
+    task = _unpack(packed)
     start = time.perf_counter()
     with redirect_stdout(sys.stderr):  # What a bot prints must not get among the results.
-        results = [play_game(job, index) for index in games]
+        results = [task(index) for index in games]
     return Chunk(results, time.perf_counter() - start)
 
 
 @lru_cache(maxsize=64)
-def _unpack(packed: bytes) -> Job:
-    """A job carries a whole card pool, which a worker should read only once."""
-    job: Job = pickle.loads(packed)
-    return job
+def _unpack(packed: bytes) -> Task[Any]:
+    """A task carries a whole card pool, which a worker should read only once."""
+    task: Task[Any] = pickle.loads(packed)
+    return task

@@ -12,11 +12,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from duellum.errors import DuellumError
-from duellum.lab.batch import Chunk, WorkerLostError, gather
-from duellum.lab.bot_sources import bot_sources
+from duellum.lab.batch import Chunk, R, Task, WorkerLostError, gather
 from duellum.lab.fingerprint import engine_version
-from duellum.lab.game_runner import GameResult
-from duellum.lab.job import Job
 
 _ANSWER_SECONDS = 10.0
 _FIRST_WORKER_SECONDS = 10.0
@@ -47,7 +44,11 @@ def connect(address: str, warn: Callable[[str], None]) -> Iterator["Cluster"]:
             " Its address is the one after 'Scheduler at' in its log, such as tcp://host:8786."
         ) from None
     try:
-        yield Cluster(client, address, warn)
+        cluster = Cluster(client, address, warn)
+        try:
+            yield cluster
+        finally:
+            cluster.dismiss()
     finally:
         with suppress(OSError):
             client.close(timeout=_ANSWER_SECONDS)
@@ -61,6 +62,9 @@ class Cluster:
         self._call = _remote_call(engine_version())
         self._threads: dict[str, int] = {}
         self._counted = 0.0
+        self._name = ""
+        self._sources: Mapping[str, bytes] = {}
+        self._session: object = None
         self._given: dict[Future[Chunk], str] = {}
         with self._plain_errors():
             self._await_workers(_FIRST_WORKER_SECONDS)
@@ -69,27 +73,33 @@ class Cluster:
                 if isinstance(answer, ImportError):
                     raise answer
 
-    def play_games(self, job: Job, games: range) -> Generator[GameResult, None, None]:
-        """The result of each game, in order. Dask plays again what a lost worker had."""
-        run = secrets.token_hex(8)
-        parts = UserDict(run=run, job=pickle.dumps(job), sources=bot_sources(job, games.stop))
+    def run(
+        self, task: Task[R], games: range, sources: Mapping[str, bytes]
+    ) -> Generator[R, None, None]:
+        """Dask plays again what a lost worker had."""
         with self._plain_errors():
-            # Each worker fetches this once. Unlike scattered data, it outlives those that hold it.
-            parcel = self._client.submit(UserDict, parts, key=f"duellum-job-{run}")
-            try:
-                yield from gather(lambda part: self._submit(parcel, part), games, self._size)
-            finally:
-                self._dismiss(run)
+            # The workers keep their processes from one batch to the next.
+            if self._session is None or sources != self._sources:
+                self.dismiss()
+                self._name, self._sources = secrets.token_hex(8), sources
+                self._session = self._share(run=self._name, sources=sources)
+            shared = self._session, self._share(task=pickle.dumps(task))
+            yield from gather(lambda part: self._submit(shared, part), games, self._size)
 
-    def _submit(self, parcel: object, games: range) -> Future[Chunk]:
-        # Left to itself, Dask would heap the chunks on the workers that have the parcel.
+    def _share(self, **parts: object) -> object:
+        """Each worker fetches this once. Unlike scattered data, it outlives those that hold it."""
+        key = f"duellum-job-{secrets.token_hex(8)}"
+        return self._client.submit(UserDict, UserDict(parts), key=key)
+
+    def _submit(self, shared: tuple[object, object], games: range) -> Future[Chunk]:
+        # Left to itself, Dask would heap the chunks on the workers that have the shared data.
         self._given = {chunk: to for chunk, to in self._given.items() if not chunk.done()}
         loads = Counter(self._given.values())
         worker = min(self._threads, key=lambda each: loads[each] / self._threads[each])
         executor = self._client.get_executor(
             pure=False, retries=_RETRIES, workers=[worker], allow_other_workers=True
         )
-        chunk: Future[Chunk] = executor.submit(self._call, "play", parcel, games)
+        chunk: Future[Chunk] = executor.submit(self._call, "play", *shared, games)
         self._given[chunk] = worker
         return chunk
 
@@ -116,12 +126,16 @@ class Cluster:
                 )
             time.sleep(0.2)
 
-    def _dismiss(self, run: str) -> None:
+    def dismiss(self) -> None:
         """Stop the games in play, which Dask cannot."""
-        if self._client.status == "running":
+        if self._session is not None and self._client.status == "running":
             with suppress(OSError):
                 self._client.run(
-                    self._call, "dismiss", run, on_error="ignore", callback_timeout=_ANSWER_SECONDS
+                    self._call,
+                    "dismiss",
+                    self._name,
+                    on_error="ignore",
+                    callback_timeout=_ANSWER_SECONDS,
                 )
 
     @contextmanager

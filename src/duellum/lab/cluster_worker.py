@@ -21,14 +21,14 @@ _lock = threading.RLock()  # A finalizer can run in a thread that holds it.
 _runs: dict[str, "_Run"] = {}
 
 
-def play(parcel: Mapping[str, Any], games: range) -> Chunk:
-    run = parcel["run"]
+def play(session: Mapping[str, Any], batch: Mapping[str, bytes], games: range) -> Chunk:
+    run = session["run"]
     with _lock:
         if run not in _runs:
-            _runs[run] = _Run(parcel["sources"])
-            # Dask lets go of the parcel when the client has gone, even if that was killed.
-            Finalize(parcel, _disband, (run,), exitpriority=0)
-        chunk = _runs[run].pool.submit(play_chunk, parcel["job"], games)
+            _runs[run] = _Run(session["sources"])
+            # Dask lets go of the session when the client has gone, even if that was killed.
+            Finalize(session, _disband, (run,), exitpriority=0)
+        chunk = _runs[run].pool.submit(play_chunk, batch["task"], games)
     return chunk.result()
 
 

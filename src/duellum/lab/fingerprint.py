@@ -22,6 +22,10 @@ def fingerprint(job: Job, games: int) -> dict[str, str]:
     parts = {field.name: getattr(job, field.name) for field in fields(job)}
     del parts["keep_records"]
     parts |= {"kind of run": type(job).__name__, "bots' code": bot_sources(job, games)}
+    return fingerprint_of(parts)
+
+
+def fingerprint_of(parts: Mapping[str, object]) -> dict[str, str]:
     digests = _Digests()
     return {"engine": engine_version()} | {name: digests.of(part) for name, part in parts.items()}
 

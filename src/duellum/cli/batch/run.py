@@ -1,39 +1,34 @@
 """What the commands that play many games share: workers, the journal, records and failures."""
 
-import shlex
 import sys
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from duellum.cli.batch.options import RunOptions
+from duellum.cli.batch.resuming import take_journal, tell_how_to_go_on
 from duellum.cli.batch.stop_signals import StopSignals
 from duellum.cli.batch.text import count_games
+from duellum.cli.batch.workers import open_workers
 from duellum.cli.output import print_json, warn
 from duellum.cli.progress import showing_progress
 from duellum.engine.build import COMPILED
 from duellum.errors import DuellumError
-from duellum.lab import cluster
 from duellum.lab.archive import save_record
-from duellum.lab.batch import play_games
+from duellum.lab.batch import Workers, play_games
 from duellum.lab.fingerprint import fingerprint
 from duellum.lab.game_runner import GameResult
 from duellum.lab.job import Job
-from duellum.lab.journal import Journal, open_journal, stopped_run
+from duellum.lab.journal import Journal
 from duellum.lab.journal_format import Entry, Header
 from duellum.lab.players import Failure
-from duellum.lab.workers import local_executor, usable_cores
 
 _FAILURES_FOLDER = Path("duellum-failures")
 _FAILURES_LISTED = 10
-
-_Play = Callable[[Job, range], Generator[GameResult, None, None]]
 
 
 class FailedGame(NamedTuple):
@@ -65,13 +60,15 @@ class BatchRun(ABC):
     def run_and_report(self, as_json: bool) -> None:
         with StopSignals() as signals, ExitStack() as stack:
             # A run that cannot begin must leave the last one's report alone.
-            play = self._find_workers(stack)
+            hired = stack.enter_context(ExitStack())
+            workers = hired.enter_context(open_workers(self._options, self._games))
             journal = self._take_folder(stack)
             start = time.perf_counter()
             if journal is not None and self._options.resume:
                 start -= self._recall(journal)
             try:
-                self._run(play, journal, signals, start)
+                with hired:  # Stopped games must not compete with the report.
+                    self._run(workers, journal, signals, start)
             finally:
                 self._seconds = time.perf_counter() - start
                 try:
@@ -101,11 +98,6 @@ class BatchRun(ABC):
     def _failure_totals(self) -> list[str]:
         """How many games failed, and how they count."""
 
-    def _find_workers(self, stack: ExitStack) -> _Play:
-        if self._options.scheduler is None:
-            return partial(_play_here, self._options.workers or usable_cores())
-        return stack.enter_context(cluster.connect(self._options.scheduler, warn)).play_games
-
     def _take_folder(self, stack: ExitStack) -> Journal | None:
         if self._options.out is None:
             return None
@@ -120,16 +112,8 @@ class BatchRun(ABC):
             return None
 
     def _open_journal(self, out: Path, stack: ExitStack) -> Journal:
-        resume = self._options.resume
-        stopped = None if resume else stopped_run(out)
         header = Header(self._job.seed, fingerprint(self._job, self._games))
-        journal = stack.enter_context(open_journal(out, header, resume))
-        if stopped is not None:
-            warn(
-                f"This is a new run. The last in {out} was stopped:"
-                f" to go on with that, add --seed {stopped.seed} --resume to its command."
-            )
-        return journal
+        return take_journal(out, header, self._options.resume, stack)
 
     def _recall(self, journal: Journal) -> float:
         """Count the games from before the break, and return the time that they took."""
@@ -141,11 +125,11 @@ class BatchRun(ABC):
         return seconds
 
     def _run(
-        self, play: _Play, journal: Journal | None, signals: StopSignals, start: float
+        self, workers: Workers, journal: Journal | None, signals: StopSignals, start: float
     ) -> None:
         with (
             showing_progress(self._played, self._games) as show,
-            closing(play(self._job, range(self._played, self._games))) as results,
+            closing(play_games(self._job, range(self._played, self._games), workers)) as results,
         ):
             for result in results:
                 with signals.held():
@@ -203,17 +187,5 @@ class BatchRun(ABC):
             self._tell_how_to_go_on()
 
     def _tell_how_to_go_on(self) -> None:
-        if self._options.out is None:
-            return
-        words = sys.argv[1:]
-        end = words.index("--") if "--" in words else len(words)
-        added = [] if self._options.resume else ["--resume"]
-        if not any(word.partition("=")[0] == "--seed" for word in words):
-            added = ["--seed", str(self._job.seed), *added]
-        warn(f"To go on: duellum {shlex.join([*words[:end], *added, *words[end:]])}")
-
-
-def _play_here(workers: int, job: Job, games: range) -> Generator[GameResult, None, None]:
-    workers = min(workers, games.stop - games.start)
-    with local_executor(workers) as executor:
-        yield from play_games(job, games, executor, workers)
+        if self._options.out is not None:
+            tell_how_to_go_on(self._job.seed)

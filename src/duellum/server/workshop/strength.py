@@ -7,7 +7,7 @@ from typing import Final
 
 from duellum.cards.card import CardPool
 from duellum.errors import DuellumError
-from duellum.lab.batch import play_games
+from duellum.lab.batch import local_workers, play_games
 from duellum.lab.compare.edits import changed_cards
 from duellum.lab.compare.experiments import Baseline
 from duellum.lab.compare.figures import Measure
@@ -15,7 +15,6 @@ from duellum.lab.compare.plan import Field
 from duellum.lab.compare.study import Study
 from duellum.lab.compare.versions import Version
 from duellum.lab.statistics import Estimate
-from duellum.lab.workers import local_executor
 from duellum.server.protocol.jobs import Strength
 from duellum.server.workers.jobs import Progress
 
@@ -39,8 +38,8 @@ def measure_strength(name: str, without: Version, pool: CardPool, deals: int) ->
     study = Study(baseline.sheets([card.name], [pool]), (_BOT, _BOT), _SEED)
     games = range(2 * deals)
     told_at = -math.inf
-    with local_executor(1) as executor:
-        for done, result in enumerate(play_games(study.job, games, executor, 1), start=1):
+    with local_workers(1) as workers:
+        for done, result in enumerate(play_games(study.job, games, workers), start=1):
             study.tally.add(result)
             is_last = done == len(games)
             if is_last or time.monotonic() > told_at + _NEWS_SECONDS:
