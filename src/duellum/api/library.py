@@ -66,6 +66,12 @@ def check_deck(
     return _check_deck(game, _hashable(game, deck), pool, tuple(numbers.items()))
 
 
+def read_deck(rules: str | GameDef, deck: DeckSource, pool: CardPool) -> DeckList:
+    """The list as it is written, whether or not it makes a legal deck."""
+    game = as_game(rules)
+    return _read(game, _hashable(game, deck), pool)
+
+
 def bundled_decks(rules: str | GameDef) -> Mapping[str, Deck]:
     """The decks that come with the game, by name. The first two are the default pair."""
     return set_decks(as_game(rules))

@@ -12,7 +12,7 @@ from duellum.cli.batch.options import (
     SchedulerOption,
     SeedOption,
     WorkersOption,
-    split_bots,
+    one_bot,
 )
 from duellum.cli.options import (
     CardsOption,
@@ -87,7 +87,7 @@ def balance(
         needs_out=out is not None or resume or not as_json,
     )
     overrides = parse_house(house)
-    bot = _choose_bot(bots)
+    bot = one_bot(bots)
     game = choose_rules(rules, cards, decks or ())
     numbers = dict(house_rules(game, overrides))
     pool = choose_pool(game, cards, skip_refused)
@@ -107,14 +107,3 @@ def balance(
     run.run_and_report(as_json)
     if run.tally.summary.failed:
         raise typer.Exit(1)
-
-
-def _choose_bot(option: str) -> str:
-    specs = split_bots(option)
-    if len(specs) > 2 or len(set(specs)) > 1:
-        raise typer.BadParameter(
-            f"name one bot, not {option!r}: with two, their skill would pass for the cards'."
-            " `duellum arena` compares bots",
-            param_hint="--bots",
-        )
-    return specs[0]

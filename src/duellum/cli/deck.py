@@ -1,10 +1,11 @@
-"""`duellum deck`: list, check and export decks."""
+"""`duellum deck`: list, check, export and build decks."""
 
 from collections import Counter
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from duellum.cli.deck_build import build
 from duellum.cli.options import (
     CardsOption,
     HouseOption,
@@ -21,7 +22,7 @@ from duellum.errors import DeckError, DuellumError
 if TYPE_CHECKING:
     from duellum.cards.card import Deck
 
-app = typer.Typer(help="List, check and export decks.", no_args_is_help=True)
+app = typer.Typer(help="List, check, export and build decks.", no_args_is_help=True)
 
 DeckArgument = Annotated[
     str, typer.Argument(metavar="DECK", help="A file, a deck code or a bundled deck's name.")
@@ -98,6 +99,9 @@ def export(
         print_json({"rules": game.name, "name": deck.name, **_contents(deck), **forms})
     else:
         say(deck_to_code(deck, game.name) if code else deck_to_text(deck, pool).rstrip())
+
+
+app.command()(build)
 
 
 def _contents(deck: "Deck") -> dict[str, object]:

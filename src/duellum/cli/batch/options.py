@@ -84,3 +84,14 @@ def pair_of_bots(option: str) -> tuple[str, str]:
     if len(specs) > 2:
         raise typer.BadParameter(f"name one bot or two, not {option!r}", param_hint="--bots")
     return specs[0], specs[-1]
+
+
+def one_bot(option: str) -> str:
+    specs = split_bots(option)
+    if len(specs) > 2 or len(set(specs)) > 1:
+        raise typer.BadParameter(
+            f"name one bot, not {option!r}: with two, their skill would pass for the cards'."
+            " `duellum arena` compares bots",
+            param_hint="--bots",
+        )
+    return specs[0]
