@@ -177,7 +177,8 @@ def test_turns_lost_to_the_clock_still_count_after_a_restart(server, visitor):
 
     # Nobody moves, so the first player's third turn is their third strike.
     first, second = (guest, host) if host.position["first_player"] else (host, guest)
-    expect(first.page.get_by_role("dialog", name="Defeat")).to_contain_text("conceded on turn 5")
+    expect(first.page.get_by_role("dialog", name="Defeat")).to_contain_text("three turns in a row")
+    expect(first.table).to_have_attribute("data-turn", "5")
     expect(second.page.get_by_role("dialog", name="Victory")).to_be_visible()
     host.page.get_by_role("button", name="Look at the board").click()
     assert told

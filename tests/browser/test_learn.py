@@ -82,9 +82,9 @@ def test_a_newcomer_learns_parallel_on_a_phone(server, new_page):
     expect(coach).to_contain_text("Victory")
     assert page.evaluate("localStorage['duellum.token']") is None
 
-    button(page, "Play the easy bot").tap()
+    button(page, "Play the Beginner bot").tap()
     expect(page).to_have_url(re.compile("/table/"))
-    expect(page.get_by_role("heading", name="against Easy bot")).to_be_attached()
+    expect(page.get_by_role("heading", name="against Beginner bot")).to_be_attached()
 
 
 def test_lanes_by_keyboard_and_then_its_rules(server, new_page):

@@ -16,6 +16,7 @@ from tests.support.browser import (
     sign_in,
 )
 from tests.support.server_process import DUELLUM, ServerProcess
+from tests.support.table_page import TablePage
 
 SHARED = "http://table.example:8000"
 FAILED_REQUEST = "Failed to load resource|WebSocket connection"
@@ -160,6 +161,35 @@ def test_a_friend_joins_a_latecomer_is_turned_away_and_watches(server, new_page)
     check_headed(late, "You have no seat here")
 
 
+def test_unfinished_games_and_an_invitations_name_field_are_on_screen(server, new_page):
+    page, guest = waiting_room(new_page(), server), new_page()
+    guest.goto(server.url + link_path(page, "Invitation link"))
+    for rules in ("lanes", "parallel"):
+        new_table(server, token_of(page), rules, bot="normal")
+    page.goto(server.url)
+    games = page.get_by_role("navigation", name="Carry on").get_by_role("link")
+    expect(games).to_have_count(3)
+    for width, height in ((390, 720), (844, 390), (1280, 800)):
+        for part in (*games.all(), guest.get_by_label("Your name")):
+            part.page.set_viewport_size({"width": width, "height": height})
+            expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_levels_have_players_names_and_show_the_record_against_each(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/?rules=lanes")
+    levels = page.get_by_role("radiogroup", name="Level").locator("label")
+    expect(levels).to_have_text(["Beginner", "Apprentice", "Adept", "Expert"])
+    radio(page, "Beginner").check()
+    button(page, "Play").click()
+    expect(page.get_by_role("heading", name="against Beginner bot")).to_be_attached()
+    TablePage(page).concede()
+    button(page, "Back to the lobby").click()
+    expect(levels.first).to_have_text("Beginner 0 won, 1 lost")
+    radio(page, "Parallel").check()
+    expect(levels.first).to_have_text("Beginner")
+
+
 def test_a_link_is_copied_even_without_the_clipboard_api(server, new_page):
     page = new_page()
     page.add_init_script("delete Navigator.prototype.clipboard")
@@ -171,6 +201,7 @@ def test_a_link_is_copied_even_without_the_clipboard_api(server, new_page):
     page.get_by_role("link", name="Duellum").click()
     radio(page, "A friend").check()
     page.get_by_label("Your name").clear()
+    page.get_by_label("Your name").evaluate("field => field.removeAttribute('maxlength')")
     page.keyboard.press("ControlOrMeta+v")
     expect(page.get_by_label("Your name")).to_have_value(SHARED + invitation)
 
@@ -188,12 +219,15 @@ def test_a_cancelled_table_is_gone(server, new_page):
     check_headed(page, "No table for you here")
 
 
-def test_a_refused_name_says_why(server, new_page):
+def test_a_long_name_is_stopped_in_its_field_and_a_refused_one_says_why(server, new_page):
     page = new_page(tolerate=FAILED_REQUEST)
     sign_in(page, server, new_profile(server, "Ada"))
     page.goto(server.url)
     page.get_by_role("button", name="Your profile").click()
     page.get_by_label("Your name").fill("x" * 200)
+    expect(page.get_by_label("Your name")).to_have_value("x" * 24)
+    expect(page.get_by_text("24 characters at most")).to_be_visible()
+    page.get_by_label("Your name").fill(" ")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("characters")
     page.get_by_label("Your name").fill("Grace")

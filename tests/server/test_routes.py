@@ -93,7 +93,8 @@ def test_an_invitation_seats_one_friend(any_host):
     line.sync()
     assert line.state["fresh"]
     assert line.state["table"]["invitation"] is None
-    assert line.state["table"]["players"][1] == {"name": "Bo", "bot": False, "connected": False}
+    guest = {"name": "Bo", "bot": False, "connected": False, "expected": True}
+    assert line.state["table"]["players"][1] == guest
     assert "Concede" in ann.request("DELETE", f"/api/tables/{line.table}").json()["error"]
 
 

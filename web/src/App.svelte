@@ -9,6 +9,7 @@
   import Load from './lobby/Load.svelte';
   import LobbyPage from './lobby/LobbyPage.svelte';
   import Notice from './lobby/Notice.svelte';
+  import Notices from './lobby/Notices.svelte';
   import ProfilePage from './lobby/ProfilePage.svelte';
   import TablePage from './lobby/TablePage.svelte';
   import { profile } from './net/profile.svelte';
@@ -36,7 +37,10 @@
     <Load {load}>
       {#snippet children(lobby)}
         {#if route.page === 'table' && profile.token}
-          <TablePage {lobby} hello={{ type: 'sit', table: route.id, token: profile.token }} />
+          <TablePage
+            {lobby}
+            hello={{ type: 'sit', table: route.id, token: profile.token, looking: false }}
+          />
         {:else if route.page === 'table'}
           <Notice icon="wooden-chair" title="You have no seat here">
             To join or watch this game, ask a player for the link. If the seat is yours on another
@@ -67,4 +71,5 @@
     </Load>
   {/if}
 {/key}
+<Notices />
 <Inspector />

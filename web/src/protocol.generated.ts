@@ -173,6 +173,13 @@ export interface components {
       faction: string;
       emblem: string;
     };
+    /** @description What all copies of a card did for one player. */
+    Deeds: {
+      card: string;
+      damage: number;
+      kills: number;
+      healing: number;
+    };
     /** @description It worked, and there is nothing to tell. */
     Done: Record<string, never>;
     /** @description What a player decides about a deck. */
@@ -226,7 +233,10 @@ export interface components {
       deck: string;
       played_on: boolean;
       outcome: components['schemas']['Outcome'];
+      forfeit: components['schemas']['Forfeit'] | null;
     };
+    /** @enum {string} */
+    Forfeit: 'clock' | 'size';
     /** @description What a card of this game may be. */
     Form: {
       types: components['schemas']['FormType'][];
@@ -344,7 +354,8 @@ export interface components {
       moves: (components['schemas']['JudgedMove'] | components['schemas']['UnjudgedMove'])[];
     };
     /** @enum {string} */
-    Grade: 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'missed win';
+    Grade:
+      'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'missed win' | 'timeout';
     History: {
       games: components['schemas']['FinishedGame'][];
       total: number;
@@ -470,6 +481,11 @@ export interface components {
       id: string;
       name: string;
     };
+    Level: {
+      name: string;
+      description: string;
+      title: string;
+    };
     LineBoard: {
       /**
        * @default line
@@ -482,9 +498,11 @@ export interface components {
     Lobby: {
       games: components['schemas']['GameInfo'][];
       bots: components['schemas']['BotInfo'][];
+      levels: components['schemas']['Level'][];
       host_bots: components['schemas']['HostBot'][];
       default_bot: string;
       default_clock: number;
+      longest_name: number;
       share_origin: string | null;
     };
     /** @description A sentence begins a turn, a move, what happens as a turn ends, or the game's result. */
@@ -698,6 +716,7 @@ export interface components {
       name: string;
       bot: boolean;
       connected: boolean;
+      expected?: boolean;
     };
     PlayerSpot: {
       /** @constant */
@@ -758,6 +777,9 @@ export interface components {
     RematchInfo: {
       wanted_by: components['schemas']['Seat'][];
       next: string | null;
+    };
+    Rematching: {
+      table: string | null;
     };
     RememberedToken: {
       token: string | null;
@@ -876,6 +898,10 @@ export interface components {
       wording: string;
       text: string;
     };
+    Summary: {
+      chances: (number | null)[];
+      cards: [components['schemas']['Deeds'][], components['schemas']['Deeds'][]];
+    };
     TableInfo: {
       rules: string;
       house: {
@@ -884,6 +910,7 @@ export interface components {
       card_set: string;
       custom?: boolean;
       called_off?: boolean;
+      forfeit?: components['schemas']['Forfeit'] | null;
       seat: components['schemas']['Seat'] | null;
       players: [components['schemas']['PlayerInfo'], components['schemas']['PlayerInfo'] | null];
       invitation: string | null;
@@ -892,6 +919,14 @@ export interface components {
       can_take_back: boolean;
       can_hint: boolean;
       rematch: components['schemas']['RematchInfo'];
+    };
+    /** @description A profile's results against one bot, in one game. */
+    Tally: {
+      rules: string;
+      bot: string;
+      wins: number;
+      losses: number;
+      draws: number;
     };
     Term: {
       name: string;
@@ -957,11 +992,12 @@ export interface components {
     };
     Bare: {
       /** @enum {string} */
-      type: 'concede' | 'rematch' | 'ping';
+      type: 'concede' | 'rematch' | 'ping' | 'arrive';
     };
     ClientMessage:
       | components['schemas']['Sit']
       | components['schemas']['Watch']
+      | components['schemas']['Listen']
       | components['schemas']['Bare']
       | components['schemas']['Mulligan']
       | components['schemas']['Numbered']
@@ -982,6 +1018,12 @@ export interface components {
       index: number | null;
       redraw: number[] | null;
     };
+    /** @description A first message, for a socket that is only sent the profile's Notices. */
+    Listen: {
+      /** @constant */
+      type: 'listen';
+      token: string;
+    };
     /** @description Make `moves[index]` of the State with this number. A stale or repeated one is ignored. */
     MakeMove: {
       /** @constant */
@@ -995,6 +1037,21 @@ export interface components {
       type: 'mulligan';
       /** @description Indices in the hand. */
       redraw: number[];
+    };
+    Notice: {
+      kind: components['schemas']['NoticeKind'];
+      table: string;
+      rules: string;
+      opponent: string;
+      turn: number;
+    };
+    /** @enum {string} */
+    NoticeKind: 'joined' | 'move' | 'rematch' | 'asked';
+    /** @description All that hold now. Only a socket that began with Listen gets them. */
+    Notices: {
+      /** @constant */
+      type: 'notices';
+      notices: components['schemas']['Notice'][];
     };
     /** @description `no_blocks` holds for the rest of the turn. The other two are for games against a bot. */
     Numbered: {
@@ -1012,13 +1069,19 @@ export interface components {
       | components['schemas']['Hint']
       | components['schemas']['Previews']
       | components['schemas']['Closed']
-      | components['schemas']['Pong'];
+      | components['schemas']['Pong']
+      | components['schemas']['Notices'];
     /** @description A first message. The answer is a State with `fresh`, or else Closed. */
     Sit: {
       /** @constant */
       type: 'sit';
       table: string;
       token: string;
+      /**
+       * @description With false, the player comes to the table only with a message such as `arrive`.
+       * @default true
+       */
+      looking?: boolean;
     };
     /** @description A spectator's first message. */
     Watch: {
@@ -1056,6 +1119,7 @@ export type CustomCardList = components['schemas']['CustomCardList'];
 export type Decision = components['schemas']['Decision'];
 export type DeckAround = components['schemas']['DeckAround'];
 export type DeckInfo = components['schemas']['DeckInfo'];
+export type Deeds = components['schemas']['Deeds'];
 export type Done = components['schemas']['Done'];
 export type Draft = components['schemas']['Draft'];
 export type Enrolling = components['schemas']['Enrolling'];
@@ -1064,6 +1128,7 @@ export type Faction = components['schemas']['Faction'];
 export type FactionLook = components['schemas']['FactionLook'];
 export type Fate = components['schemas']['Fate'];
 export type FinishedGame = components['schemas']['FinishedGame'];
+export type Forfeit = components['schemas']['Forfeit'];
 export type Form = components['schemas']['Form'];
 export type FormLimits = components['schemas']['FormLimits'];
 export type FormType = components['schemas']['FormType'];
@@ -1091,6 +1156,7 @@ export type JudgedMove = components['schemas']['JudgedMove'];
 export type KeywordInfo = components['schemas']['KeywordInfo'];
 export type KnownCard = components['schemas']['KnownCard'];
 export type LessonInfo = components['schemas']['LessonInfo'];
+export type Level = components['schemas']['Level'];
 export type LineBoard = components['schemas']['LineBoard'];
 export type Lobby = components['schemas']['Lobby'];
 export type LogMark = components['schemas']['LogMark'];
@@ -1130,6 +1196,7 @@ export type Reading = components['schemas']['Reading'];
 export type Refusal = components['schemas']['Refusal'];
 export type Refused = components['schemas']['Refused'];
 export type RematchInfo = components['schemas']['RematchInfo'];
+export type Rematching = components['schemas']['Rematching'];
 export type RememberedToken = components['schemas']['RememberedToken'];
 export type Replay = components['schemas']['Replay'];
 export type ReplayResponse = components['schemas']['ReplayResponse'];
@@ -1146,7 +1213,9 @@ export type State = components['schemas']['State'];
 export type StoredPicture = components['schemas']['StoredPicture'];
 export type Strength = components['schemas']['Strength'];
 export type Suggestion = components['schemas']['Suggestion'];
+export type Summary = components['schemas']['Summary'];
 export type TableInfo = components['schemas']['TableInfo'];
+export type Tally = components['schemas']['Tally'];
 export type Term = components['schemas']['Term'];
 export type TextFault = components['schemas']['TextFault'];
 export type Trial = components['schemas']['Trial'];
@@ -1159,8 +1228,12 @@ export type Bare = components['schemas']['Bare'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Closed = components['schemas']['Closed'];
 export type Hint = components['schemas']['Hint'];
+export type Listen = components['schemas']['Listen'];
 export type MakeMove = components['schemas']['MakeMove'];
 export type Mulligan = components['schemas']['Mulligan'];
+export type Notice = components['schemas']['Notice'];
+export type NoticeKind = components['schemas']['NoticeKind'];
+export type Notices = components['schemas']['Notices'];
 export type Numbered = components['schemas']['Numbered'];
 export type Pong = components['schemas']['Pong'];
 export type ServerMessage = components['schemas']['ServerMessage'];

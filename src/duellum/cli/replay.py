@@ -108,7 +108,6 @@ def _report(
     problem: str | None,
 ) -> dict[str, object]:
     from duellum.narration.board import Board
-    from duellum.narration.events import describe_events
 
     board, outcome = Board(events), record.outcome
     seats = [
@@ -124,7 +123,7 @@ def _report(
         "problem": problem,
         # Moves name the cards that were Banked or redrawn.
         "moves": record.moves[:until] if viewer is Viewer.ALL else None,
-        "log": describe_events(events, record.definition, record.players),
+        "log": _sentences(record, events),
         "events": [{"kind": event.kind, **event.details} for event in events],
         "board": {"turn": board.turn, "seats": seats},
     }
@@ -132,7 +131,6 @@ def _report(
 
 def _print_game(record: "Record", events: Sequence["Event"], each_turn: bool) -> None:
     from duellum.narration.board import Board
-    from duellum.narration.events import describe_events
 
     say(f"{record.definition.title}: {record.players[0]} against {record.players[1]}")
     board = Board()
@@ -140,10 +138,19 @@ def _print_game(record: "Record", events: Sequence["Event"], each_turn: bool) ->
     for start, stop in zip([0, *starts], [*starts, len(events)], strict=True):
         for event in events[start:stop]:
             board.apply(event)
-        sentences = describe_events(events[start:stop], record.definition, record.players)
+        sentences = _sentences(record, events[start:stop])
         say("\n" + "\n  ".join(sentences if start else ["The opening", *sentences]))
         if each_turn or stop == len(events):
             say("\n" + "\n".join(_board_lines(board, record)))
+
+
+def _sentences(record: "Record", events: Sequence["Event"]) -> list[str]:
+    from duellum.api.record import notes_of
+    from duellum.narration.events import describe_events
+    from duellum.narration.forfeits import forfeit_in, with_forfeit
+
+    told = with_forfeit(events, forfeit_in(notes_of(record)))
+    return describe_events(told, record.definition, record.players)
 
 
 def _board_lines(board: "Board", record: "Record") -> Iterator[str]:

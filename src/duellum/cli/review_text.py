@@ -5,8 +5,11 @@ import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from duellum.api.record import notes_of
 from duellum.cli.output import say
 from duellum.lab.review.game import Review, ReviewedMove
+from duellum.lab.review.judge import Grade
+from duellum.narration.forfeits import Forfeit, forfeit_in
 
 _HEIGHT = 9  # Odd, so that an even game has a row of its own.
 _MARGIN = 6
@@ -43,15 +46,19 @@ def _ending(review: Review, names: Sequence[str]) -> str:
     outcome = review.record.outcome
     if outcome is None:
         return "The game is unfinished."
-    return "It was a draw." if outcome.winner is None else f"{names[outcome.winner]} won."
+    if outcome.winner is None:
+        return "It was a draw."
+    is_on_time = forfeit_in(notes_of(review.record)) is Forfeit.CLOCK
+    return f"{names[outcome.winner]} won{' on time' * is_on_time}."
 
 
 def _story(index: int, move: ReviewedMove) -> str:
     assert move.chance is not None
     assert move.loss is not None
     when = f"turn {move.turn}" if move.turn else "the mulligan"
+    deed = f"Having {move.words}" if move.grade is Grade.TIMEOUT else f"Choosing to {move.words}"
     return (
-        f"Move {index + 1}, {when}: {move.grade}. Choosing to {move.words} took the chance from"
+        f"Move {index + 1}, {when}: {move.grade}. {deed} took the chance from"
         f" {move.chance:.0%} to {move.chance - move.loss:.0%}."
         f" The expert would {move.expert_words}."
     )

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from duellum.cards.game_def import GameDef
 from duellum.engine.events import Event
+from duellum.narration.forfeits import Forfeit
 from duellum.narration.words import UNSEEN, zone_name
 
 _Details = Mapping[str, Any]
@@ -17,6 +18,8 @@ _OUR_OPENING: Final = re.compile(r"^(?:you|your|a card)\b")
 _ENDINGS: Final = {
     "health": "",
     "concession": " by concession",
+    Forfeit.CLOCK: ": {loser} ran out of time three turns in a row",
+    Forfeit.SIZE: ": the game grew too large for the server, and {loser} made the table",
     "both fell": ": both players fell",
     "turn limit": ": the turn limit is reached",
 }
@@ -140,7 +143,8 @@ class _Narrator:
             case "end":
                 winner, reason = details["winner"], details["reason"]
                 result = "The game is a draw" if winner is None else self.does(winner, "win")
-                return result + _ENDINGS.get(reason, f": {reason}")
+                ending = _ENDINGS.get(reason, ": {reason}")
+                return result + ending.format(reason=reason, loser=self.player(int(winner == 0)))
         return None
 
     def about_an_amount(self, kind: str, details: _Details) -> str | None:

@@ -47,9 +47,9 @@ class Limits:
     """Tables not yet over at which one profile sits."""
     tables: int = 1000
     """Tables in use at once. Games that are left with no clock running do not count."""
-    sockets: int = 2000
-    """Open at once."""
-    sockets_per_address: int = 100
+    sockets: int = 4000
+    """Open at once. A player's page has one for its notices, and one more at a table."""
+    sockets_per_address: int = 200
     sockets_per_seat: int = 5
     """One more closes the oldest."""
     watchers: int = 50

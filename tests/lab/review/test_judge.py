@@ -6,7 +6,7 @@ import pytest
 import duellum
 from duellum.api.game import sight_in, state_of
 from duellum.lab.review.calibration import Calibration
-from duellum.lab.review.judge import FAULTS, Grade, Judge, _trust
+from duellum.lab.review.judge import Grade, Judge, _trust, is_costly
 from duellum.notation.moves import read_move
 from tests.support.positions import GAMES, dealt
 from tests.support.positions import position as position_with
@@ -52,7 +52,7 @@ def test_a_move_that_lets_a_win_slip_is_named_with_the_win(move):
 def test_any_order_that_wins_loses_nothing(moves):
     for verdict in verdicts(a_win_in_hand(), *moves):
         assert (verdict.chance, verdict.loss) == (1, 0)
-        assert verdict.grade not in FAULTS
+        assert not is_costly(verdict.grade, verdict.loss)
 
 
 def test_a_missed_win_costs_something_in_a_game_that_looks_won():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.hosted import asks_for_block
+from tests.support.hosted import Person, asks_for_block
 
 
 def hand(line):
@@ -112,7 +112,42 @@ def test_three_turns_lost_in_a_row_concede(host):
         party.make("end")
     party.wait(90)
     assert party.position["outcome"] == {"winner": 1 - idler.seat, "reason": "concession"}
-    assert "three turns in a row" in idler.state["log"][0]
+    assert idler.state["log"][-1].endswith("wins: you ran out of time three turns in a row")
+    assert idler.state["table"]["forfeit"] == "clock"
+
+    player = Person(host, idler.hello["token"])
+    assert player.request("GET", "/api/history").json()["games"][0]["forfeit"] == "clock"
+    frames = host.http.get(f"/api/replays/{party.table}").json()["replay"]["frames"]
+    assert frames[-1]["log"][-1].endswith(" ran out of time three turns in a row")
+    record = host.http.get(f"/api/replays/{party.table}/record").json()
+    assert record["notes"] == {"forfeit": "clock"}
+
+
+def test_no_clock_runs_until_both_have_come_even_after_a_restart(host):
+    ann, bo = host.person("Ann"), host.person("Bo")
+    table = ann.new_table()
+    waiting = host.connect({"type": "sit", "table": table, "token": ann.token, "looking": False})
+    code = waiting.state["table"]["invitation"]
+    bo.request("POST", f"/api/invitations/{code}", deck=host.deck("lanes"))
+    guest = bo.sit(table)
+    guest.say("mulligan", redraw=[])
+    waiting.sync()
+    host.time += 1000
+    host.restart()
+    waiting, guest = waiting.again(), guest.again()
+    assert [each["expected"] for each in guest.state["table"]["players"]] == [True, False]
+    assert (guest.state["clock"], guest.position["turn"]) == (None, 0)
+
+    waiting.say("arrive")
+    assert guest.until(lambda state: state["clock"])["clock"]["seconds_left"] == 60
+
+
+def test_a_client_that_never_says_so_has_come_by_sitting(host):
+    ann = host.person()
+    waiting = ann.sit(ann.new_table())
+    bo, code = host.person("Bo"), waiting.state["table"]["invitation"]
+    bo.request("POST", f"/api/invitations/{code}", deck=host.deck("lanes"))
+    assert bo.sit(waiting.table).state["clock"]["seconds_left"] == 60
 
 
 def test_the_clock_is_off_against_a_bot_or_by_choice(host):

@@ -35,6 +35,10 @@
     return winner === seat ? 'won' : 'lost';
   }
 
+  function how({ forfeit }: FinishedGame): string {
+    return forfeit ? { clock: ' on time', size: ' by the size limit' }[forfeit] : '';
+  }
+
   async function show(next: number) {
     past = await load(next);
     page = next;
@@ -59,7 +63,8 @@
             icon={RESULTS[result].icon}
             tone={result}
           >
-            {#snippet title()}{RESULTS[result].word} against <bdi>{game.opponent}</bdi>{/snippet}
+            {#snippet title()}{RESULTS[result].word}{how(game)} against
+              <bdi>{game.opponent}</bdi>{/snippet}
             {#snippet facts()}
               {gameOf(games, game.rules).title}{#if game.played_on}, played on from a replay{:else if game.deck},
                 with <bdi>{game.deck}</bdi>{/if}

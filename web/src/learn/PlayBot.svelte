@@ -1,4 +1,4 @@
-<!-- One press starts a game against the easy bot, with the first two starter decks. -->
+<!-- One press starts a game against the weakest level, with the first two starter decks. -->
 <script lang="ts">
   import type { Game } from '../lobby/games';
   import { profile } from '../net/profile.svelte';
@@ -19,6 +19,6 @@
 </script>
 
 <button class={['button', { primary }]} data-stop onclick={() => starting.run(start)}>
-  Play the easy bot
+  Play the Beginner bot
 </button>
 {#if starting.error}<span class="error" role="alert">{starting.error}</span>{/if}

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Game } from '../lobby/games';
   import Load from '../lobby/Load.svelte';
+  import Title from '../lobby/Title.svelte';
   import { navigate } from '../net/router.svelte';
   import type { CardSet, LessonInfo } from '../protocol';
   import Table from '../table/Table.svelte';
@@ -31,7 +32,7 @@
   }
 </script>
 
-<svelte:head><title>{lesson.name} · Learn {game.title} · Duellum</title></svelte:head>
+<Title text="{lesson.name} · Learn {game.title}" />
 
 {#key lesson}
   <Load load={() => LessonConnection.open(`/api/lessons/${game.rules}/${lesson.id}`)}>

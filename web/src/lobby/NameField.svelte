@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { longestName } from '../net/api';
   import { profile } from '../net/profile.svelte';
   import { Task } from '../net/task.svelte';
 
   const id = $props.id();
   const renaming = new Task();
+  const longest = longestName();
   let saved = $state(false);
+  let isFull = $state(false);
 
   function rename(name: string) {
     saved = false;
@@ -17,14 +20,21 @@
 
 <div>
   <label class="caption" for={id}>Your name</label>
-  <span role="status">{saved ? 'Saved.' : ''}</span>
+  <span role="status" class={{ saved }}>
+    {saved ? 'Saved.' : isFull ? `${longest} characters at most` : ''}
+  </span>
   <input
     {id}
     class="field"
     autocomplete="nickname"
+    maxlength={longest}
     placeholder="What the other player sees"
     value={profile.details?.name ?? ''}
     aria-invalid={renaming.error !== ''}
+    oninput={({ currentTarget }) => {
+      saved = false;
+      isFull = currentTarget.value.length === longest;
+    }}
     onchange={(event) => rename(event.currentTarget.value)}
   />
   {#if renaming.error}<p class="error" role="alert">{renaming.error}</p>{/if}
@@ -39,6 +49,9 @@
   span {
     font-size: 0.85rem;
     line-height: 1;
+    color: var(--ink-dim);
+  }
+  .saved {
     color: var(--good);
   }
   input,

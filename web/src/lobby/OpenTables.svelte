@@ -6,12 +6,17 @@
 
   let { tables, games }: { tables: Profile['tables']; games: Game[] } = $props();
   const id = $props.id();
+
+  const FEW = 4;
+  let showsAll = $state(false);
+  const sorted = $derived(tables.toSorted((a, b) => Number(b.your_move) - Number(a.your_move)));
+  const shown = $derived(showsAll || tables.length <= FEW ? sorted : sorted.slice(0, FEW - 1));
 </script>
 
 <nav aria-labelledby={id}>
   <h2 class="caption" {id}>Carry on</h2>
   <ul>
-    {#each tables as table (table.id)}
+    {#each shown as table (table.id)}
       {const game = $derived(gameOf(games, table.rules))}
       <li {...themed(game)}>
         <a class="button" href="/table/{table.id}" onclick={follow}>
@@ -27,6 +32,13 @@
         </a>
       </li>
     {/each}
+    {#if shown.length < tables.length}
+      <li>
+        <button class="button quiet" onclick={() => (showsAll = true)}>
+          {tables.length - shown.length} more
+        </button>
+      </li>
+    {/if}
   </ul>
 </nav>
 
@@ -34,20 +46,40 @@
   nav,
   ul {
     display: flex;
-    gap: 0.5rem;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
     align-items: center;
-    white-space: nowrap;
   }
-  nav {
-    margin: -5px 0;
+  h2 {
+    margin: 0;
   }
   ul {
-    padding: 5px;
+    flex: 1 1 20rem;
+    min-width: 0;
+    padding: 0;
     margin: 0;
-    overflow-x: auto;
     list-style: none;
   }
+  li {
+    min-width: 0;
+  }
+  a {
+    max-width: 100%;
+    white-space: nowrap;
+  }
+  @media (width < 30rem) {
+    li,
+    a {
+      width: 100%;
+    }
+    span {
+      flex: 1;
+    }
+  }
   span {
+    overflow: hidden;
+    line-height: 1.4;
+    text-overflow: ellipsis;
     font-weight: 500;
     color: var(--ink-dim);
   }

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Lobby } from '../protocol';
   import Icon from '../ui/Icon.svelte';
-  import { type Choices, clockLabel, CLOCKS, opponents } from './choices';
+  import { type Choices, clockLabel, CLOCKS } from './choices';
   import type { Game } from './games';
+  import LevelPicker from './LevelPicker.svelte';
   import NameField from './NameField.svelte';
   import type { SavedOffer } from './offers';
 
@@ -19,7 +20,6 @@
   }: { lobby: Lobby; game: Game; saved: SavedOffer[]; choices: Choices } = $props();
   const id = $props.id();
 
-  const bots = $derived(opponents(lobby));
   const clocks = $derived([...new Set([...CLOCKS, lobby.default_clock])].sort((a, b) => a - b));
 </script>
 
@@ -36,22 +36,7 @@
 </div>
 
 {#if choices.opponent === 'bot'}
-  <div class="group">
-    <span class="caption" id="{id}-level">Level</span>
-    <div
-      class="options"
-      role="radiogroup"
-      aria-labelledby="{id}-level"
-      aria-describedby="{id}-about"
-    >
-      {#each bots as { name } (name)}
-        <label class="choice level">
-          <input type="radio" name="{id}-level" value={name} bind:group={choices.level} />{name}
-        </label>
-      {/each}
-    </div>
-    <p id="{id}-about">{bots.find(({ name }) => name === choices.level)?.description}</p>
-  </div>
+  <LevelPicker {lobby} rules={game.rules} bind:chosen={choices.level} />
   <div class="group">
     <label class="caption" for="{id}-deck">The bot's deck</label>
     <select class="field" id="{id}-deck" bind:value={choices.decks[game.rules].bot}>
@@ -119,10 +104,5 @@
   .opponent :global(.icon) {
     font-size: 1.9rem;
     color: var(--accent);
-  }
-  .level {
-    flex-basis: 28%;
-    text-align: center;
-    text-transform: capitalize;
   }
 </style>

@@ -8,6 +8,7 @@
   import Backdrop from './Backdrop.svelte';
   import Credits from './Credits.svelte';
   import Sections from './Sections.svelte';
+  import Title from './Title.svelte';
 
   interface Props {
     title: string;
@@ -27,7 +28,7 @@
   }
 </script>
 
-<svelte:head><title>{title} · Duellum</title></svelte:head>
+<Title text={title} />
 
 <div class="page" {...themed(game)}>
   <Backdrop theme={game?.look.theme} />

@@ -26,8 +26,8 @@
     <!-- It opens after the result, so as to be in front. -->
     {#await tick() then}
       <Dialog title="The game was stopped" onclose={() => (understood = true)}>
-        The last move did more than this server allows, so it was not made. That counts as a
-        concession by whoever made the table, since they brought the cards.
+        The last move did more than this server allows, so it was not made. Whoever made the table
+        loses, since they brought the cards.
       </Dialog>
     {/await}
   {/if}

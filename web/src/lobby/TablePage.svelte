@@ -14,6 +14,7 @@
   import Notice from './Notice.svelte';
   import ServerDown from './ServerDown.svelte';
   import TableNotes from './TableNotes.svelte';
+  import Title from './Title.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
 
   let { lobby, hello }: { lobby: Catalogue; hello: ClientMessage } = $props();
@@ -23,6 +24,14 @@
   const id = $derived(hello.type === 'sit' ? hello.table : null);
   let table = $state.raw<TableInfo | null>(null);
   let description = $state.raw<GameDescription>();
+
+  let visibilityState = $state(document.visibilityState);
+
+  // A tab in the background, or a phone in a pocket, has not come to the table.
+  $effect(() => {
+    const isExpected = table && table.seat !== null && table.players[table.seat]?.expected;
+    if (isExpected && visibilityState === 'visible') connection.send({ type: 'arrive' });
+  });
 
   onMount(() => {
     connection.subscribe((message) => {
@@ -40,6 +49,8 @@
   }
 </script>
 
+<svelte:document bind:visibilityState />
+
 {#if connection.status === 'closed' && !cancelling.busy}
   <Notice icon="wooden-chair" title="No table for you here">
     {connection.closedReason}
@@ -52,6 +63,7 @@
     <Load load={() => loadCardSet(address)}>
       {#snippet children(cardSet)}
         {#if shown.players[1]}
+          <Title text="{shown.players[0].name} against {shown.players[1].name}" />
           <Table {connection} {game} {cardSet}>
             {#snippet aside(match)}<TableNotes {match} {game} {cardSet} />{/snippet}
           </Table>

@@ -9,6 +9,7 @@ const lobby = {
     { rules: 'dunes', decks },
   ],
   bots: [{ name: 'weak' }, { name: 'fair' }],
+  levels: [{ name: 'fair' }],
   host_bots: [{ name: 'policy dunes', games: ['dunes'] }],
   default_bot: 'fair',
   default_clock: 45,

@@ -1,5 +1,5 @@
 import { recall, remember } from '../net/storage';
-import type { GameInfo, Lobby, NewTable, Rules } from '../protocol';
+import type { GameInfo, Level, Lobby, NewTable, Rules } from '../protocol';
 import { rememberGame, wantedGame } from './last-game';
 
 export const CLOCKS = [0, 30, 60, 90, 120, 180, 300];
@@ -18,8 +18,14 @@ export interface Choices {
   clocks: Record<Opponent, number>;
 }
 
-export function opponents(lobby: Lobby): Lobby['bots'] {
-  return [...lobby.bots, ...lobby.host_bots];
+/** The levels and the host's own bots. One that is meant for the lab is offered only if `wanted`. */
+export function opponents(lobby: Lobby, wanted?: string): Level[] {
+  const isLevel = lobby.levels.some(({ name }) => name === wanted);
+  const others = [
+    ...lobby.bots.filter(({ name }) => name === wanted && !isLevel),
+    ...lobby.host_bots,
+  ];
+  return [...lobby.levels, ...others.map((bot) => ({ ...bot, title: bot.name }))];
 }
 
 function stored(): Partial<Choices> {
@@ -53,7 +59,7 @@ export function recallChoices(lobby: Lobby, query = location.search): Choices {
     const linked = rules === chosen ? asked.get('deck') : null;
     return [rules, { own: deck(linked ?? own, names[0]), bot: deck(bot, names[1] ?? names[0]) }];
   };
-  const levels = opponents(lobby).map((bot) => bot.name);
+  const levels = opponents(lobby, last.level).map((bot) => bot.name);
   return {
     rules: chosen,
     opponent: among<Opponent>(['bot', 'friend'], last.opponent),

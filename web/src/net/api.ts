@@ -44,17 +44,18 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-let shareOrigin: string | null = null;
+let latest: Lobby | undefined;
 
 export async function loadLobby(): Promise<Lobby> {
-  const lobby = await request<Lobby>('/api/lobby');
-  shareOrigin = lobby.share_origin;
-  return lobby;
+  latest = await request<Lobby>('/api/lobby');
+  return latest;
 }
+
+export const longestName = (): number | undefined => latest?.longest_name;
 
 /** The address at which another device finds a page of this server. */
 export function shareable(path: string): string {
-  return (shareOrigin ?? location.origin) + path;
+  return (latest?.share_origin ?? location.origin) + path;
 }
 
 const cardSets = new Map<string, CardSet>();

@@ -7,7 +7,7 @@ export const LONGEST_RETRY_MS = 4000;
 /** After this long with no word from the server it is pinged; after as long again, given up. */
 export const QUIET_MS = 10_000;
 
-/** A seat at a table, or a place beside it, that outlives any one socket. */
+/** A seat at a table, a place beside it, or a profile's notices. It outlives any one socket. */
 export class Connection {
   status = $state<'connecting' | 'open' | 'lost' | 'closed'>('connecting');
   closedReason = $state('');
@@ -55,6 +55,7 @@ export class Connection {
   #receive(message: ServerMessage): void {
     this.#after(QUIET_MS, () => this.#ping());
     if (message.type === 'state') this.#keep(message);
+    if (message.type === 'state' || message.type === 'notices') this.#open();
     if (message.type === 'closed') {
       this.closedReason = message.reason;
       if (message.retry) this.#retry();
@@ -71,6 +72,9 @@ export class Connection {
       state: { ...state, fresh: true, events: [], log, log_marks },
       arrived: performance.now(),
     };
+  }
+
+  #open(): void {
     this.#failures = 0;
     this.status = 'open';
     this.closedReason = '';

@@ -21,6 +21,11 @@ class OwnProfile {
   details = $state.raw<Profile | null>(null);
   #isBackedUp = false;
   #queue: Promise<unknown> = Promise.resolve();
+  readonly #otherTabs = new BroadcastChannel('duellum.profile');
+
+  constructor() {
+    this.#otherTabs.onmessage = () => void this.refresh().catch(() => null);
+  }
 
   async refresh(): Promise<void> {
     // Another tab may have made or replaced it.
@@ -49,6 +54,7 @@ class OwnProfile {
 
   async rename(name: string): Promise<void> {
     this.details = await this.request<Profile>('/api/profile', { method: 'PATCH', body: { name } });
+    this.#otherTabs.postMessage('renamed');
   }
 
   async #ensure(): Promise<string> {

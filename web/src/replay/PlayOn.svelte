@@ -51,9 +51,9 @@
     </div>
     <span class="caption" id="{group}-level">The bot’s level</span>
     <div class="options" role="radiogroup" aria-labelledby="{group}-level">
-      {#each opponents(lobby) as { name } (name)}
+      {#each opponents(lobby) as { name, title } (name)}
         <label class="choice level">
-          <input type="radio" name="{group}-level" value={name} bind:group={level} />{name}
+          <input type="radio" name="{group}-level" value={name} bind:group={level} />{title}
         </label>
       {/each}
     </div>

@@ -6,6 +6,7 @@
   import { provideGame } from '../game/context';
   import { themed } from '../game/theme';
   import type { Catalogue } from '../lobby/games';
+  import Title from '../lobby/Title.svelte';
   import { messageOf } from '../net/api';
   import { sound } from '../sound/sound.svelte';
   import Board from '../table/board/Board.svelte';
@@ -86,7 +87,7 @@
   onDestroy(() => replayer.stop());
 </script>
 
-<svelte:head><title>{names.join(' against ')} · Duellum</title></svelte:head>
+<Title text={names.join(' against ')} />
 
 <div class={['viewer', view]} {...themed(game)} data-move={replayer.at} data-view={view}>
   <Tools

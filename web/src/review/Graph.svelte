@@ -1,6 +1,7 @@
 <!-- Winning chances over the game. An unseen slider lies over it, for pointer, keys and speech. -->
 <script lang="ts">
-  import { pathsOf, percent } from './chances';
+  import { percent } from './chances';
+  import Plot from './Plot.svelte';
 
   interface Props {
     /** Those of `top`, after each number of moves. */
@@ -16,7 +17,6 @@
   let { chances, top, bottom, marks, at, onseek }: Props = $props();
 
   const total = $derived(Math.max(chances.length - 1, 1));
-  const { line, area } = $derived(pathsOf(chances));
   const now = $derived(chances[at] ?? null);
   const reading = $derived(
     now === null ? 'not judged' : `${top} ${percent(now)}, ${bottom} ${percent(1 - now)}`,
@@ -29,20 +29,12 @@
 <div class="graph">
   <p class="top"><span>{top}</span> <b>{now === null ? '' : percent(now)}</b></p>
   <div class="plot">
-    <svg aria-hidden="true">
-      <svg class="ahead" height="50%" viewBox="0 0 {total} 50" preserveAspectRatio="none">
-        <path d={area} />
-      </svg>
-      <svg class="behind" y="50%" height="50%" viewBox="0 50 {total} 50" preserveAspectRatio="none">
-        <path d={area} />
-      </svg>
-      <line class="even" x2="100%" y1="50%" y2="50%" />
-      <svg class="line" viewBox="0 0 {total} 100" preserveAspectRatio="none"><path d={line} /></svg>
+    <Plot {chances}>
       <line class="now" x1={across(at)} x2={across(at)} y2="100%" />
       {#each marks as mark (mark)}
         <circle cx={across(mark)} cy={down(chances[mark] ?? null)} r={mark === at ? 6 : 4} />
       {/each}
-    </svg>
+    </Plot>
     <input
       type="range"
       min="0"
@@ -58,7 +50,6 @@
 
 <style>
   .graph {
-    --theirs: #c9a2ff;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
@@ -84,23 +75,17 @@
   .plot {
     position: relative;
     height: 7rem;
-    background: var(--ground);
-    border: 1px solid var(--line);
   }
   .plot:has(:focus-visible) {
     outline: 3px solid var(--ink);
     outline-offset: 2px;
   }
-  .plot > svg,
   input {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     margin: 0;
-    overflow: visible;
-  }
-  input {
     touch-action: pan-y;
     appearance: none;
     cursor: pointer;
@@ -115,26 +100,6 @@
   input::-moz-range-thumb {
     width: 1px;
     border: 0;
-  }
-  .ahead {
-    fill: color-mix(in srgb, var(--accent) 45%, transparent);
-  }
-  .behind {
-    fill: color-mix(in srgb, var(--theirs) 45%, transparent);
-  }
-  .line {
-    overflow: visible;
-  }
-  .line path {
-    fill: none;
-    stroke: var(--ink);
-    stroke-width: 1.5;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
-  .even {
-    stroke: var(--ink-dim);
-    stroke-dasharray: 2 4;
   }
   .now {
     stroke: var(--ink);

@@ -6,6 +6,7 @@
   let { move, name }: { move: JudgedMove; name: string } = $props();
 
   const { grade, chance, loss } = $derived(move);
+  const verb = $derived(grade === 'timeout' ? '' : grade === 'forced' ? 'had to' : 'chose to');
 </script>
 
 <span class="head">
@@ -15,7 +16,7 @@
     <span class="cost">{percent(chance)} to {percent(chance - loss)}</span>
   {/if}
 </span>
-<span class="text">{name} {grade === 'forced' ? 'had' : 'chose'} to {move.words}.</span>
+<span class="text">{name} {verb} {move.words}.</span>
 {#if grade !== 'forced' && grade !== 'best'}
   <span class="text advice">The expert would {move.expert_words}.</span>
 {/if}
@@ -40,7 +41,8 @@
   .inaccuracy {
     color: #ffd56b;
   }
-  .forced {
+  .forced,
+  .timeout {
     color: var(--ink-dim);
   }
   .cost {

@@ -37,5 +37,5 @@ export function when({ turn }: JudgedMove): string {
 }
 
 export function isFault(grade: Grade): boolean {
-  return grade !== 'forced' && grade !== 'best' && grade !== 'good';
+  return !['forced', 'best', 'good', 'timeout'].includes(grade);
 }

@@ -3,6 +3,7 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type {
   CardSet,
+  ClientMessage,
   GameDescription,
   Offer,
   Position,
@@ -60,9 +61,16 @@ export class Match implements Game {
     this.#connection = connection;
     this.state = $state.raw(first);
     this.#moves = $state.raw(first.moves);
-    const { seat: viewer, players } = first.table;
-    const names: Scene['names'] = [players[0].name, players[1]?.name ?? ''];
-    this.scene = { game, cardSet, viewer, names };
+    const viewer = first.table.seat;
+    const players = () => this.state.table.players;
+    this.scene = {
+      game,
+      cardSet,
+      viewer,
+      get names(): Scene['names'] {
+        return [players()[0].name, players()[1]?.name ?? ''];
+      },
+    };
     this.playback = new Playback(first, {
       cardSet,
       viewer,
@@ -76,9 +84,13 @@ export class Match implements Game {
     return this.playback.position;
   }
 
+  get isConnected(): boolean {
+    return this.#connection.status === 'open';
+  }
+
   /** Whether what is shown is what the server has, so that a move can be made from it. */
   get isCurrent(): boolean {
-    return !this.playback.busy && !this.#isAwaitingAnswer && this.#connection.status === 'open';
+    return !this.playback.busy && !this.#isAwaitingAnswer && this.isConnected;
   }
 
   get offers(): Offer[] {
@@ -86,7 +98,7 @@ export class Match implements Game {
   }
 
   get prompt(): string {
-    if (this.#connection.status !== 'open') return 'Waiting for the server…';
+    if (!this.isConnected) return 'Waiting for the server…';
     const isOwnMove = this.position.to_move === this.scene.viewer;
     return this.isCurrent || !isOwnMove ? this.controls.prompt : '';
   }
@@ -126,15 +138,20 @@ export class Match implements Game {
 
   answerMulligan(): void {
     this.notice = undefined;
-    this.#connection.send({ type: 'mulligan', redraw: this.redraw });
+    this.#send({ type: 'mulligan', redraw: this.redraw });
   }
 
   request(type: 'no_blocks' | 'take_back' | 'hint'): void {
-    this.#connection.send({ type, number: this.state.number });
+    this.#send({ type, number: this.state.number });
   }
 
-  declare(type: 'concede' | 'rematch'): void {
-    this.#connection.send({ type });
+  concede(): void {
+    this.#send({ type: 'concede' });
+  }
+
+  #send(message: ClientMessage): void {
+    if (this.isConnected) this.#connection.send(message);
+    else this.#notify('The server is not answering, so nothing has changed.', 'refusal');
   }
 
   #update(state: StartedState): void {

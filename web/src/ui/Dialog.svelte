@@ -6,10 +6,12 @@
     /** Without it, the dialog cannot be dismissed. */
     onclose?: () => void;
     wide?: boolean;
+    /** Room for two columns. */
+    broad?: boolean;
     children: Snippet;
   }
 
-  let { title, onclose, wide = false, children }: Props = $props();
+  let { title, onclose, wide = false, broad = false, children }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement) {
@@ -21,7 +23,7 @@
 </script>
 
 <dialog
-  class={['panel', { wide }]}
+  class={['panel', { wide, broad }]}
   aria-labelledby={id}
   {@attach showModal}
   oncancel={(event) => onclose ?? event.preventDefault()}
@@ -53,6 +55,9 @@
   dialog[open] {
     display: flex;
     flex-direction: column;
+  }
+  .broad {
+    width: min(50rem, 100vw - 1rem);
   }
   .wide {
     width: min(64rem, 100vw - 1rem);

@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from duellum.api.game import Game, events_of, state_of
-from duellum.api.record import Record, replay_problem
+from duellum.api.record import Record, notes_of, replay_problem
 from duellum.engine.move import Move, Verb, spot_seat
 from duellum.engine.sight import sight_of
 from duellum.engine.state import State
 from duellum.errors import DuellumError, RecordError
-from duellum.lab.review.judge import FAULTS, Grade, Judge
+from duellum.lab.review.judge import Grade, Judge, is_costly
+from duellum.narration.forfeits import describe_forfeit, forfeit_in
 from duellum.narration.moves import describe_move
 from duellum.notation.moves import read_move
 
@@ -57,7 +58,7 @@ class Review:
         faults = [
             (move.grade is not Grade.MISSED_WIN, -(move.loss or 0), index)
             for index, move in enumerate(self.moves)
-            if move.seat == seat and move.grade in FAULTS
+            if move.seat == seat and is_costly(move.grade, move.loss or 0)
         ]
         return [index for *_, index in sorted(faults)[:_COSTLIEST]]
 
@@ -76,17 +77,19 @@ class Review:
     def _judged(self, text: str, decision: "_Decision") -> ReviewedMove:
         sight, seat, move = decision
         judge = Judge(sight, seat, self._sims)
-        chance, loss, grade, line = judge.verdict(move)
+        forfeit = forfeit_in(notes_of(self.record)) if move.verb is Verb.CONCEDE else None
+        chance, loss, grade, line = judge.verdict(move, forfeit)
+        names = self.record.players
         return ReviewedMove(
             move=text,
-            words=describe_move(sight, move, self.record.players),
+            words=describe_forfeit(forfeit) if forfeit else describe_move(sight, move, names),
             seat=seat,
             turn=sight.turn,
             chance=round(chance, _DIGITS),
             loss=round(loss, _DIGITS),
             grade=grade,
             expert=line,
-            expert_words=judge.advice(self.record.players),
+            expert_words=judge.advice(names),
         )
 
 

@@ -11,6 +11,7 @@ from duellum.engine.move import Move, Verb
 from duellum.engine.state import State
 from duellum.lab.review.calibration import calibration_of
 from duellum.lab.review.rollouts import Course, Rollouts
+from duellum.narration.forfeits import Forfeit
 from duellum.narration.moves import describe_move, describe_moves
 
 _SIMS_A_DEAL: Final = 100
@@ -28,10 +29,17 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
     MISSED_WIN = "missed win"
+    TIMEOUT = "timeout"
+    """It was not chosen, so it is no fault of judgement, whatever it lost."""
 
 
 _LEAST_LOSSES: Final = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.04}
-FAULTS: Final = frozenset({*_LEAST_LOSSES, Grade.MISSED_WIN})
+
+
+def is_costly(grade: Grade | None, loss: float) -> bool:
+    if grade is Grade.TIMEOUT:
+        return _grade(loss) in _LEAST_LOSSES
+    return grade in _LEAST_LOSSES or grade is Grade.MISSED_WIN
 
 
 class Verdict(NamedTuple):
@@ -59,8 +67,13 @@ class Judge:
         self.playout_mean = fmean(self._rollouts.results(self._expert, self._deals))
         self.chance = self._calibration.chance(self.playout_mean, sight.turn)
 
-    def verdict(self, move: Move) -> Verdict:
+    def verdict(self, move: Move, forfeit: Forfeit | None = None) -> Verdict:
+        """`forfeit` is why the move, a concession, was made for the player."""
         loss, grade = self._assess(move)
+        if move.verb is Verb.TIMEOUT or forfeit is Forfeit.CLOCK:
+            grade = Grade.TIMEOUT
+        elif forfeit is Forfeit.SIZE:
+            loss, grade = 0.0, Grade.FORCED
         return Verdict(self.chance, loss, grade, self._line)
 
     def advice(self, names: Sequence[str]) -> str:

@@ -36,6 +36,7 @@ from duellum.server.settings import Settings
 from duellum.server.storage.card_sets import read_card_set
 from duellum.server.storage.custom_cards import read_custom_cards
 from duellum.server.storage.database import Database
+from duellum.server.tables.levels import levels
 from duellum.server.tables.roster import Roster
 from duellum.server.workers.pool import TaskPool
 from duellum.suggest import quoted
@@ -169,9 +170,11 @@ class CardSetCache:
         return {
             "games": games,
             "bots": [{"name": name, "description": bot.description} for name, bot in BOTS.items()],
+            "levels": levels(),
             "host_bots": self.roster.host_bots(),
             "default_bot": DEFAULT_OPPONENT,
             "default_clock": self._settings.turn_seconds,
+            "longest_name": self._settings.limits.name_length,
             "share_origin": self._settings.share_origin,
         }
 

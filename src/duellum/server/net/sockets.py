@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Final
 
@@ -18,9 +19,9 @@ from duellum.server.errors import (
 )
 from duellum.server.net.rates import Throttle, remote_address
 from duellum.server.profiles import identify
-from duellum.server.protocol.requests import MESSAGE, Message, Sit, Watch, read
+from duellum.server.protocol.requests import MESSAGE, Listen, Message, Sit, Watch, read
 from duellum.server.services import Services
-from duellum.server.storage.listings import table_by_watch_code
+from duellum.server.storage.listings import standings_of, table_by_watch_code
 from duellum.server.tables.client import Client
 from duellum.server.tables.requests import answer
 from duellum.server.tables.table import NO_SUCH_TABLE, Table
@@ -72,20 +73,39 @@ class Sockets:
                 hello = read(MESSAGE, await self._receive(socket))
         except TimeoutError:
             raise LimitError("The connection never said which table it is for.") from None
+        if isinstance(hello, Listen):
+            await self._listen(socket, client, hello.token)
+            return
         table, client.seat = await self._find_place(hello)
+        client.is_looking = isinstance(hello, Sit) and hello.looking
+        await table.note_arrival(client)
         table.admit(client)
-        throttle = Throttle(self._limits.socket_rate, self._services.tables.now)
         try:
-            while True:
-                text = await self._receive(socket)
-                if client.is_dismissed:
-                    return
-                if not throttle.allows():
-                    raise LimitError("Too many messages at once.")
+            async for text in self._messages(socket, client):
                 await self._answer(table, client, text)
-                await asyncio.sleep(0)  # A burst of messages must not keep other tables waiting.
         finally:
             table.see_out(client)
+
+    async def _listen(self, socket: WebSocket, client: Client, token: str) -> None:
+        database = self._services.database
+        profile = await identify(database, token)
+        with self._services.tables.listeners.added(profile.id, client) as listener:
+            listener.begin(await database.read(standings_of, profile.id))
+            async for text in self._messages(socket, client):
+                if read(MESSAGE, text).type != "ping":
+                    raise DuellumError("This connection is at no table.")
+                client.tell({"type": "pong"})
+
+    async def _messages(self, socket: WebSocket, client: Client) -> AsyncIterator[bytes]:
+        throttle = Throttle(self._limits.socket_rate, self._services.tables.now)
+        while True:
+            text = await self._receive(socket)
+            if client.is_dismissed:
+                return
+            if not throttle.allows():
+                raise LimitError("Too many messages at once.")
+            yield text
+            await asyncio.sleep(0)  # A burst of messages must not keep other tables waiting.
 
     async def _answer(self, table: Table, client: Client, text: str | bytes) -> None:
         try:
@@ -113,7 +133,7 @@ class Sockets:
                 raise NotFoundError(NO_SUCH_TABLE)
             return await services.tables.get(table_id), None
         if not isinstance(hello, Sit):
-            raise DuellumError('The first message must be "sit" or "watch".')
+            raise DuellumError('The first message must be "sit", "watch" or "listen".')
         profile = await identify(services.database, hello.token)
         table = await services.tables.get(hello.table)
         seat = table.state.seat_of(profile.id)

@@ -87,6 +87,11 @@ class BotInfo(TypedDict):
     description: str
 
 
+class Level(BotInfo):
+    title: str
+    """What players call it."""
+
+
 class HostBot(BotInfo):
     """One of the host's own, which sits at tables but does not test decks."""
 
@@ -96,9 +101,12 @@ class HostBot(BotInfo):
 class Lobby(TypedDict):
     games: list[GameInfo]
     bots: list[BotInfo]
+    levels: list[Level]
+    """Those of `bots` that are meant for players, from the weakest up."""
     host_bots: list[HostBot]
     default_bot: str
     default_clock: int
+    longest_name: int
     share_origin: str | None
     """Where other devices reach this server, if that is not where this page came from."""
 
@@ -126,6 +134,11 @@ class Profile(TypedDict):
     """Whether it has ever sat at a table."""
     tables: list[OpenTable]
     """Those not yet over, newest first."""
+
+
+class Rematching(TypedDict):
+    table: str | None
+    """The new table's id, once both have asked."""
 
 
 class Invitation(TypedDict):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType, TypedDict
 
+from duellum.narration.forfeits import Forfeit
 from duellum.server.protocol.description import GameDescription
 from duellum.server.protocol.lobby import CardSet
 from duellum.server.protocol.position import GameEvent, Position
@@ -27,6 +28,18 @@ class FinishedGame(_Listed):
     played_on: bool
     """It began in the middle of another game."""
     outcome: Outcome
+    forfeit: Forfeit | None
+    """Why the server conceded for the loser, if it did."""
+
+
+class Tally(TypedDict):
+    """A profile's results against one bot, in one game."""
+
+    rules: str
+    bot: str
+    wins: int
+    losses: int
+    draws: int
 
 
 class Winner(TypedDict):
@@ -67,6 +80,22 @@ class Replay(TypedDict):
     problem: str | None
     """Why the moves no longer replay."""
     frames: list[Frame]
+
+
+class Deeds(TypedDict):
+    """What all copies of a card did for one player."""
+
+    card: str
+    damage: int
+    kills: int
+    healing: int
+
+
+class Summary(TypedDict):
+    chances: list[float | None]
+    """The first seat's, as each turn begins and at the end. Null where it no longer replays."""
+    cards: tuple[list[Deeds], list[Deeds]]
+    """By seat: those that did most, the best first."""
 
 
 class ReplayResponse(TypedDict):

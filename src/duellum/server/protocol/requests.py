@@ -129,6 +129,15 @@ class Sit(Said):
     type: Literal["sit"]
     table: Code
     token: Code
+    looking: bool = True
+    """With false, the player comes to the table only with a message such as `arrive`."""
+
+
+class Listen(Said):
+    """A first message, for a socket that is only sent the profile's Notices."""
+
+    type: Literal["listen"]
+    token: Code
 
 
 class Watch(Said):
@@ -139,7 +148,7 @@ class Watch(Said):
 
 
 class Bare(Said):
-    type: Literal["concede", "rematch", "ping"]
+    type: Literal["concede", "rematch", "ping", "arrive"]
 
 
 class Mulligan(Said):
@@ -200,7 +209,7 @@ class Turn(Said):
     question: Annotated[AskPreview | Why, Field(discriminator="type")] | None = None
 
 
-Message = Sit | Watch | Bare | Mulligan | Numbered | MakeMove | AskPreview | Why
+Message = Sit | Watch | Listen | Bare | Mulligan | Numbered | MakeMove | AskPreview | Why
 ClientMessage = TypeAliasType("ClientMessage", Annotated[Message, Field(discriminator="type")])
 
 MESSAGE: Final[TypeAdapter[Message]] = TypeAdapter(ClientMessage)

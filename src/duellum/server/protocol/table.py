@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
+from duellum.narration.forfeits import Forfeit
 from duellum.server.protocol.description import GameDescription
 from duellum.server.protocol.position import GameEvent, Offer, Position
 from duellum.server.protocol.values import HouseValue, Seat
@@ -14,6 +15,8 @@ class PlayerInfo(TypedDict):
     name: str
     bot: bool
     connected: bool
+    expected: NotRequired[bool]
+    """They have yet to come to the table, and no clock runs until they have."""
 
 
 class RematchInfo(TypedDict):
@@ -31,6 +34,8 @@ class TableInfo(TypedDict):
     """Its maker has brought custom cards."""
     called_off: NotRequired[bool]
     """The game grew too large for the server, so the maker has lost."""
+    forfeit: NotRequired[Forfeit | None]
+    """Why the server conceded for the loser, if it did."""
     seat: Seat | None
     """Null for a spectator."""
     players: tuple[PlayerInfo, PlayerInfo | None]
@@ -147,4 +152,25 @@ class Pong(TypedDict):
     type: Literal["pong"]
 
 
-ServerMessage = TypeAliasType("ServerMessage", State | Refused | Hint | Previews | Closed | Pong)
+NoticeKind = TypeAliasType("NoticeKind", Literal["joined", "move", "rematch", "asked"])
+
+
+class Notice(TypedDict):
+    kind: NoticeKind
+    """The receiver's mulligan or move is awaited; the opponent wants a rematch, or was asked."""
+    table: str
+    rules: str
+    opponent: str
+    turn: int
+
+
+class Notices(TypedDict):
+    """All that hold now. Only a socket that began with Listen gets them."""
+
+    type: Literal["notices"]
+    notices: list[Notice]
+
+
+ServerMessage = TypeAliasType(
+    "ServerMessage", State | Refused | Hint | Previews | Closed | Pong | Notices
+)

@@ -10,6 +10,7 @@ from duellum.engine.sight import sight_of
 from duellum.engine.state import State
 from duellum.narration import board
 from duellum.narration.events import describe_events
+from duellum.narration.forfeits import forfeit_in, with_forfeit
 from duellum.notation.syntax import SEATS
 from duellum.records.history import states_along
 from duellum.records.schema import StoredGame
@@ -23,7 +24,7 @@ def frames(game: StoredGame, pool: CardPool, viewpoint: Viewpoint) -> Iterator[F
     """The opening, and then each move. Where the moves do not replay, events alone draw it."""
     seat = SEATS.get(viewpoint)
     names = (game.players[0], game.players[1])
-    sketch = _Sketch(pool)
+    sketch, forfeit = _Sketch(pool), forfeit_in(game.notes)
     for group, state in zip(game.events, states_along(game), strict=True):
         events = [each.event() if seat is None else each.event().seen_by(seat) for each in group]
         for event in events:
@@ -31,7 +32,7 @@ def frames(game: StoredGame, pool: CardPool, viewpoint: Viewpoint) -> Iterator[F
         yield {
             "position": sketch.position() if state is None else _position(state, seat),
             "events": events_as_sent(events),
-            "log": describe_events(events, game.definition, names),
+            "log": describe_events(with_forfeit(events, forfeit), game.definition, names),
             "replays": state is not None,
         }
 

@@ -9,7 +9,7 @@ from duellum.files.pictures import media_type
 from duellum.server.cards.description import describe
 from duellum.server.errors import NotFoundError
 from duellum.server.net.rates import remote_address
-from duellum.server.protocol.lobby import CardSet, Icon, Invitation, Lobby
+from duellum.server.protocol.lobby import CardSet, Icon, Invitation, Lobby, Rematching
 from duellum.server.protocol.requests import Joining, NewTable
 from duellum.server.protocol.values import Created, Done
 from duellum.server.routes.base import FOR_GOOD, Caller, MaybeCaller, Server, as_code, new_router
@@ -56,6 +56,24 @@ async def close_table(table_id: str, caller: Caller, server: Server) -> Done:
     return {}
 
 
+@router.put("/tables/{table_id}/rematch")
+async def ask_for_rematch(
+    table_id: str, caller: Caller, server: Server, request: Request
+) -> Rematching:
+    """As the socket's `rematch` does, for a player who has left the table."""
+    table, seat = await _seat_at(table_id, caller, server)
+    server.count_creation(remote_address(request.scope))
+    await server.tables.ask_for_rematch(table, seat)
+    rematch = table.state.rematch
+    return {"table": rematch.id if rematch else None}
+
+
+@router.delete("/tables/{table_id}/rematch")
+async def withdraw_rematch(table_id: str, caller: Caller, server: Server) -> Done:
+    await server.tables.withdraw_rematch(*await _seat_at(table_id, caller, server))
+    return {}
+
+
 @router.get("/tables/{table_id}/qr.svg", response_class=Response)
 async def invitation_as_qr_code(
     table_id: str, caller: Caller, server: Server, request: Request
@@ -96,9 +114,17 @@ async def take_the_seat(code: str, wish: Joining, guest: Caller, server: Server)
     return {"id": table.state.id}
 
 
-async def _own_table(table_id: str, caller: Caller, server: Server) -> Table:
+async def _seat_at(table_id: str, caller: Caller, server: Server) -> tuple[Table, int]:
     table = await server.tables.get(as_code(table_id))
-    if table.state.seat_of(caller.id) != table.state.maker_seat:
+    seat = table.state.seat_of(caller.id)
+    if seat is None:
+        raise NotFoundError(NO_SUCH_TABLE)
+    return table, seat
+
+
+async def _own_table(table_id: str, caller: Caller, server: Server) -> Table:
+    table, seat = await _seat_at(table_id, caller, server)
+    if seat != table.state.maker_seat:
         raise NotFoundError(NO_SUCH_TABLE)
     return table
 

@@ -7,10 +7,12 @@ from fastapi import Request, Response
 from duellum.server.net.rates import remote_address
 from duellum.server.profiles import create_profile, tidy_name
 from duellum.server.protocol.lobby import NewProfile, Profile, RememberedToken
+from duellum.server.protocol.replays import Tally
 from duellum.server.protocol.requests import Enrolling, Naming
 from duellum.server.routes.base import Caller, Server, Token, as_code, new_router
 from duellum.server.storage.listings import has_played, open_tables_of
 from duellum.server.storage.profiles import rename_profile
+from duellum.server.storage.replays import tallies_of
 
 _COOKIE_SECONDS: Final = 400 * 24 * 60 * 60  # The longest that browsers allow.
 
@@ -35,6 +37,11 @@ async def own_profile(caller: Caller, server: Server) -> Profile:
         "tables": await server.database.read(open_tables_of, caller.id),
         "has_played": await server.database.read(has_played, caller.id),
     }
+
+
+@router.get("/profile/tallies")
+async def results_against_bots(caller: Caller, server: Server) -> list[Tally]:
+    return await server.database.read(tallies_of, caller.id)
 
 
 @router.patch("/profile")

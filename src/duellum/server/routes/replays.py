@@ -8,11 +8,12 @@ from duellum.api.record import Record
 from duellum.server.net.rates import remote_address
 from duellum.server.protocol.encoding import encode
 from duellum.server.protocol.jobs import GameReview, JobState
-from duellum.server.protocol.replays import History, ReplayResponse, Viewpoint
+from duellum.server.protocol.replays import History, ReplayResponse, Summary, Viewpoint
 from duellum.server.protocol.requests import PlayOn
 from duellum.server.protocol.values import Created, Done
 from duellum.server.replays import tasks
 from duellum.server.replays.access import record_text
+from duellum.server.replays.summary import summary
 from duellum.server.routes.base import (
     TAKES_FILE,
     Caller,
@@ -71,6 +72,11 @@ async def replay(record: RecordText, server: Server, view: Viewpoint = "all") ->
     card_set = encode(await server.card_sets.drawn(rendered.game, rendered.pool))
     both = f'{{"card_set":{card_set},"replay":{rendered.text}}}'  # It is too large to read again.
     return Response(both, media_type="application/json")
+
+
+@router.get("/replays/{replay_id}/summary")
+async def game_summary(record: RecordText, server: Server) -> Summary:
+    return await server.parsers.run(summary, record)
 
 
 @router.get("/replays/{replay_id}/record", response_class=Response)

@@ -15,7 +15,7 @@ from duellum.version import installed_version
 
 _DESCRIPTION: Final = """\
 Games are played on the WebSocket at `/api/socket`. A client sends it `ClientMessage`s, starting
-with `Sit` or `Watch`, and receives `ServerMessage`s. Both are among the schemas below.
+with `Sit`, `Watch` or `Listen`, and receives `ServerMessage`s. Both are among the schemas below.
 """
 
 API: Final = APIRouter()

@@ -1,16 +1,16 @@
 """Finished games, and the records that profiles have opened."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, case, delete, func, insert, select
 
 from duellum.server.protocol.encoding import encode
-from duellum.server.protocol.replays import FinishedGame, OpenedRecord
+from duellum.server.protocol.replays import FinishedGame, OpenedRecord, Tally
 from duellum.server.storage.database import Write
 from duellum.server.storage.schema import games, profiles, progress, seats, tables, uploads
-from duellum.server.storage.stored_games import read_game
-from duellum.server.tables.state import bot_name
+from duellum.server.storage.stored_games import read_game, stored_forfeit
+from duellum.server.tables.levels import bot_name
 
 
 def read_record(connection: Connection, replay_id: str) -> str | None:
@@ -31,7 +31,7 @@ def finished_games(
     query = (
         select(tables.c.id, tables.c.rules, seats.c.seat, seats.c.deck, other.c.bot)
         .add_columns(profiles.c.name, *progress.c["turn", "winner", "reason", "changed_at"])
-        .add_columns(games.c.origin.is_not(None).label("played_on"))
+        .add_columns(progress.c.arrangements, games.c.origin.is_not(None).label("played_on"))
         .select_from(own.join(games))
         .join(other, (other.c.table_id == tables.c.id) & (other.c.seat != seats.c.seat))
         .outerjoin(profiles, profiles.c.id == other.c.profile_id)
@@ -47,6 +47,7 @@ def finished_games(
             "deck": row.deck["name"],
             "played_on": row.played_on,
             "outcome": {"winner": row.winner, "reason": row.reason},
+            "forfeit": stored_forfeit(row.arrangements),
             "turns": row.turn,
             "date": _in_utc(row.changed_at),
         }
@@ -54,6 +55,22 @@ def finished_games(
     ]
     total = connection.execute(select(func.count()).select_from(own).where(is_listed))
     return listed, total.scalar_one()
+
+
+def tallies_of(connection: Connection, profile_id: str) -> list[Tally]:
+    """Against each bot in each game. One that was played on from a record is no fair test."""
+    other = seats.alias()
+    winner, seat = progress.c.winner, seats.c.seat
+    results = {"wins": winner == seat, "losses": winner != seat, "draws": winner.is_(None)}
+    query = (
+        select(tables.c.rules, other.c.bot)
+        .add_columns(*(func.count(case((test, 1))).label(key) for key, test in results.items()))
+        .select_from(seats.join(tables).join(progress).join(games))
+        .join(other, (other.c.table_id == tables.c.id) & other.c.bot.is_not(None))
+        .where(seats.c.profile_id == profile_id, progress.c.is_over, games.c.origin.is_(None))
+        .group_by(tables.c.rules, other.c.bot)
+    )
+    return [cast(Tally, dict(row)) for row in connection.execute(query).mappings()]
 
 
 def uploads_of(connection: Connection, profile_id: str) -> list[OpenedRecord]:

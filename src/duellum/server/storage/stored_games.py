@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json
 from sqlalchemy import Connection, select
 
+from duellum.narration import forfeits
 from duellum.records.schema import FORMAT, VERSION, StoredPosition
 from duellum.server.storage.card_sets import card_rows
 from duellum.server.storage.schema import games, moves, profiles, progress, seats, tables
 from duellum.server.tables.history import Entry
-from duellum.server.tables.state import bot_name
+from duellum.server.tables.hosted_game import forfeit_of
+from duellum.server.tables.levels import bot_name
 
 
 class GameRows(NamedTuple):
@@ -52,10 +54,16 @@ def read_game(connection: Connection, table_id: str) -> GameRows:
         "checkpoints": row["checkpoints"],
         "position": None,
     }
+    if forfeit := stored_forfeit(row["arrangements"]):
+        fields["notes"][forfeits.NOTE] = forfeit.value
     if origin := row["origin"]:
         fields |= {key: origin[key] for key in ("seed", "first", "decks")}
     choosers = [entry.chosen_by for entry in entries]
     return GameRows(fields, choosers, StoredPosition.of(position_after, position))
+
+
+def stored_forfeit(arrangements: dict[str, Any]) -> forfeits.Forfeit | None:
+    return forfeit_of(arrangements["clock"]["strikes"], arrangements.get("is_called_off", False))
 
 
 def read_moves(connection: Connection, table_id: str) -> list[Entry]:

@@ -39,6 +39,7 @@ class StoredTable(NamedTuple):
             no_blocks_turn=arrangements["no_blocks_turn"],
             work=arrangements.get("work", 0),
             is_called_off=arrangements.get("is_called_off", False),
+            expected=tuple(arrangements.get("expected", ())),
         )
         return replace(state, hosted=hosted)
 

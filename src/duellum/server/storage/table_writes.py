@@ -117,6 +117,7 @@ def _progress(state: TableState) -> dict[str, Any]:
             "no_blocks_turn": hosted.no_blocks_turn,
             "work": hosted.work,
             "is_called_off": hosted.is_called_off,
+            "expected": hosted.expected,
             "rematch_wanted_by": state.rematch_wanted_by,
             "rematch": state.rematch,
         },

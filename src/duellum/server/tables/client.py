@@ -12,6 +12,7 @@ class Client:
     def __init__(self, address: str | None, most_unsent: int) -> None:
         self.address = address
         self.seat: int | None = None
+        self.is_looking = False
         self.events_seen = 0
         self.is_dismissed = False
         self._most_unsent = most_unsent

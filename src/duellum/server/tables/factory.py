@@ -75,14 +75,14 @@ class TableFactory:
             players.append(_bot(level, choices[1]))
         return await self._create(card_set, seconds, request.house, players, now)
 
-    async def join(self, state: TableState, guest: Profile, deck: str, now: float) -> Created:
+    async def join(self, state: TableState, guest: Profile, deck: str) -> Created:
         card_set = await self._card_set_of(state)
         choice = await deck_choice.choose(deck, guest.id, card_set, self._database)
         if choice.is_saved:
             own = await self._card_sets.for_profile(guest.id, state.rules, self._database)
             deck_choice.check(choice.deck, card_set, own.custom_rows)
         state = replace(state, players=(state.players[0], _person(guest, choice)))
-        return Created(await self._dealt(state, card_set, now), _keeping(card_set))
+        return Created(await self._dealt(state, card_set), _keeping(card_set))
 
     async def refusals(self, state: TableState, guest: Profile) -> dict[str, list[str]]:
         """For each of the guest's saved decks, by its id: why it cannot be played at this table."""
@@ -106,7 +106,7 @@ class TableFactory:
         ]
         if old.forked_at is not None:
             record = await self._database.read(lambda c: encode(read_game(c, old.id).fields))
-            return await self._fork(old.rules, record, old.forked_at, players, now)
+            return await self._fork(old.rules, record, old.forked_at, players)
         card_set = await self._card_set_of(old)
         players = [
             p if p.has_saved_deck else replace(p, deck=card_set.decks.get(p.deck.name, p.deck))
@@ -115,14 +115,14 @@ class TableFactory:
         return await self._create(card_set, old.turn_seconds, old.own_house, players, now)
 
     async def play_on(
-        self, maker: Profile, rules: str, record: str, moves: int, seat: int, level: str, now: float
+        self, maker: Profile, rules: str, record: str, moves: int, seat: int, level: str
     ) -> Created:
         if seat not in (0, 1):
             raise DuellumError("A seat is 0 or 1.")
         no_deck = Choice(Deck(()), is_saved=False)
         players = [_bot(self._card_sets.roster.level(level, rules), no_deck)]
         players.insert(seat, _person(maker, no_deck))
-        return await self._fork(rules, record, moves, players, now)
+        return await self._fork(rules, record, moves, players)
 
     async def with_todays_cards(self, state: TableState) -> TableState:
         """The server's cards and rules are settled for a table only when its game is dealt."""
@@ -166,10 +166,10 @@ class TableFactory:
             expires_at=now + self._settings.limits.invitation_seconds,
         )
         if len(players) == 2:
-            state = await self._dealt(state, card_set, now)
+            state = await self._dealt(state, card_set)
         return Created(state, (*_keeping(card_set), add_table(state)))
 
-    async def _dealt(self, state: TableState, card_set: CardSet, now: float) -> TableState:
+    async def _dealt(self, state: TableState, card_set: CardSet) -> TableState:
         decks = [player.deck_for_the_record for player in state.players]
         try:
             # The engine needs a new pool linked in this process. A thread shares that out.
@@ -183,12 +183,10 @@ class TableFactory:
             ) from None
         history = History.beginning(Deal(match, new_seed(), NOBODY))
         allowance = self.allowance._replace(turn=state.turn_seconds)
-        hosted = HostedGame.dealt(history, allowance, state.bot_seat, now)
+        hosted = HostedGame.dealt(history, allowance, state.bot_seat)
         return replace(state, hosted=hosted, expires_at=None)
 
-    async def _fork(
-        self, rules: str, record: str, moves: int, players: list[Player], now: float
-    ) -> Created:
+    async def _fork(self, rules: str, record: str, moves: int, players: list[Player]) -> Created:
         card_set = self._card_sets.get(rules)
         made = await self._parsers.run(fork, card_set.pool, record, moves, self._settings.limits)
         position = state_of(made.history.game)
@@ -205,9 +203,7 @@ class TableFactory:
             custom_rows=made.custom_rows,
             forked_at=len(made.history),
         )
-        hosted = HostedGame.dealt(
-            made.history, self.allowance._replace(turn=0), state.bot_seat, now
-        )
+        hosted = HostedGame.dealt(made.history, self.allowance._replace(turn=0), state.bot_seat)
         state = replace(state, hosted=hosted)
         add = add_fork(state, made.origin, made.opening, made.past)
         return Created(

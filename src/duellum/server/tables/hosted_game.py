@@ -12,6 +12,7 @@ from duellum.engine.codes import HAND, SEAT
 from duellum.engine.move import BLOCK, CONCEDE, END, KEEP, REDRAW, TIMEOUT, Move, spot
 from duellum.engine.state import State
 from duellum.errors import IllegalMove
+from duellum.narration.forfeits import Forfeit
 from duellum.server.settings import Limits
 from duellum.server.tables.clock import STRIKES_TO_CONCEDE, Allowance, Clock
 from duellum.server.tables.history import History
@@ -36,12 +37,13 @@ class HostedGame:
     is_called_off: bool = False
     taken_back: Move | None = None
     """Until the game goes on."""
+    expected: tuple[int, ...] = ()
+    """The seats that have yet to come to the table. Until they have, no clock runs."""
 
     @classmethod
-    def dealt(
-        cls, history: History, allowance: Allowance, bot_seat: int | None, now: float
-    ) -> Self:
-        return cls(history, allowance, bot_seat)._clocked(now)
+    def dealt(cls, history: History, allowance: Allowance, bot_seat: int | None) -> Self:
+        people = tuple(seat for seat in (0, 1) if seat != bot_seat)
+        return cls(history, allowance, bot_seat, expected=people if allowance.turn else ())
 
     @property
     def game(self) -> Game:
@@ -50,6 +52,10 @@ class HostedGame:
     @property
     def is_over(self) -> bool:
         return self.game.outcome is not None
+
+    @property
+    def forfeit(self) -> Forfeit | None:
+        return forfeit_of(self.clock.strikes, self.is_called_off)
 
     @property
     def in_mulligan(self) -> bool:
@@ -80,6 +86,11 @@ class HostedGame:
     def has_outgrown(self, limits: Limits) -> bool:
         is_large = self.work > limits.game_work or len(events_of(self.game)) > limits.game_events
         return is_large and not self.is_over
+
+    def arrive(self, seat: int, now: float) -> Self:
+        if seat not in self.expected:
+            return self
+        return replace(self, expected=tuple(s for s in self.expected if s != seat))._clocked(now)
 
     def move(self, seat: int, index: int, now: float) -> Self:
         if self.in_mulligan:
@@ -171,6 +182,8 @@ class HostedGame:
         )._clocked(now)
 
     def _clocked(self, now: float) -> Self:
+        if self.expected:
+            return self
         clock = self.clock.waiting(
             now,
             self.allowance,
@@ -187,6 +200,12 @@ Step = Callable[[HostedGame, float], HostedGame]
 
 def unless_stale(number: int, step: Step) -> Step:
     return lambda hosted, now: step(hosted, now) if hosted.number == number else hosted
+
+
+def forfeit_of(strikes: Sequence[int], is_called_off: bool) -> Forfeit | None:
+    if is_called_off:
+        return Forfeit.SIZE
+    return Forfeit.CLOCK if STRIKES_TO_CONCEDE in strikes else None
 
 
 def most_redraws(sight: State, seat: int) -> int:

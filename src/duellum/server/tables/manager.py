@@ -25,6 +25,7 @@ from duellum.server.storage.table_writes import keep_position
 from duellum.server.tables.bot_player import play_for_bot
 from duellum.server.tables.factory import Created, TableFactory
 from duellum.server.tables.hosted_game import HostedGame
+from duellum.server.tables.notices import Listeners
 from duellum.server.tables.state import Rematch, TableState
 from duellum.server.tables.table import NO_SUCH_TABLE, Table, TableContext, TableInPlayError
 from duellum.server.workers.bots import BotPool
@@ -53,6 +54,7 @@ class TableManager:
         self.database = database
         self.card_sets = card_sets
         self.factory = TableFactory(settings, card_sets, database, parsers)
+        self.listeners = Listeners()
         self._bots = bots
         with database.engine.connect() as connection:
             self._alarms = listings.read_alarms(connection)
@@ -87,9 +89,7 @@ class TableManager:
     ) -> str:
         """Seat the profile against a bot, after that many of the record's moves."""
         text = await asyncio.to_thread(record.to_json)
-        created = await self.factory.play_on(
-            profile, record.rules, text, moves, seat, level, self.now()
-        )
+        created = await self.factory.play_on(profile, record.rules, text, moves, seat, level)
         return await self._open(profile, created)
 
     async def join(self, table: Table, guest: Profile, deck: str) -> None:
@@ -98,10 +98,13 @@ class TableManager:
                 return
             if state.hosted is not None:
                 raise DuellumError("Someone else has taken that seat.")
-            dealt = await self.factory.join(state, guest, deck, self.now())
+            dealt = await self.factory.join(state, guest, deck)
             async with self._opening:
                 await self._check_room_for(guest.id)
-                await table.commit(dealt.state, *dealt.writes)
+                hosted = dealt.state.hosted
+                if hosted is not None and any(client.is_looking for client in table.clients):
+                    hosted = hosted.arrive(state.maker_seat, self.now())
+                await table.commit(replace(dealt.state, hosted=hosted), *dealt.writes)
 
     async def ask_for_rematch(self, table: Table, seat: int) -> None:
         async with table.held() as state:
@@ -122,6 +125,13 @@ class TableManager:
                 rematch = Rematch(new.state.id, new.state.watch)
                 await table.commit(replace(state, rematch=rematch), *new.writes)
                 self._keep(new.state)
+
+    async def withdraw_rematch(self, table: Table, seat: int) -> None:
+        async with table.held() as state:
+            if state.rematch is not None:
+                raise DuellumError("The rematch has begun")
+            if seat in state.rematch_wanted_by:
+                await table.commit(replace(state, rematch_wanted_by=()))
 
     async def rename(self, profile: Profile) -> None:
         for table in list(self._tables.values()):
@@ -198,6 +208,7 @@ class TableManager:
 
     def _note(self, table: Table) -> None:
         state = table.state
+        self.listeners.note(state)
         if table.is_closed or state.wake_at is None:
             self._alarms.pop(state.id, None)
         else:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from duellum.api.game import View, sight_in, view_since
 from duellum.engine.move import END
+from duellum.narration.forfeits import with_forfeit
 from duellum.narration.moves import describe_move
 from duellum.server.cards.description import describe
 from duellum.server.protocol.table import Clock, MulliganInfo, PlayerInfo, State, TableInfo
-from duellum.server.tables.clock import STRIKES_TO_CONCEDE
 from duellum.server.tables.hosted_game import HostedGame, most_redraws
 from duellum.server.tables.log import marked_log
 from duellum.server.tables.position import events_as_sent, offers, position
@@ -37,10 +37,6 @@ def state_for(table: TableState, room: Room, seat: int | None, events_seen: int 
     if hosted is None or view is None:
         return state
     state["clock"] = _clock(hosted, room.now)
-    if state["log"] and STRIKES_TO_CONCEDE in hosted.clock.strikes:
-        state["log"].insert(-1, "That is three turns in a row lost to the clock")
-    if state["log"] and hosted.is_called_off:
-        state["log"].insert(-1, "The game is too large for the server, so the table's maker loses")
     if seat is not None:
         state["mulligan"] = _mulligan(hosted, view, seat)
         state["no_blocks"] = hosted.declines_blocks(seat)
@@ -55,8 +51,9 @@ def state_of_view(
 ) -> State:
     """With no clock and no mulligan. The view's events are the news."""
     news = view.events if view else ()
+    told = with_forfeit(news, table.get("forfeit"))
     first, second = (player["name"] if player else "" for player in table["players"])
-    log, log_marks = marked_log(view, news, (first, second), endings) if view else ([], [])
+    log, log_marks = marked_log(view, told, (first, second), endings) if view else ([], [])
     return {
         "type": "state",
         "number": number,
@@ -80,6 +77,7 @@ def _table_info(table: TableState, room: Room, seat: int | None) -> TableInfo:
             name=player.name,
             bot=player.bot is not None,
             connected=player.bot is not None or index in room.seats_present,
+            expected=hosted is not None and index in hosted.expected and not table.is_over,
         )
         for index, player in enumerate(table.players)
     ]
@@ -99,6 +97,7 @@ def _table_info(table: TableState, room: Room, seat: int | None) -> TableInfo:
         "can_take_back": seat is not None and hosted is not None and hosted.can_take_back(seat),
         "can_hint": seat is not None and table.bot_seat is not None and not table.is_over,
         "called_off": hosted is not None and hosted.is_called_off,
+        "forfeit": hosted.forfeit if hosted else None,
         "rematch": {"wanted_by": table.rematch_wanted_by, "next": next_page},
     }
 

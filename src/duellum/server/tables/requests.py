@@ -4,6 +4,7 @@ from duellum.errors import DuellumError
 from duellum.server.protocol.requests import (
     AskPreview,
     Bare,
+    Listen,
     MakeMove,
     Message,
     Mulligan,
@@ -24,12 +25,16 @@ from duellum.server.workers.bots import BotPool
 async def answer(services: Services, table: Table, client: Client, message: Message) -> None:
     """Raises DuellumError to refuse. The seat is always the socket's own."""
     seat = client.seat
+    client.is_looking |= seat is not None and message.type != "ping"
+    await table.note_arrival(client)
     if message.type == "ping":
         client.tell({"type": "pong"})
-    elif isinstance(message, Sit | Watch):
+    elif isinstance(message, Sit | Watch | Listen):
         raise DuellumError("This connection is at a table already")
     elif seat is None:
         raise DuellumError("You are only watching")
+    elif message.type == "arrive":
+        return
     elif message.type == "rematch":
         services.count_creation(client.address)
         await services.tables.ask_for_rematch(table, seat)

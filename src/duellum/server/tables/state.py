@@ -8,11 +8,8 @@ from duellum.cards.game_def import GameDef, House
 from duellum.content.stored import game_from_stored
 from duellum.server.identifiers import Rows
 from duellum.server.tables.hosted_game import HostedGame
+from duellum.server.tables.levels import bot_name
 from duellum.server.tables.values import replace
-
-
-def bot_name(level: str) -> str:
-    return f"{level.title()} bot"
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from duellum.api.game import events_of
 from duellum.errors import DuellumError
-from duellum.server.errors import LimitError, NotFoundError
+from duellum.server.errors import LimitError, NotFoundError, StorageError
 from duellum.server.protocol.encoding import encode
 from duellum.server.settings import Limits
 from duellum.server.storage.database import Database, Write
@@ -71,6 +71,18 @@ class Table:
         if client.seat is None or not peers:
             self._show(others)
 
+    async def note_arrival(self, client: Client) -> None:
+        """If that cannot be stored, no clock starts, and the client's next message tries again."""
+        hosted, seat = self.state.hosted, client.seat
+        if (
+            hosted is not None
+            and seat is not None
+            and client.is_looking
+            and seat in hosted.expected
+        ):
+            with suppress(StorageError):
+                await self.play(lambda hosted, now: hosted.arrive(seat, now))
+
     def see_out(self, client: Client) -> None:
         self.last_used = self._context.now()
         if client in self.clients:
@@ -84,7 +96,7 @@ class Table:
                 replace(player, name=name) if player.profile_id == profile_id else player
                 for player in self.state.players
             )
-            self.state = replace(self.state, players=players)
+            self._become(replace(self.state, players=players))
             self._show(self.clients)
 
     @asynccontextmanager

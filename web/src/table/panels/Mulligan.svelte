@@ -72,7 +72,11 @@
       {:else}
         <span role="status">Waiting for {scene.names[other(seat)]}…</span>
       {/if}
-      {#if state.clock}<Clock clock={state.clock} arrived={match.arrived} />{/if}
+      {#if state.clock}<Clock
+          clock={state.clock}
+          arrived={match.arrived}
+          isLive={match.isConnected}
+        />{/if}
     </footer>
   </Tray>
 </div>

@@ -19,7 +19,7 @@
   const onclose = () => (panel = undefined);
 
   function concede() {
-    match.declare('concede');
+    match.concede();
     onclose();
   }
 </script>
@@ -34,9 +34,14 @@
   <Dialog title="How to play" {onclose}><Help game={match.scene.game} /></Dialog>
 {:else if panel === 'concede'}
   <Dialog title="Concede this game?" {onclose}>
+    {#if !match.isConnected}
+      <p role="alert">The server is not answering. You can concede once it is back.</p>
+    {/if}
     <div class="answers">
       <button class="button" onclick={onclose}>Play on</button>
-      <button class="button primary" onclick={concede}>Concede</button>
+      <button class="button primary" disabled={!match.isConnected} onclick={concede}>
+        Concede
+      </button>
     </div>
   </Dialog>
 {:else if panel === 'result' && match.position.outcome}
@@ -44,6 +49,9 @@
 {/if}
 
 <style>
+  p {
+    margin-top: 0;
+  }
   .answers {
     display: grid;
     grid-template-columns: 1fr 1fr;

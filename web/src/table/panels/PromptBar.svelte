@@ -39,7 +39,11 @@
         <b>{whose(scene, position.active)} turn</b>
       </span>
     {/if}
-    {#if state.clock && !state.mulligan}<Clock clock={state.clock} arrived={match.arrived} />{/if}
+    {#if state.clock && !state.mulligan}<Clock
+        clock={state.clock}
+        arrived={match.arrived}
+        isLive={match.isConnected}
+      />{/if}
   </div>
   <p class={{ long: words.length > LONG }} data-prompt>{words}</p>
   <div class="actions">
