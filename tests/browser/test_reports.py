@@ -49,8 +49,8 @@ def test_cards_can_be_sorted_and_filtered(open_report):
     page = open_report(write_balance, reports.balance(cards=("Wasp", "Bee", "Émmet", "Unseen")))
     names = page.locator(".cards tbody th:visible b")
     for heading, order in [
-        ("Impact", ["Émmet", "Bee", "Wasp", "Unseen"]),
-        ("Impact", ["Wasp", "Bee", "Émmet", "Unseen"]),
+        ("Worth", ["Émmet", "Bee", "Wasp", "Unseen"]),
+        ("Worth", ["Wasp", "Bee", "Émmet", "Unseen"]),
         ("Card", ["Bee", "Émmet", "Unseen", "Wasp"]),
     ]:
         page.get_by_role("button", name=heading).click()
@@ -69,5 +69,5 @@ def test_a_large_report_is_whole_without_scripts(open_report):
     page = open_report(write_balance, reports.balance(decks, cards), scripts=False)
     expect(page.locator(".matrix td b")).to_have_count(12 * 11)
     expect(page.locator(".cards tbody tr")).to_have_count(60)
-    expect(page.locator("#impact circle")).to_have_count(20)
+    expect(page.locator("#worth circle")).to_have_count(20)
     expect(page.get_by_label("Filter")).to_be_hidden()

@@ -23,11 +23,6 @@ def timeless(report):
     return {key: value for key, value in report.items() if key != "seconds"}
 
 
-def write_deck(name, creatures):
-    Path(name).write_text("".join(f"2 {card[0]}\n" for card in creatures))
-    return name
-
-
 def test_the_figures_are_those_of_the_records(duellum):
     run = duellum(*QUICK, "--games", 2, "--json", "--records", "games")
     assert (run.status, run.err) == (0, "")
@@ -141,26 +136,36 @@ def test_bad_input_is_named_and_leaves_no_folder(duellum, options, status, words
     assert words in run.err
 
 
+LADDER = [
+    ("Dead Weight", 20, 0, 1),
+    ("Dear Ox", 6, 3, 3),
+    ("Plain Ox", 3, 3, 3),
+    ("Stout Ox", 3, 5, 5),
+    ("Bargain Giant", 1, 7, 7),
+]
+GREEDY = ("--house=health=12", "--bots", "greedy", "--seed", 1, "--workers", 1, "--json")
+
+
 @pytest.mark.wheel
-def test_planted_cards_are_found_and_no_others_are_accused(duellum):
-    planted = [("Bargain Giant", 2, 4, 4), ("Dead Weight", 20, 0, 1)]
-    sheet = write_sheet(Path("set.csv"), PLAIN + planted)
-    decks = write_deck("a.txt", PLAIN[:8] + planted), write_deck("b.txt", PLAIN[2:] + planted)
-    run = duellum(
-        *QUICK,
-        *decks,
-        "--house=deck_size=20",
-        "--cards",
-        sheet,
-        "--bots",
-        "greedy",
-        "--games",
-        1500,
-        "--json",
-    )
-    found = [(f["subject"], f["verdict"]) for f in run.json["findings"] if f["topic"] == "card"]
-    assert found == [
-        ("Bargain Giant", "too strong"),
-        ("Dead Weight", "too weak"),
-        ("Dead Weight", "never played"),
-    ]
+def test_a_strictly_better_card_never_has_a_worse_verdict(duellum):
+    sheet = write_sheet(Path("set.csv"), LADDER)
+    report = duellum("balance", *GREEDY, STARTERS[0], "--cards", sheet, "--games", 400).json
+    assert (report["games"], report["card_games"]) == (400, 400)
+    cards = {card["name"]: card for card in report["cards"]}
+    ranks = {"never played": -1, "rarely played": -1, "too weak": -1, None: 0, "too strong": 1}
+    verdicts = [ranks[cards[name]["verdict"]] for name, *_ in LADDER]
+    assert verdicts == sorted(verdicts)
+    assert verdicts[0] == -1
+    assert report["findings"][0]["text"].startswith("Bargain Giant looks much too strong")
+    assert cards["Dead Weight"]["worth"]["high"] < cards["Stout Ox"]["worth"]["low"]
+
+
+@pytest.mark.wheel
+def test_balance_and_compare_agree(duellum):
+    sheet = write_sheet(Path("set.csv"), LADDER[-1:])
+    report = duellum("balance", *GREEDY, "--random-decks", "--cards", sheet, "--games", 500).json
+    (worth,) = (card["worth"] for card in report["cards"] if card["in_sheet"])
+    differences = duellum("compare", *GREEDY, sheet, "--games", 250).json["differences"]
+    (change,) = (each["change"] for each in differences if each["measure"] == "card_held")
+    assert min(worth["low"], change["low"]) > 0
+    assert worth["value"] == pytest.approx(change["value"], abs=0.08)

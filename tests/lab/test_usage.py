@@ -6,11 +6,9 @@ from duellum.api.game import events_of, game_from, state_of
 from duellum.api.library import load_pool
 from duellum.api.new_game import make_match
 from duellum.cards.card import Deck
-from duellum.content.games import bundled_game
-from duellum.lab.balance.jobs import RandomDecks
 from duellum.lab.usage import UsageTracker
 from duellum.records.start import Deal
-from tests.support.balance import PLAIN, deck_of
+from tests.support.balance import PLAIN, deck_of, trials_of
 
 ROOMY = {"deck_size": 20, "health": 4, "hand_limit": 20}  # No drawn card is lost.
 
@@ -71,7 +69,7 @@ def test_usage_agrees_with_the_events(rules, tmp_path):
 
 @pytest.mark.parametrize("rules", ["parallel", "lanes"])
 def test_only_cards_from_the_players_own_deck_count(rules):
-    job = RandomDecks(bundled_game(rules), {}, load_pool(rules), "random", seed=1)
+    job = trials_of(rules, load_pool(rules))
     for index in range(12):
         deal = job.deal(index)
         _, usages = played_out(deal, index)

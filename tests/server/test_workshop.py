@@ -139,7 +139,7 @@ def test_a_giant_for_nothing_is_found_stronger_and_a_new_flavor_is_not_tested(ne
 
     job = measure(save(ann, "Giant", cost="0", attack="99", health="99"))
     assert (job["status"], job["done"]) == ("done", 80)
-    assert job["result"]["verdict"] == "It is stronger than an ordinary card of about its cost."
+    assert job["result"]["verdict"] == "It is vastly stronger than an ordinary card."
     assert "bot play" in job["result"]["method"]
 
     original = next(iter(host.services.card_sets.get("lanes").pool))

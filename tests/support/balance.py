@@ -3,9 +3,14 @@
 from duellum.api.library import load_pool
 from duellum.cards.card import Deck
 from duellum.content.games import bundled_game
+from duellum.engine.state import Outcome
 from duellum.lab.balance.jobs import Matchups
+from duellum.lab.balance.schedule import lineup_of
 from duellum.lab.balance.tally import BalanceTally
-from duellum.lab.game_runner import play_game
+from duellum.lab.balance.trials import Trials
+from duellum.lab.game_runner import GameResult, play_game
+from duellum.lab.players import MoveTimes
+from duellum.lab.usage import Usage
 
 HOUSE = {"deck_size": 20, "health": 12}
 # Name, cost, attack, health.
@@ -33,3 +38,20 @@ def figures_of(job, games):
     for index in range(games):
         tally.add(play_game(job, index))
     return tally.figures()
+
+
+def trials_of(rules, pool, sheet=(), seed=1, bot="random", games_a_deal=2):
+    """Of the sheet's cards, or else of all."""
+    game = bundled_game(rules)
+    lineup = lineup_of(game, {}, pool, () if sheet else (card.name for card in pool), sheet)
+    return Trials(game, {}, pool, bot, lineup, games_a_deal, seed=seed)
+
+
+def made_up_games(job, games, worth_of, chance):
+    """Results in which each card in a deck adds its worth to the odds, and nothing else does."""
+    for index in range(games):
+        decks = job.deal(index).match.decks
+        ours, theirs = (sum(worth_of(job.pool.find(n)) for n in sorted({*d.cards})) for d in decks)
+        usage = tuple(Usage("", deck.cards, 0, (), (), (), (), (), (), ()) for deck in decks)
+        ending = Outcome(int(chance.random() > 0.5 + ours - theirs), "health")
+        yield GameResult(index, index % 2, 10, 50, ending, None, (MoveTimes(),) * 2, usage)

@@ -47,6 +47,8 @@ def card(name, impact):
         decks=(name,),
         games=200,
         verdict=Verdict.TOO_STRONG if impact == 0.12 else None,
+        in_sheet=False,
+        worth=rate and figure(impact),
         impact=rate and figure(impact),
         win_rate=figure(0.5),
         opening_hand_win_rate=rate,
@@ -72,6 +74,7 @@ def balance(decks=AWKWARD, cards=AWKWARD):
         seed=7,
         random_decks=False,
         games=203,
+        card_games=200,
         failed=3,
         draws=10,
         findings=(

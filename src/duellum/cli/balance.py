@@ -8,11 +8,11 @@ import typer
 from duellum.cli.batch.options import (
     RecordsOption,
     ResumeOption,
-    RunOptions,
     SchedulerOption,
     SeedOption,
     WorkersOption,
     one_bot,
+    report_options,
 )
 from duellum.cli.options import (
     CardsOption,
@@ -25,7 +25,7 @@ from duellum.cli.options import (
     parse_house,
 )
 
-_MATCHUP_GAMES = 1_000
+_MATCHUP_GAMES = 500
 _RANDOM_GAMES = 10_000
 _OUT = Path("duellum-balance")
 
@@ -43,7 +43,8 @@ def balance(
         typer.Option(
             min=1,
             metavar="N",
-            help=f"Games for each matchup. Default: {_MATCHUP_GAMES}."
+            help="Games for each matchup, and as many again to test cards."
+            f" Default: {_MATCHUP_GAMES}."
             f" With --random-decks, games in all. Default: {_RANDOM_GAMES}.",
         ),
     ] = None,
@@ -70,40 +71,41 @@ def balance(
     as_json: JsonOption = False,
 ) -> None:
     """Play every pair of decks, and find the decks and cards that are unfair."""
-    from duellum.api.library import load_deck, starter_decks
+    from duellum.api.library import load_deck, load_pool, starter_decks
     from duellum.cli.batch.balance_run import BalanceRun
-    from duellum.lab.balance.jobs import BalanceJob, Matchups, RandomDecks
+    from duellum.lab.balance.jobs import BalanceJob
+    from duellum.lab.balance.schedule import MatchupsAndTrials, lineup_of
+    from duellum.lab.balance.trials import Trials
     from duellum.lab.batch import check_bots
+    from duellum.lab.compare.edits import changed_cards
     from duellum.rules.house import house_rules
 
     if decks and random_decks:
         raise typer.BadParameter("give decks or --random-decks, not both", param_hint="DECK")
-    options = RunOptions(
-        workers=workers,
-        scheduler=scheduler,
-        records=records,
-        out=out or _OUT,
-        resume=resume,
-        needs_out=out is not None or resume or not as_json,
-    )
+    options = report_options(_OUT, out, workers, scheduler, records, resume, as_json)
     overrides = parse_house(house)
     bot = one_bot(bots)
     game = choose_rules(rules, cards, decks or ())
     numbers = dict(house_rules(game, overrides))
     pool = choose_pool(game, cards, skip_refused)
     seed, keep = options.choose_seed(seed), records is not None
+    own = set(changed_cards(load_pool(game), pool))
     job: BalanceJob
     if random_decks:
-        job = RandomDecks(game, numbers, pool, bot, seed=seed, keep_records=keep)
-        job.deal(0)  # A pool that makes no deck is an error, and not a failure of every game.
+        lineup = lineup_of(game, numbers, pool, (card.name for card in pool), own)
+        job = Trials(game, numbers, pool, bot, lineup, 1, seed=seed, keep_records=keep)
         total = games or _RANDOM_GAMES
     else:
         starters = starter_decks(game, pool, numbers)
         loaded = tuple(load_deck(game, source, pool, numbers) for source in decks or starters)
-        job = Matchups(game, numbers, pool, bot, loaded, seed=seed, keep_records=keep)
-        total = (games or _MATCHUP_GAMES) * len(job.pairs)
+        listed = (name for deck in loaded for name in (*deck.cards, deck.paragon) if name)
+        lineup = lineup_of(game, numbers, pool, listed, own)
+        job = MatchupsAndTrials(
+            game, numbers, pool, bot, loaded, lineup, seed=seed, keep_records=keep
+        )
+        total = job.games_with((games or _MATCHUP_GAMES) * len(job.pairs))
     check_bots(job, range(1))
-    run = BalanceRun(job, total, options, cards)
+    run = BalanceRun(job, total, options, cards, own)
     run.run_and_report(as_json)
-    if run.tally.summary.failed:
+    if run.tally.failed:
         raise typer.Exit(1)

@@ -8,11 +8,11 @@ import typer
 from duellum.cli.batch.options import (
     RecordsOption,
     ResumeOption,
-    RunOptions,
     SchedulerOption,
     SeedOption,
     WorkersOption,
     pair_of_bots,
+    report_options,
 )
 from duellum.cli.options import (
     CardsOption,
@@ -93,14 +93,7 @@ def compare(
         raise typer.BadParameter("give decks or --random-decks, not both", param_hint="--deck")
     if sweep and len(sweep) > 1:
         raise typer.BadParameter("sweep one number at a time", param_hint="--sweep")
-    options = RunOptions(
-        workers=workers,
-        scheduler=scheduler,
-        records=records,
-        out=out or _OUT,
-        resume=resume,
-        needs_out=out is not None or resume or not as_json,
-    )
+    options = report_options(_OUT, out, workers, scheduler, records, resume, as_json)
     pair = pair_of_bots(bots)
     field = Field(tuple(deck or ()), random_decks)
     shared = Shared(rules, cards, skip_refused, parse_house(house), field)

@@ -16,7 +16,7 @@ _DEAREST_OF_BAND = (2, 4)  # Cheap, middling, and the dear rest.
 _CURVE = (0.40, 0.38, 0.22)
 _LEAST_CREATURES = 0.5
 _USUAL_COPIES = 2
-_FEATURED_COPIES = 3
+FEATURED_COPIES = 3
 _FACTION_PULL = 1.5  # Makes up for a faction's cards running out as a deck fills.
 
 _Shelf = tuple[int, bool]
@@ -56,6 +56,11 @@ class DeckBuilder:
                 f"The pool allows a deck of only {max(sizes)} cards, and one needs {self._size}."
             )
 
+    @property
+    def paragons(self) -> list[str]:
+        """Those that lead its decks."""
+        return [stock.paragon for stock in self._stocks if stock.paragon]
+
     def build(self, chance: Random, holding: str | None = None) -> Deck:
         """`holding` names a Paragon, or a card to have three copies of, or as many as it may."""
         wanted = None if holding is None else self._spelling(holding)
@@ -76,7 +81,7 @@ class DeckBuilder:
             room[entry.shelf] -= copies
 
         if featured := stock.entries.get(wanted or ""):
-            take(featured, min(featured.most, _FEATURED_COPIES))
+            take(featured, min(featured.most, FEATURED_COPIES))
         passed = []
         for entry in queue:
             if entry is featured:

@@ -1,9 +1,7 @@
 import pickle
 from collections import Counter
 
-from duellum.api.library import load_pool
-from duellum.content.games import bundled_game
-from duellum.lab.balance.jobs import RandomDecks
+from duellum.lab.balance.schedule import MatchupsAndTrials, lineup_of
 from tests.support.balance import plain_job
 
 
@@ -26,14 +24,15 @@ def test_a_job_is_sent_without_what_it_has_cached(tmp_path):
     assert pickle.loads(before).deal(5).seed == job.deal(5).seed
 
 
-def test_random_decks_depend_on_the_seed_and_the_game_alone():
-    def decks(seed, index):
-        return (
-            RandomDecks(bundled_game("lanes"), {}, pool, "random", seed=seed)
-            .deal(index)
-            .match.decks
-        )
-
-    pool = load_pool("lanes")
-    assert decks(1, 7) == decks(1, 7)
-    assert len({*decks(1, 7), *decks(1, 8), *decks(2, 7)}) == 6
+def test_trials_come_between_stretches_of_the_same_matchups(tmp_path):
+    plain = plain_job(tmp_path)
+    lineup = lineup_of(plain.rules, plain.house, plain.pool, ["Plain 0"], ())
+    job = MatchupsAndTrials(
+        plain.rules, plain.house, plain.pool, plain.bot, plain.decks, lineup, seed=plain.seed
+    )
+    places = [job.locate(index) for index in range(job.games_with(450))]
+    assert [number for is_trial, number in places if not is_trial] == list(range(450))
+    assert [number for is_trial, number in places if is_trial] == list(range(400))
+    last = len(places) - 1
+    assert job.deal(last).seed == plain.deal(449).seed
+    assert job.bot_seed(last, 1) == plain.bot_seed(449, 1)

@@ -5,7 +5,6 @@ import pytest
 from duellum.cards.card import Deck
 from duellum.engine.state import Outcome
 from duellum.lab.balance.figures import Topic, Verdict
-from duellum.lab.balance.jobs import RandomDecks
 from duellum.lab.balance.tally import BalanceTally, distinct_names
 from duellum.lab.game_runner import GameResult
 from duellum.lab.players import Failure, MoveTimes
@@ -82,7 +81,6 @@ def test_what_only_looks_good_is_no_finding(tmp_path):
     assert next(card for card in figures.cards if card.name == A).drawn_gain.low > 0.9
     assert said(figures, Topic.CARD) == said(figures, Topic.FIRST_PLAYER) == []
     assert "lopsided: Deck B wins" in said(figures, Topic.MATCHUP)[0]
-    assert "more for each matchup" in said(figures, Topic.SAMPLE)[-1]
 
 
 @pytest.mark.parametrize(
@@ -97,21 +95,15 @@ def test_a_finding_must_be_both_sure_and_large(tmp_path, games, wins_in_25, expe
     assert [text.split()[1] for text in found] == ([expected] if expected else [])
 
 
-@pytest.mark.parametrize(
-    ("decks", "yardstick"),
-    [(1, " beside the rest of Deck A"), (2, " beside the rest of its decks"), (None, "")],
-)
-def test_a_cards_finding_says_what_it_is_measured_against(tmp_path, decks, yardstick):
-    job = plain_job(tmp_path, decks or 1)
-    if decks is None:
-        job = RandomDecks(job.rules, job.house, job.pool, job.bot, seed=job.seed)
+def test_a_card_that_is_only_good_early_gets_no_verdict(tmp_path):
     chance = Random(1)
     usages = [(shuffled(chance), shuffled(chance)) for _ in range(200)]
     games = [
         result(n, int(p2.order.index(A) < p1.order.index(A)), usage=(p1, p2))
         for n, (p1, p2) in enumerate(usages)
     ]
-    assert said(tallied(job, games), Topic.CARD)[0].startswith(f"{A} looks too strong{yardstick}: ")
+    card = next(card for card in tallied(plain_job(tmp_path, 1), games).cards if card.name == A)
+    assert (card.impact.low > 0.1, card.verdict) == (True, None)
 
 
 def test_a_card_that_is_drawn_and_left_is_named(tmp_path):

@@ -29,7 +29,7 @@ def test_a_real_change_is_found_with_its_sign(baseline, edit, stats, sign, way):
         found = figure(result, measure)
         assert found.clear
         assert sign * found.change.value > 0.2
-    assert result.verdict[0].startswith(f"Mules wins {way}: from ")
+    assert result.verdict[0].startswith(f"Mules wins vastly {way}: from ")
     assert Edit("Test Mule", "attack", "2", stats[0]) in result.edits
 
 
@@ -67,7 +67,7 @@ def test_a_sweep_rises_with_attack_and_is_zero_at_the_present_value(baseline):
     assert [low.value, present.value, high.value] == [0, 2, 8]
     assert low.held.change.high < present.held.change.value == 0 < high.held.change.low
     assert low.held.before == present.held.after == high.held.before
-    assert result.verdict[0].startswith("At attack 0, decks with Test Mule win less")
+    assert result.verdict[0].startswith("At attack 0, decks with Test Mule win vastly less")
 
 
 def test_a_failed_game_takes_its_whole_deal_out(baseline, edit):

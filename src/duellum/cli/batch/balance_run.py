@@ -1,5 +1,6 @@
 """One run of `duellum balance`, and its files."""
 
+from collections.abc import Set
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
@@ -22,9 +23,10 @@ class BalanceRun(ReportingRun):
     _job: BalanceJob
 
     def __init__(
-        self, job: BalanceJob, games: int, options: RunOptions, sheet: Path | None
+        self, job: BalanceJob, games: int, options: RunOptions, sheet: Path | None, own: Set[str]
     ) -> None:
-        self.tally = BalanceTally(job)
+        """`own` names the cards that the sheet adds or changes."""
+        self.tally = BalanceTally(job, own)
         super().__init__(job, games, options, balance_tables(self.tally.figures()), sheet)
 
     @cached_property
@@ -47,6 +49,9 @@ class BalanceRun(ReportingRun):
             **asdict(self._figures),
         }
 
+    def _run_to_json(self) -> dict[str, object]:
+        return super()._run_to_json() | {"games": self._figures.games}
+
     def _show_summary(self) -> None:
         show_balance(self._figures)
 
@@ -54,10 +59,9 @@ class BalanceRun(ReportingRun):
         return f"the bot {self._job.bot} (p{seat + 1})"
 
     def _failure_totals(self) -> list[str]:
-        summary = self.tally.summary
-        if not summary.failed:
+        if not self.tally.failed:
             return []
         return [
-            f"{summary.failed:,} of {count_games(summary.games)} failed."
+            f"{self.tally.failed:,} of {count_games(self._played)} failed."
             f" Each is left out of the figures, and has its record in {self._folder}"
         ]

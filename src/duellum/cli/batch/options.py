@@ -74,6 +74,26 @@ class RunOptions:
         return as_seed(given)
 
 
+def report_options(
+    default: Path,
+    out: Path | None,
+    workers: int | None,
+    scheduler: str | None,
+    records: Path | None,
+    resume: bool,
+    as_json: bool,
+) -> RunOptions:
+    """Of a command that writes a report. Printed JSON can do without the default folder."""
+    return RunOptions(
+        workers=workers,
+        scheduler=scheduler,
+        records=records,
+        out=out or default,
+        resume=resume,
+        needs_out=out is not None or resume or not as_json,
+    )
+
+
 def split_bots(option: str) -> list[str]:
     return [spec.strip() for spec in option.split(",")]
 

@@ -21,6 +21,11 @@ def rate_cells(rate: Estimate | Figure) -> tuple[str, str]:
     return f"{rate.value:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"
 
 
+def points_cells(change: Estimate | Figure) -> tuple[str, str]:
+    value, low, high = (f"{100 * each:+z.1f}" for each in (change.value, change.low, change.high))
+    return value, f"{low} to {high}"
+
+
 def say_wrapped(text: str, indent: str = "  ") -> None:
     """In a pipe, it stays on its line."""
     if sys.stdout.isatty():

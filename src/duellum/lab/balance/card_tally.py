@@ -56,9 +56,8 @@ class CardTally:
             self._turns[name] += turn
             self._squared_turns[name] += turn * turn
 
-    def figures(
-        self, card: PrintedCard, decks: tuple[str, ...], impact: Impact | None, has_bank: bool
-    ) -> CardFigures:
+    def figures(self, card: PrintedCard, impact: Impact | None, has_bank: bool) -> CardFigures:
+        """Those that come from watching games. The caller knows the rest."""
         name = card.name
         drawn, unseen = self._drawn.win_rate(name), self._unseen.win_rate(name)
         chances = self._drawn.games(name)
@@ -69,9 +68,11 @@ class CardTally:
             type=card.type,
             faction=card.faction,
             cost=card.cost,
-            decks=decks,
+            decks=(),
+            in_sheet=False,
             games=self._held.games(name),
             verdict=None,
+            worth=None,
             impact=impact and _impact(impact),
             win_rate=self._held.win_rate(name),
             opening_hand_win_rate=self._opening.win_rate(name),

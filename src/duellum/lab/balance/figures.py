@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from duellum.cards.game_def import House
+from duellum.lab.balance.worth import FAIR
 from duellum.lab.statistics import FALSE_ALARM_RATE
 
 FORMAT_VERSION = 1
@@ -77,8 +78,12 @@ class CardFigures:
     cost: int
     decks: tuple[str, ...]
     """Those that hold it. Empty with random decks."""
+    in_sheet: bool
+    """Whether the user's sheet adds or changes it."""
     games: int
     verdict: Verdict | None
+    worth: Figure | None
+    """The win rate that a random deck gains by its copies, in place of ordinary cards."""
     impact: Figure | None
     """The win rate gained when the shuffle puts a copy early, in place of another card."""
     win_rate: Figure | None
@@ -88,7 +93,7 @@ class CardFigures:
     never_seen_win_rate: Figure | None
     played_win_rate: Figure | None
     drawn_gain: Figure | None
-    """Drawn less never seen. Familiar, but confounded: findings rest on `impact`."""
+    """Drawn less never seen. Familiar, but confounded: findings rest on `worth`."""
     play_rate: Figure | None
     """Of the games in which it was drawn; for a Paragon, of all its games."""
     turn_played: Figure | None
@@ -126,7 +131,7 @@ class Method:
     """How many cards from the top of the shuffled deck count as early."""
     false_alarm_rate: float = FALSE_ALARM_RATE
     """For the whole report."""
-    card_threshold: float = 0.05
+    card_threshold: float = FAIR
     deck_threshold: float = 0.05
     matchup_threshold: float = 0.10
     first_player_threshold: float = 0.05
@@ -153,8 +158,11 @@ class BalanceFigures:
     random_decks: bool
     """If so, `decks` and `matchups` are empty."""
     games: int
-    """All that were played. The failed ones are in no other figure."""
+    """Of the matchups, or with random decks. The failed ones are in no other figure."""
+    card_games: int
+    """Those played beside the matchups, to measure the cards' worth."""
     failed: int
+    """Of either kind."""
     draws: int
     findings: tuple[Finding, ...]
     """In the order to show them. Never empty."""
@@ -167,7 +175,7 @@ class BalanceFigures:
     matchups: tuple[Matchup, ...]
     """Each pair once. A lone deck meets itself."""
     cards: tuple[CardFigures, ...]
-    """By impact, greatest first; then those with none, such as Paragons."""
+    """By worth, greatest first; then those with none."""
     turns: Lengths | None
     endings: dict[str, int]
     """Games by how they ended, commonest first."""

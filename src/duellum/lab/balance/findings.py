@@ -5,17 +5,17 @@ significant test and an estimate beyond its threshold, since in a long run nothi
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
 from duellum.cards.card import PARAGON
 from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Finding, Topic, Verdict
-from duellum.lab.balance.impact import Impact
+from duellum.lab.balance.worth import LEAST_GAMES, Worth
+from duellum.lab.degree import graded
 from duellum.lab.statistics import detectable, even_odds_p_value, holm, p_value
 
-LEAST_GAMES = 30  # Below this, the normal approximation is not to be trusted.
 _RARELY = 0.10
 
 
@@ -32,53 +32,54 @@ def caveat(bot: str) -> str:
     )
 
 
-def judged(figures: BalanceFigures, impacts: Mapping[str, Impact]) -> BalanceFigures:
+def judged(figures: BalanceFigures, worths: Mapping[str, Worth]) -> BalanceFigures:
     """The figures with their findings, and with each card's verdict."""
-    tested = {name: each for name, each in impacts.items() if each.games >= LEAST_GAMES}
-    tests = [*_card_tests(figures, tested), *_deck_tests(figures), *_first_player_tests(figures)]
+    tests = [*_card_tests(figures, worths), *_deck_tests(figures), *_first_player_tests(figures)]
     significant = holm([test.p for test in tests], figures.method.false_alarm_rate)
     found = [t.finding for t, sure in zip(tests, significant, strict=True) if sure and t.is_large]
     found += filter(None, map(_neglect, figures.cards))
     found.sort(key=_precedence)
     verdicts = {each.subject: each.verdict for each in reversed(found) if each.topic is Topic.CARD}
-    notes = list(_limits(figures, tested, len(tests)))
-    if tested and not {Verdict.TOO_STRONG, Verdict.TOO_WEAK} & set(verdicts.values()):
+    notes = list(_limits(figures, worths, len(tests)))
+    if worths and not {Verdict.TOO_STRONG, Verdict.TOO_WEAK} & set(verdicts.values()):
         notes.insert(0, "No card was shown to be too strong or too weak.")
-    return replace(
-        figures,
-        findings=(*found, *(Finding(Topic.SAMPLE, "", None, note) for note in notes)),
-        cards=tuple(replace(card, verdict=verdicts.get(card.name)) for card in figures.cards),
-    )
+    cards = tuple(replace(card, verdict=verdicts.get(card.name)) for card in figures.cards)
+    findings = (*_sheet_first(found, cards), *map(_note, notes))
+    return replace(figures, findings=findings, cards=cards)
 
 
-def _card_tests(figures: BalanceFigures, tested: Mapping[str, Impact]) -> Iterator[_Test]:
+def _sheet_first(found: Sequence[Finding], cards: Sequence[CardFigures]) -> list[Finding]:
+    names = {card.name for card in cards if card.in_sheet}
+    own = [each for each in found if each.topic is Topic.CARD and each.subject in names]
+    cleared = [card for card in cards if card.in_sheet and card.worth and not card.verdict]
+    if len(cleared) == 1 and (worth := cleared[0].worth):
+        own.append(_note(f"{cleared[0].name} was not shown to be unfair: {_gain(worth)}."))
+    elif cleared:
+        own.append(_note(f"{len(cleared):,} of the sheet's cards were not shown to be unfair."))
+    return own + [each for each in found if each not in own]
+
+
+def _note(text: str) -> Finding:
+    return Finding(Topic.SAMPLE, "", None, text)
+
+
+def _card_tests(figures: BalanceFigures, worths: Mapping[str, Worth]) -> Iterator[_Test]:
     method = figures.method
-    for card in sorted(figures.cards, key=lambda c: -abs(c.impact.value) if c.impact else 0):
-        if card.name in tested and (shown := card.impact):
-            value, error, _ = tested[card.name]
+    for card in sorted(figures.cards, key=lambda c: -abs(c.worth.value) if c.worth else 0):
+        if card.worth:
+            value, error, _ = worths[card.name]
             verdict = _verdict(value)
-            low, high = sorted(100 * math.copysign(1, value) * x for x in (shown.low, shown.high))
-            text = (
-                f"{card.name} looks {verdict}{_yardstick(card)}:"
-                f" drawing it early {'adds' if value > 0 else 'costs'}"
-                f" {abs(shown.value) * 100:.1f} points of win rate ({low:.1f} to {high:.1f})."
-            )
+            text = f"{card.name} looks {graded(verdict, value)}: {_gain(card.worth)}."
             finding = Finding(Topic.CARD, card.name, verdict, text)
             yield _Test(p_value(value, error), abs(value) >= method.card_threshold, finding)
-    # A Paragon is never shuffled. Only random decks set it apart from one list of cards.
+    # Worth sets a Paragon beside its faction's others, and so cannot tell of the faction.
     for card in figures.cards if figures.random_decks else ():
         if card.type == PARAGON and (rate := card.win_rate):
             verdict = _verdict(rate.value - 0.5)
-            text = f"{card.name}, or its faction, looks {verdict}: its decks win {_share(rate)}."
+            looks = graded(verdict, rate.value - 0.5)
+            text = f"{card.name}, or its faction, looks {looks}: its decks win {_share(rate)}."
             finding = Finding(Topic.CARD, card.name, verdict, text)
             yield from _evenness(rate, method.deck_threshold, finding)
-
-
-def _yardstick(card: CardFigures) -> str:
-    """A fair card stands out in a deck of poor ones. Random decks stand for the whole pool."""
-    if not card.decks:
-        return ""
-    return f" beside the rest of {card.decks[0] if len(card.decks) == 1 else 'its decks'}"
 
 
 def _deck_tests(figures: BalanceFigures) -> Iterator[_Test]:
@@ -86,7 +87,8 @@ def _deck_tests(figures: BalanceFigures) -> Iterator[_Test]:
     for deck in figures.decks if len(figures.decks) > 2 else ():  # Two have only their matchup.
         if rate := deck.win_rate:
             verdict = _verdict(rate.value - 0.5)
-            text = f"The deck {deck.name} looks {verdict}: it wins {_share(rate)}."
+            looks = graded(verdict, rate.value - 0.5)
+            text = f"The deck {deck.name} looks {looks}: it wins {_share(rate)}."
             finding = Finding(Topic.DECK, deck.name, verdict, text)
             yield from _evenness(rate, method.deck_threshold, finding)
     for each in figures.matchups:
@@ -125,25 +127,25 @@ def _neglect(card: CardFigures) -> Finding | None:
     return Finding(Topic.CARD, card.name, verdict, text)
 
 
-def _limits(figures: BalanceFigures, tested: Mapping[str, Impact], tests: int) -> Iterator[str]:
+def _limits(figures: BalanceFigures, tested: Mapping[str, Worth], tests: int) -> Iterator[str]:
     """What so many games can tell, and what they cannot."""
     if figures.failed:
         yield f"{figures.failed:,} of the games failed. Leaving them out may bias every figure."
     if not tested:
-        yield f"Too few games to tell: a card is tested once it has been in {LEAST_GAMES} games."
+        yield "Too few games to tell what any card is worth."
         return
     if untested := sum(c.type != PARAGON and c.name not in tested for c in figures.cards):
         yield f"{untested:,} of the cards had fewer than {LEAST_GAMES} games, and went untested."
-    error = median(impact.error for impact in tested.values())
+    error = median(worth.error for worth in tested.values())
     reach = detectable(error, figures.method.false_alarm_rate / tests)  # For the typical card.
     threshold = figures.method.card_threshold
     if reach <= threshold:
-        yield f"The games were enough to tell an impact of {_points(threshold)} from none."
+        yield f"The games were enough to tell a worth of {_points(threshold)} from none."
         return
     played = figures.games / max(len(figures.matchups), 1)
     more = _rounded_up(played * ((reach / threshold) ** 2 - 1))
     yield (
-        f"Too few games to tell an impact below {_points(reach)} from none. About {more:,} more"
+        f"Too few games to tell a worth below {_points(reach)} from none. About {more:,} more"
         f"{' for each matchup' if figures.matchups else ''} would bring that to"
         f" {_points(threshold)}."
     )
@@ -159,6 +161,11 @@ def _verdict(excess: float) -> Verdict:
 
 def _opposite(rate: Figure) -> Figure:
     return Figure(1 - rate.value, 1 - rate.high, 1 - rate.low, rate.games)
+
+
+def _gain(worth: Figure) -> str:
+    value, low, high = (f"{100 * each:+z.1f}" for each in (worth.value, worth.low, worth.high))
+    return f"{value} points of win rate ({low} to {high}) in place of an ordinary card"
 
 
 def _share(rate: Figure) -> str:

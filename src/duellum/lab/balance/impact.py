@@ -1,4 +1,4 @@
-"""A card's effect on winning, from the experiment that every shuffle makes.
+"""What drawing a card early does, from the experiment that every shuffle makes.
 
 Whether a copy lies early in the shuffled deck is pure chance. It owes nothing to the deck's
 strength, the opponent, the first turn or the game's length, so these cannot bias the estimate.

@@ -1,13 +1,11 @@
 """The games of a balance run. One bot plays both seats."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
-from random import Random
 
 from duellum.cards.card import CardPool, Deck
 from duellum.cards.game_def import GameDef, House
-from duellum.lab.deck_builder import DeckBuilder
 from duellum.lab.job import Job
 from duellum.records.start import Deal, Match
 from duellum.rules.rulebooks import catalog_for
@@ -23,10 +21,6 @@ class BalanceJob(Job):
 
     def seated(self, index: int) -> tuple[str, str]:
         return self.bot, self.bot
-
-    def __getstate__(self) -> dict[str, object]:
-        """Without what it has cached, which each process works out for itself."""
-        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def _match(self, decks: tuple[Deck, Deck]) -> Match:
         return Match(self.rules, self.house, self._linked_pool, decks)
@@ -58,17 +52,3 @@ class Matchups(BalanceJob):
     @cached_property
     def _matches(self) -> list[Match]:
         return [self._match((self.decks[a], self.decks[b])) for a, b in self.pairs]
-
-
-@dataclass(frozen=True)
-class RandomDecks(BalanceJob):
-    """Each game has two new decks, so that the games are independent."""
-
-    def deal(self, index: int) -> Deal:
-        chance = Random(self._derive(index, "decks", 8))
-        decks = self._builder.build(chance), self._builder.build(chance)
-        return Deal(self._match(decks), self._deal_seed(index), index % 2)
-
-    @cached_property
-    def _builder(self) -> DeckBuilder:
-        return DeckBuilder(self.rules, self.pool, self.house)

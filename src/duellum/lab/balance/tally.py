@@ -1,7 +1,8 @@
 """Running totals of a balance run, in memory that does not grow with it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from duellum.cards.card import Deck
 from duellum.lab.balance.card_tally import CardTally, rate
@@ -15,18 +16,25 @@ from duellum.lab.balance.figures import (
     Method,
 )
 from duellum.lab.balance.findings import caveat, judged
-from duellum.lab.balance.impact import Impact, ImpactTally, early_cards
+from duellum.lab.balance.impact import ImpactTally, early_cards
 from duellum.lab.balance.jobs import BalanceJob, Matchups
+from duellum.lab.balance.schedule import MatchupsAndTrials
+from duellum.lab.balance.trials import Trials
+from duellum.lab.balance.worth import Worth, WorthTally
 from duellum.lab.game_runner import GameResult
 from duellum.lab.players import Failure
 from duellum.lab.statistics import spread, wilson
 from duellum.lab.summary import Summary
+from duellum.lab.usage import Usage
 from duellum.rules.rulebooks import rulebook
 
 
 class BalanceTally:
-    def __init__(self, job: BalanceJob) -> None:
+    def __init__(self, job: BalanceJob, sheet: Collection[str] = ()) -> None:
+        """`sheet` names the cards that the user's sheet adds or changes."""
         self.summary = Summary()
+        self._beside = Summary()  # The trials that are played beside matchups.
+        self._sheet = sheet
         self._job = job
         self._numbers = dict(rulebook(job.rules, job.house).numbers)
         self._method = Method(early_cards(self._numbers))
@@ -36,31 +44,51 @@ class BalanceTally:
         # By the deck, and whether it went first.
         self._scores: defaultdict[tuple[int, bool], Counter[float]] = defaultdict(Counter)
         self._cards = CardTally()
+        self._cards_in_trials = CardTally()
         self._impacts = ImpactTally(self._method.early_cards)
+        trials = job.trials if isinstance(job, MatchupsAndTrials) else job
+        self._worths = WorthTally(trials) if isinstance(trials, Trials) else None
+
+    @property
+    def failed(self) -> int:
+        return self.summary.failed + self._beside.failed
 
     def add(self, result: GameResult) -> None:
         """Results must come in order, for a seed to give the same figures every time."""
-        self.summary.add(result)
+        is_trial = isinstance(self._job, Trials)
+        if isinstance(self._job, MatchupsAndTrials):
+            is_trial, number = self._job.locate(result.index)
+            result = replace(result, index=number)
+        if is_trial and self._worths:
+            self._worths.add(result)
+        is_beside = is_trial and bool(self._decks)
+        (self._beside if is_beside else self.summary).add(result)
         if isinstance(result.ending, Failure):
             return
         assert result.usage is not None
-        p1, p2 = result.usage
         winner = result.ending.winner
         score = 0.5 if winner is None else float(winner == 0)
+        cards = self._cards_in_trials if is_beside else self._cards
+        cards.add(result.usage[0], score)
+        cards.add(result.usage[1], 1 - score)
+        if not is_beside:
+            self._add_game(result, result.usage, score)
+
+    def _add_game(self, result: GameResult, usage: tuple[Usage, Usage], score: float) -> None:
+        p1, p2 = usage
         pair = self._job.pair(result.index) if isinstance(self._job, Matchups) else None
         if pair is not None:
             self._pairs[pair].add(result)
         if pair is not None and pair[0] != pair[1]:
             self._scores[pair[0], result.first_player == 0][score] += 1
             self._scores[pair[1], result.first_player == 1][1 - score] += 1
-        self._cards.add(p1, score)
-        self._cards.add(p2, 1 - score)
         stratum = pair, p1.paragon, p2.paragon, result.first_player
         self._impacts.add((p1.order, p2.order), score, stratum)
 
     def figures(self) -> BalanceFigures:
         """Of the games so far."""
-        job, summary, impacts = self._job, self.summary, self._impacts.impacts()
+        job, summary = self._job, self.summary
+        worths = self._worths.worths() if self._worths else {}
         turns = spread(summary.turns)
         figures = BalanceFigures(
             rules=job.rules.name,
@@ -69,7 +97,8 @@ class BalanceTally:
             seed=job.seed,
             random_decks=not self._decks,
             games=summary.games,
-            failed=summary.failed,
+            card_games=self._beside.games,
+            failed=self.failed,
             draws=summary.draws,
             findings=(),
             caveat=caveat(job.bot),
@@ -77,11 +106,11 @@ class BalanceTally:
             first_player=_first_player(summary),
             decks=tuple(map(self._deck, range(len(self._decks)))),
             matchups=tuple(map(self._matchup, self._pairs)),
-            cards=tuple(sorted(self._card_figures(impacts), key=_by_impact)),
+            cards=tuple(sorted(self._card_figures(worths), key=_by_worth)),
             turns=turns and Lengths(*turns, dict(sorted(summary.turns.items()))),
             endings=dict(summary.endings.most_common()),
         )
-        return judged(figures, impacts)
+        return judged(figures, worths)
 
     def _deck(self, deck: int) -> DeckFigures:
         first, second = self._scores[deck, True], self._scores[deck, False]
@@ -107,17 +136,24 @@ class BalanceTally:
             mean_turns=turns and turns.mean,
         )
 
-    def _card_figures(self, impacts: dict[str, Impact]) -> list[CardFigures]:
+    def _card_figures(self, worths: Mapping[str, Worth]) -> Iterator[CardFigures]:
         has_bank = rulebook(self._job.rules, self._job.house).choices["economy"] == "bank"
+        impacts = self._impacts.impacts()
         holders = defaultdict(list)
         for name, deck in zip(self._names, self._decks, strict=True):
             for card_name in {deck.paragon, *deck.cards}:
                 holders[card_name].append(name)
-        return [
-            self._cards.figures(card, tuple(holders[card.name]), impacts.get(card.name), has_bank)
-            for card in self._job.pool
-            if card.name in holders or not (self._decks or card.is_token)
-        ]
+        for card in self._job.pool:
+            name, worth = card.name, worths.get(card.name)
+            is_seen = name in holders or not self._decks
+            if (is_seen or name in self._sheet) and not card.is_token:
+                tally = self._cards if is_seen else self._cards_in_trials
+                yield replace(
+                    tally.figures(card, impacts.get(name), has_bank),
+                    decks=tuple(holders.get(name, ())),
+                    in_sheet=name in self._sheet,
+                    worth=worth and Figure(*worth.estimate, worth.games),
+                )
 
 
 def distinct_names(decks: Sequence[Deck]) -> list[str]:
@@ -141,6 +177,6 @@ def _first_player(summary: Summary) -> Figure | None:
     return rate(summary.first_player_wins + summary.draws / 2, summary.games - summary.failed)
 
 
-def _by_impact(card: CardFigures) -> tuple[bool, float, str]:
-    figure = card.impact or card.win_rate
-    return card.impact is None, -figure.value if figure else 1.0, card.name
+def _by_worth(card: CardFigures) -> tuple[bool, float, str]:
+    figure = card.worth or card.win_rate
+    return card.worth is None, -figure.value if figure else 1.0, card.name

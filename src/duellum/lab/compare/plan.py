@@ -85,7 +85,7 @@ def plan_sheets(versions: tuple[Version, Version], asked: Field) -> Plan:
         if not asked.random:
             notes.append(_built_note(missing))
     if any(version.pool.find(card) is None for card in carriers for version in versions):
-        notes.append("Where a version lacks a card, cards of about its cost take its places.")
+        notes.append("Where a version lacks a card, ordinary cards take its places.")
     return Plan(versions, schedule, tuple(notes), carriers)
 
 

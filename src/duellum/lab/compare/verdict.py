@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from duellum.lab.compare.figures import Difference, Measure, SweepPoint
+from duellum.lab.degree import graded
 from duellum.lab.statistics import Estimate
 
 _FINDINGS_LISTED: Final = 6
@@ -75,7 +76,7 @@ def span(measure: Measure, change: Estimate) -> str:
 
 def _finding(found: Difference) -> str:
     measure, rose = found.measure, found.change.value > 0
-    way = "more" if rose else "less"
+    way = graded("more" if rose else "less", found.change.value)
     claims = {
         Measure.DECK: f"{{}} wins {way}",
         Measure.MATCHUP: f"{{}} wins {way} against {{}}",

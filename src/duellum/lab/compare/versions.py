@@ -7,6 +7,7 @@ from random import Random
 from duellum.cards.card import CardPool, Deck, PrintedCard
 from duellum.cards.game_def import GameDef, House
 from duellum.errors import DeckError
+from duellum.lab.balance.trials import role_of
 from duellum.rules.rulebooks import rulebook
 
 
@@ -63,7 +64,7 @@ def carried_over(deck: Deck, home: Version, target: Version, chance: Random) -> 
         if not choices:
             raise DeckError(f"With {target.label}, too few cards are allowed to fill a deck.")
         chance.shuffle(choices)
-        card = min(choices, key=lambda card: _distance(card, lost)) if lost else choices[0]
+        card = min(choices, key=lambda card: _distance(card, lost, target)) if lost else choices[0]
         held[card.name] += 1
         return card.name
 
@@ -84,5 +85,8 @@ def _paragon_for(deck: Deck, home: Version, target: Version) -> PrintedCard | No
     return min(paragons, key=lambda card: card.faction != leader.faction)
 
 
-def _distance(card: PrintedCard, lost: PrintedCard) -> int:
+def _distance(card: PrintedCard, lost: PrintedCard, target: Version) -> int:
+    """A new card meets any of its role, as in `balance`: its own cost must not set the bar."""
+    if target.pool.find(lost.name) is None:
+        return role_of(card) is not role_of(lost)
     return abs(card.cost - lost.cost) + (card.kind is not lost.kind)

@@ -51,7 +51,7 @@ def balance_page(figures: BalanceFigures, run: Run) -> str:
             )
             for ending, count in figures.endings.items()
         ],
-        impacts=[Line(card.name, card.impact, card.verdict) for card in _notable(figures.cards)],
+        worths=[Line(card.name, card.worth, card.verdict) for card in _notable(figures.cards)],
     )
 
 
@@ -93,10 +93,14 @@ def _lopsided(figures: BalanceFigures) -> set[tuple[str, str]]:
 
 
 def _notable(cards: Iterable[CardFigures]) -> list[CardFigures]:
-    """Those at either end of the order of impact, and any other with a verdict."""
-    measured = [card for card in cards if card.impact]
+    """Those at either end of the order of worth, the sheet's, and any other with a verdict."""
+    measured = [card for card in cards if card.worth]
     middle = range(_CARDS_AT_EACH_END, len(measured) - _CARDS_AT_EACH_END)
-    return [card for rank, card in enumerate(measured) if card.verdict or rank not in middle]
+    return [
+        card
+        for rank, card in enumerate(measured)
+        if card.verdict or card.in_sheet or rank not in middle
+    ]
 
 
 def _render(template: str, run: Run, **values: object) -> str:

@@ -80,6 +80,8 @@ def _cells(item: object) -> Iterator[Cell]:
 
 
 def _cell(value: Cell | tuple[str, ...]) -> Cell:
+    if isinstance(value, bool):
+        return _yes_or_no(value)
     if isinstance(value, tuple):
         return " | ".join(value)
     return round(value, _DECIMALS) if isinstance(value, float) else value

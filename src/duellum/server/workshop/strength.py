@@ -14,6 +14,7 @@ from duellum.lab.compare.figures import Measure
 from duellum.lab.compare.plan import Field
 from duellum.lab.compare.study import Study
 from duellum.lab.compare.versions import Version
+from duellum.lab.degree import graded
 from duellum.lab.statistics import Estimate
 from duellum.server.protocol.jobs import Strength
 from duellum.server.workers.jobs import Progress
@@ -32,7 +33,7 @@ def measure_strength(name: str, without: Version, pool: CardPool, deals: int) ->
         raise DuellumError("A token is never in a deck. Test a card that creates it.")
     if card.name not in changed_cards(without.pool, pool):
         raise DuellumError("It plays exactly as the original does, so it is exactly as strong.")
-    ordinary = "an ordinary Paragon" if card.is_paragon else "an ordinary card of about its cost"
+    ordinary = "an ordinary Paragon" if card.is_paragon else "an ordinary card"
     rival = ordinary if is_new else "the original"
     baseline = Baseline(without, Field(random=True))
     study = Study(baseline.sheets([card.name], [pool]), (_BOT, _BOT), _SEED)
@@ -53,9 +54,9 @@ def measure_strength(name: str, without: Version, pool: CardPool, deals: int) ->
 def verdict(change: Estimate, rival: str, *, is_final: bool) -> str:
     opening = "It is" if is_final else "So far it looks"
     if change.low > 0:
-        return f"{opening} stronger than {rival}."
+        return f"{opening} {graded('stronger', change.value)} than {rival}."
     if change.high < 0:
-        return f"{opening} weaker than {rival}."
+        return f"{opening} {graded('weaker', change.value)} than {rival}."
     if not is_final:
         return f"So far it is not clearly stronger or weaker than {rival}."
     # Rounded up, since a smaller bound would claim too much.
