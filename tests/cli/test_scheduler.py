@@ -196,3 +196,10 @@ def test_workers_need_no_copy_of_a_games_folder(running, duellum, tmp_path):
     command = ("simulate", "--rules", "mine", "--games", 4, "--seed", 1, "--json")
     there = duellum(*command, "--scheduler", running.address).json
     assert there["wins"] == duellum(*command, "--workers", 1).json["wins"]
+
+
+@pytest.mark.parametrize("command", [("deck", "build"), ("balance", "--meta")], ids=" ".join)
+def test_a_search_ends_on_the_cluster_as_it_does_here(running, duellum, command):
+    command = (*command, *GAMES, "--bots", "random", "--games", 20)
+    there = duellum(*command, "--scheduler", running.address).json
+    assert there == duellum(*command, "--workers", 1).json

@@ -28,6 +28,8 @@ from duellum.cli.options import (
 _MATCHUP_GAMES = 500
 _RANDOM_GAMES = 10_000
 _OUT = Path("duellum-balance")
+_META_GAMES = 20_000
+_META_OUT = Path("duellum-meta")
 
 
 def balance(
@@ -53,6 +55,14 @@ def balance(
         bool,
         typer.Option("--random-decks", help="Measure every card, with new decks for each game."),
     ] = False,
+    meta: Annotated[
+        bool,
+        typer.Option(
+            "--meta",
+            help="Build decks against each other, and look for combinations and loops."
+            f" It plays up to {_META_GAMES} games in all, and reports in {_META_OUT}.",
+        ),
+    ] = False,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -73,16 +83,22 @@ def balance(
     """Play every pair of decks, and find the decks and cards that are unfair."""
     from duellum.api.library import load_deck, load_pool, starter_decks
     from duellum.cli.batch.balance_run import BalanceRun
+    from duellum.cli.batch.meta_run import run_meta
     from duellum.lab.balance.jobs import BalanceJob
     from duellum.lab.balance.schedule import MatchupsAndTrials, lineup_of
     from duellum.lab.balance.trials import Trials
     from duellum.lab.batch import check_bots
     from duellum.lab.compare.edits import changed_cards
+    from duellum.lab.deck_search.games import Setting
     from duellum.rules.house import house_rules
 
     if decks and random_decks:
         raise typer.BadParameter("give decks or --random-decks, not both", param_hint="DECK")
-    options = report_options(_OUT, out, workers, scheduler, records, resume, as_json)
+    if meta and (random_decks or records):
+        raise typer.BadParameter("it makes its own decks and records", param_hint="--meta")
+    options = report_options(
+        _META_OUT if meta else _OUT, out, workers, scheduler, records, resume, as_json
+    )
     overrides = parse_house(house)
     bot = one_bot(bots)
     game = choose_rules(rules, cards, decks or ())
@@ -90,6 +106,10 @@ def balance(
     pool = choose_pool(game, cards, skip_refused)
     seed, keep = options.choose_seed(seed), records is not None
     own = set(changed_cards(load_pool(game), pool))
+    if meta:
+        setting = Setting(game, numbers, pool, bot)
+        run_meta(setting, decks, own, games or _META_GAMES, seed, options, cards, as_json)
+        return
     job: BalanceJob
     if random_decks:
         lineup = lineup_of(game, numbers, pool, (card.name for card in pool), own)

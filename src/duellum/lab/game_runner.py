@@ -29,18 +29,21 @@ class GameResult:
     thinking: tuple[MoveTimes, MoveTimes] = field(compare=False)
     usage: tuple[Usage, Usage] | None = None
     """By seat, if the job asks for it and the game reached an end."""
+    longest_turn: tuple[int, int] = (0, 0)
+    """The most moves that one turn had, and the number of the last such turn."""
 
 
 def play_game(job: Job, index: int) -> GameResult:
     deal = job.deal(index)
     game = game_from(deal, [])
     moves: list[Move] = []
+    lengths: list[tuple[int, int]] = []
     thinking = MoveTimes(), MoveTimes()
     watch = UsageTracker(state_of(game)) if job.with_usage else None
     ending: Outcome | Failure
     try:
         players = [seat_player(job, index, seat, thinking[seat]) for seat in (0, 1)]
-        ending = _play_out(game, players, moves, watch)
+        ending = _play_out(game, players, moves, lengths, watch)
     except GameFailedError as error:
         ending = error.failure
     except Exception as error:
@@ -52,8 +55,9 @@ def play_game(job: Job, index: int) -> GameResult:
     wanted = job.keep_records or isinstance(ending, Failure)
     record = game.record(job.seated(index)) if wanted else None
     usage = watch.usage() if watch and isinstance(ending, Outcome) else None
+    longest = max(lengths, default=(0, 0))
     return GameResult(
-        index, game.first_player, game.turn, len(moves), ending, record, thinking, usage
+        index, game.first_player, game.turn, len(moves), ending, record, thinking, usage, longest
     )
 
 
@@ -64,13 +68,19 @@ def seat_player(job: Job, index: int, seat: int, thinking: MoveTimes) -> Player:
 
 
 def _play_out(
-    game: Game, players: list[Player], moves: list[Move], watch: UsageTracker | None
+    game: Game,
+    players: list[Player],
+    moves: list[Move],
+    lengths: list[tuple[int, int]],
+    watch: UsageTracker | None,
 ) -> Outcome:
-    turn, limit = -1, 0
+    turn, began = 0, 0
     while (outcome := game.outcome) is None:
         if game.turn != turn:
-            turn, limit = game.turn, len(moves) + MOST_MOVES_A_TURN
-        elif len(moves) >= limit:
+            if turn:
+                lengths.append((len(moves) - began, turn))
+            turn, began = game.turn, len(moves)
+        elif len(moves) - began >= MOST_MOVES_A_TURN:
             cause = f"did not end its turn in {MOST_MOVES_A_TURN:,} moves"
             raise GameFailedError(state_of(game).active, cause)
         seat = game.to_move
@@ -78,4 +88,5 @@ def _play_out(
         moves.append(move)
         if watch is not None:
             watch.note(move, seat, turn)
+    lengths.append((len(moves) - began, turn))
     return outcome

@@ -29,7 +29,7 @@ class ReportingRun(BatchRun):
         self, job: Job, games: int, options: RunOptions, tables: Iterable[str], sheet: Path | None
     ) -> None:
         super().__init__(job, games, options)
-        self._file_names = [_JSON, PAGE, *(f"{name}.csv" for name in tables)]
+        self._tables = [f"{name}.csv" for name in tables]
         self._sheet = sheet
 
     @abstractmethod
@@ -39,31 +39,41 @@ class ReportingRun(BatchRun):
     def _show_summary(self) -> None: ...
 
     def _open_journal(self, out: Path, stack: ExitStack) -> Journal:
-        """Refuses to write over any files but an earlier report's of the same format."""
-        taken = [path for name in self._file_names if (path := out / name).exists()]
-        if _format_of(out / _JSON) == self._FORMAT:
-            taken = [path for path in taken if self._sheet and path.samefile(self._sheet)]
-        if taken:
-            raise DuellumError(
-                f"The report would overwrite {taken[0]}, which this command did not write."
-                " Name another folder with --out."
-            )
+        check_folder(out, self._tables, self._FORMAT, self._sheet)
         return super()._open_journal(out, stack)
 
     def _save(self) -> None:
         out = self._options.out
         if out is None or not self._played:  # The last report is worth more than an empty one.
             return
-        # This comes first, since it marks the other files as a report's.
-        report = json.dumps(self._to_json() | self._run_to_json(), indent=2)
-        write_whole(out / _JSON, f"{report}\n".encode())
-        command = shlex.join(["duellum", *sys.argv[1:]])
-        self._write_page_and_tables(out, Run(command, cut_short=self._played < self._games))
+        write_json(out, self._to_json() | self._run_to_json())
+        self._write_page_and_tables(out, Run(command_line(), cut_short=self._played < self._games))
 
     def _show(self) -> None:
         self._show_summary()
         if self._options.out is not None and self._played:
             say(f"\nReport: {self._options.out / PAGE}, with JSON and CSV beside it")
+
+
+def check_folder(out: Path, others: Iterable[str], format_name: str, sheet: Path | None) -> None:
+    """Refuses to write over any files but an earlier report's of the same format."""
+    taken = [path for name in (_JSON, PAGE, *others) if (path := out / name).exists()]
+    if _format_of(out / _JSON) == format_name:
+        taken = [path for path in taken if sheet and path.samefile(sheet)]
+    if taken:
+        raise DuellumError(
+            f"The report would overwrite {taken[0]}, which this command did not write."
+            " Name another folder with --out."
+        )
+
+
+def write_json(out: Path, report: dict[str, object]) -> None:
+    """Write this first, since it marks the other files as a report's."""
+    write_whole(out / _JSON, f"{json.dumps(report, indent=2)}\n".encode())
+
+
+def command_line() -> str:
+    return shlex.join(["duellum", *sys.argv[1:]])
 
 
 def _format_of(path: Path) -> object:

@@ -152,7 +152,8 @@ class DeckSpace:
         copies: Counter[str] = Counter()
         for card in self.cards:
             copies[card.faction] += self._rules.copies_in(card, None)
-        return [f for f in sorted(copies) if f != self._neutral and 2 * copies[f] >= self.size]
+        large = (faction for faction in sorted(copies) if 2 * copies[faction] >= self.size)
+        return [name for name in large if name.casefold() not in (self._neutral, "neutral")]
 
 
 def _group(card: PrintedCard) -> int:

@@ -9,6 +9,7 @@ from duellum.files.saving import write_whole
 from duellum.files.spreadsheet import to_csv
 from duellum.lab.balance.figures import BalanceFigures
 from duellum.lab.compare.figures import Comparison, Sweep
+from duellum.lab.meta.figures import MetaFigures
 from duellum.lab.report import pages, tables
 from duellum.lab.report.run import Run
 
@@ -25,6 +26,10 @@ def write_comparison(result: Comparison, folder: Path, run: Run) -> list[Path]:
 
 def write_sweep(result: Sweep, folder: Path, run: Run) -> list[Path]:
     return _write(pages.sweep_page(result, run), tables.sweep_tables(result), folder)
+
+
+def write_meta(figures: MetaFigures, folder: Path, run: Run) -> list[Path]:
+    return _write(pages.meta_page(figures, run), {}, folder)
 
 
 def _write(page: str, named_tables: Mapping[str, tables.Rows], folder: Path) -> list[Path]:

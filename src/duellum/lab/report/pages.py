@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from duellum.lab.balance.figures import BalanceFigures, CardFigures, Figure, Matchup, Topic
 from duellum.lab.compare.figures import Comparison, Measure, Sweep
+from duellum.lab.meta.figures import MetaFigures
 from duellum.lab.report import scales, units
 from duellum.lab.report.run import Run
 from duellum.lab.statistics import wilson
@@ -74,14 +75,23 @@ def sweep_page(result: Sweep, run: Run) -> str:
     return _render("sweep.html", run, report=result, curves=curves)
 
 
+def meta_page(figures: MetaFigures, run: Run) -> str:
+    rates = {(each.a, each.b): each.rate for each in figures.matchups}
+    rates |= {(b, a): _other_side(rate) for (a, b), rate in rates.items()}
+    pairs = [Line(" + ".join(pair.cards), pair.synergy) for pair in figures.pairs]
+    return _render("meta.html", run, report=figures, matrix=rates, pairs=pairs)
+
+
+def _other_side(rate: Figure) -> Figure:
+    return Figure(1 - rate.value, 1 - rate.high, 1 - rate.low, rate.games)
+
+
 def _matrix(matchups: Iterable[Matchup]) -> dict[tuple[str, str], Figure]:
     """Each matchup from both sides."""
     rates = {}
     for each in matchups:
         if each.games:
-            rates[each.b, each.a] = Figure(
-                1 - each.win_rate, 1 - each.high, 1 - each.low, each.games
-            )
+            rates[each.b, each.a] = _other_side(each.rate)
             rates[each.a, each.b] = each.rate
     return rates
 

@@ -1,0 +1,1 @@
+"""Decks built against each other, and what their games show."""
