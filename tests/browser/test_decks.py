@@ -165,3 +165,32 @@ def test_lists_workshop_cards_and_the_shelf_on_a_phone(new_page, server):
     button(page, "Import").tap()
     button(page, "Save as a new deck").tap()
     assert saved_decks(page, server)[0]["cards"] == {"Mud Heron": 2}
+
+
+def test_a_deck_is_finished_and_then_gets_advice(new_page, server):
+    page = new_page()
+    searches = []
+
+    def shorten(route):
+        searches.append(route.request.post_data_json)
+        route.continue_(post_data={"games": 24})
+
+    page.route("**/search", shorten)
+    page.goto(f"{server.url}/decks?rules=lanes")
+    button(page, "New deck").click()
+    chosen = name_of(offered(page).first)
+    offered(page).first.click()
+    button(page, "Finish this deck").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"The new deck\s+won \d+%"))
+    check_page(page)
+    assert saved_decks(page, server)[0]["cards"] == {chosen: 1}
+    button(page, "Add these cards").click()
+    expect(page.get_by_text("Legal, and ready")).to_be_visible()
+    assert chosen in saved_decks(page, server)[0]["cards"]
+
+    button(page, "Suggest swaps").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"of 8 fresh games"))
+    button(page, "Close").click()
+    assert searches == [{"games": 300}, {"games": 1000}]
+    button(page, "Undo").click()
+    expect(labelled(page, "Problems")).to_contain_text("has 1 card")

@@ -59,7 +59,13 @@ def test_an_unfinished_deck_is_kept_for_its_maker_alone(any_host):
         "The deck has no Paragon: choose one.",
     ]
     path = f"/api/decks/{deck['id']}"
-    for method, tail in [("GET", ""), ("PATCH", ""), ("DELETE", ""), ("POST", "/trial")]:
+    for method, tail in [
+        ("GET", ""),
+        ("PATCH", ""),
+        ("DELETE", ""),
+        ("POST", "/trial"),
+        ("POST", "/search"),
+    ]:
         assert bo.request(method, path + tail).status_code == 404
     assert bo.request("GET", "/api/decks").json() == []
     assert ann.request("GET", "/api/decks/%00").status_code == 404
@@ -181,6 +187,7 @@ def test_what_is_refused_changes_nothing(new_host):
         ("PATCH", path, {"cards": {" ": 1}}, "cannot be read"),
         ("POST", f"{path}/trial", {"games": 1002}, "from 2 to 1000"),
         ("POST", f"{path}/trial", {"games": 3}, "an even number"),
+        ("POST", f"{path}/search", {"games": 4001}, "from 20 to 4000"),
         ("POST", f"{path}/trial", {"bot": "greedy:blur=1"}, "no bot called"),
         ("POST", f"/api/decks/{empty['id']}/trial", {}, "Only a legal deck"),
     ]:
@@ -214,3 +221,21 @@ def test_a_trial_counts_the_wins_of_the_deck_under_test():
     assert [score["wins"] for score in last.result["starters"]] == wins
     overall = last.result["overall"]
     assert (overall["rate"], overall["low"], overall["high"]) == wilson(sum(wins), 18)
+
+
+def test_a_search_finishes_a_deck_with_the_profiles_own_cards_and_saves_nothing(host):
+    ann = host.person()
+    cells = {"name": "Stray Goat", "type": "unit", "cost": "1", "attack": "2", "health": "2"}
+    assert ann.request("POST", "/api/workshop/parallel/cards", cells=cells).status_code == 200
+    deck = create(ann, "parallel", cards={"stray goat": 2})
+    path = f"/api/decks/{deck['id']}"
+    advice = ann.await_job(ann.request("POST", f"{path}/search", games=20).json()["id"])["result"]
+    assert ann.request("GET", path).json() == deck
+    assert advice["cards"]["Stray Goat"] >= 2
+    assert (
+        create(ann, "parallel", cards=advice["cards"], paragon=advice["paragon"])["problems"] == []
+    )
+
+    change(ann, deck, cards={"Stray Goat": 4})
+    job = ann.await_job(ann.request("POST", f"{path}/search", games=20).json()["id"])
+    assert "4 copies of Stray Goat" in job["error"]

@@ -159,6 +159,18 @@ export interface components {
       target: components['schemas']['Spot'] | null;
       texts: string[];
     };
+    /** @description A whole deck that a search has made from the profile's. Nothing is saved. */
+    DeckAdvice: {
+      bot: string;
+      paragon: string | null;
+      cards: {
+        [key: string]: number;
+      };
+      swaps: components['schemas']['Swap'][];
+      games: number;
+      rate: components['schemas']['Estimate'];
+      gain: components['schemas']['Estimate'] | null;
+    };
     DeckAround: {
       rules: string;
       card: string;
@@ -421,6 +433,15 @@ export interface components {
       total: number;
       result: unknown;
     };
+    JobState_DeckAdvice_: {
+      id: string;
+      /** @enum {string} */
+      status: 'waiting' | 'running' | 'done' | 'cancelled' | 'failed';
+      error: string | null;
+      done: number;
+      total: number;
+      result: components['schemas']['DeckAdvice'] | null;
+    };
     JobState_GameReview_: {
       id: string;
       /** @enum {string} */
@@ -558,6 +579,13 @@ export interface components {
         [key: string]: number;
       };
       rules: string;
+    };
+    NewDeckSearch: {
+      /**
+       * @description In all.
+       * @default 1000
+       */
+      games?: number;
     };
     NewProfile: {
       token: string;
@@ -902,6 +930,11 @@ export interface components {
       chances: (number | null)[];
       cards: [components['schemas']['Deeds'][], components['schemas']['Deeds'][]];
     };
+    Swap: {
+      remove: string | null;
+      add: string;
+      copies: number;
+    };
     TableInfo: {
       rules: string;
       house: {
@@ -1117,6 +1150,7 @@ export type Created = components['schemas']['Created'];
 export type CustomCard = components['schemas']['CustomCard'];
 export type CustomCardList = components['schemas']['CustomCardList'];
 export type Decision = components['schemas']['Decision'];
+export type DeckAdvice = components['schemas']['DeckAdvice'];
 export type DeckAround = components['schemas']['DeckAround'];
 export type DeckInfo = components['schemas']['DeckInfo'];
 export type Deeds = components['schemas']['Deeds'];
@@ -1148,6 +1182,7 @@ export type Imported = components['schemas']['Imported'];
 export type ImportedRow = components['schemas']['ImportedRow'];
 export type Invitation = components['schemas']['Invitation'];
 export type JobStateAny = components['schemas']['JobState_Any_'];
+export type JobStateDeckAdvice = components['schemas']['JobState_DeckAdvice_'];
 export type JobStateGameReview = components['schemas']['JobState_GameReview_'];
 export type JobStateStrength = components['schemas']['JobState_Strength_'];
 export type JobStateTrial = components['schemas']['JobState_Trial_'];
@@ -1167,6 +1202,7 @@ export type NamedIcon = components['schemas']['NamedIcon'];
 export type NamedSpot = components['schemas']['NamedSpot'];
 export type Naming = components['schemas']['Naming'];
 export type NewDeck = components['schemas']['NewDeck'];
+export type NewDeckSearch = components['schemas']['NewDeckSearch'];
 export type NewProfile = components['schemas']['NewProfile'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTrial = components['schemas']['NewTrial'];
@@ -1214,6 +1250,7 @@ export type StoredPicture = components['schemas']['StoredPicture'];
 export type Strength = components['schemas']['Strength'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type Summary = components['schemas']['Summary'];
+export type Swap = components['schemas']['Swap'];
 export type TableInfo = components['schemas']['TableInfo'];
 export type Tally = components['schemas']['Tally'];
 export type Term = components['schemas']['Term'];

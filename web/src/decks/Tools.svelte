@@ -5,15 +5,16 @@
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
   import type { Collection } from '../workshop/collection';
-  import { replacement } from './draft';
+  import { replacement, sizeOf } from './draft';
   import type { Editor } from './editor.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import HandDialog from './HandDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { playPath } from './saved';
+  import SearchDialog from './SearchDialog.svelte';
   import TrialDialog from './TrialDialog.svelte';
 
-  type Tool = 'Hand' | 'Import' | 'Export' | 'Test';
+  type Tool = 'Hand' | 'Import' | 'Export' | 'Test' | 'Search';
 
   let { editor, collection, lobby }: { editor: Editor; collection: Collection; lobby: Catalogue } =
     $props();
@@ -23,6 +24,7 @@
 
   const { deck } = $derived(editor);
   const isPlayable = $derived(!deck.problems.length && !editor.trouble);
+  const isShort = $derived(sizeOf(deck) < deck.size || (!!deck.paragons.length && !deck.paragon));
 
   /** The next page reads the deck from the server. */
   async function leaveFor(path: string) {
@@ -47,6 +49,13 @@
   {@render opener('Export', 'share')}
   <a class="button quiet" href="/print/{deck.id}" onclick={print}><Icon name="papers" />Print</a>
 </div>
+<button
+  class="button"
+  disabled={isShort ? !!deck.at_fault.length || !!editor.trouble : !isPlayable}
+  onclick={() => (tool = 'Search')}
+>
+  <Icon name="light-bulb" />{isShort ? 'Finish this deck' : 'Suggest swaps'}
+</button>
 <div class="large">
   <button class="button" disabled={!isPlayable} onclick={() => (tool = 'Test')}>
     <Icon name="scales" />Test this deck
@@ -68,6 +77,8 @@
   <ExportDialog {deck} isSaved={editor.isSaved} {onclose} />
 {:else if tool === 'Test'}
   <TrialDialog {editor} bots={lobby.bots} {onclose} />
+{:else if tool === 'Search'}
+  <SearchDialog {editor} {collection} {isShort} {onclose} />
 {/if}
 
 <style>

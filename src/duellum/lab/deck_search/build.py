@@ -21,6 +21,7 @@ from duellum.lab.statistics import normal
 from duellum.rules.deck_rules import deck_breaches
 from duellum.suggest import did_you_mean, quoted
 
+FEWEST_GAMES = 20
 _CONFIRMING_SHARE = 0.15
 _ROUNDS = 14
 _SMALLEST_ROUND = 40

@@ -31,7 +31,7 @@ def unknown_names(deck: Deck, pool: CardPool) -> list[str]:
 
 def summary(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> protocol.SavedDeck:
     """For a list of decks. The caller knows whether it is `custom`."""
-    deck = _spelt(saved.deck, pool)
+    deck = spelt(saved.deck, pool)
     breaches = deck_breaches(game, house, deck, pool)
     return {
         **deck_info(deck, pool),
@@ -45,7 +45,7 @@ def summary(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> pr
 
 def in_full(pool: CardPool, game: GameDef, house: House, saved: SavedDeck) -> protocol.OpenDeck:
     """For the builder."""
-    deck = _spelt(saved.deck, pool)
+    deck = spelt(saved.deck, pool)
     cards = [card for card in pool if not card.is_token]
     paragons = {card.name: card for card in cards if card.is_paragon}
     paragon = paragons.get(deck.paragon or "")
@@ -69,7 +69,7 @@ def _in_builders_words(breach: Breach) -> str:
     return breach.message.replace('add a line "Paragon: NAME"', "choose one")
 
 
-def _spelt(deck: Deck, pool: CardPool) -> Deck:
+def spelt(deck: Deck, pool: CardPool) -> Deck:
     """Unlike `respell`, it moves no card to the Paragon's place: the deck shows as it was left."""
     spelling = {name: card.name for name in names_in(deck) if (card := pool.find(name))}
     paragon = deck.paragon and spelling.get(deck.paragon, deck.paragon)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Final, TypeVar
 from weakref import WeakValueDictionary
 
@@ -10,8 +11,11 @@ from duellum.cards.card import CardPool, Deck
 from duellum.cards.game_def import GameDef, House
 from duellum.errors import DeckError
 from duellum.files.documents import Document
+from duellum.lab.deck_search.build import FEWEST_GAMES, Goal
+from duellum.lab.deck_search.games import Setting
 from duellum.server.cards.card_set import CardSet
 from duellum.server.decks import reports
+from duellum.server.decks.advice import MOST_SWAPS, advise
 from duellum.server.decks.around import deck_around
 from duellum.server.decks.changes import changed, one_line
 from duellum.server.decks.reading import Reading, read_list
@@ -130,6 +134,17 @@ class DeckService:
             seed=factory.new_seed(),
         )
         return self._services.jobs.start(self._owner, trial.play)
+
+    async def start_search(self, deck_id: str, games: int) -> BackgroundJob:
+        if not FEWEST_GAMES <= games <= (most := self._limits.deck_search_games):
+            raise DeckError(f"A search plays from {FEWEST_GAMES} to {most} games.")
+        saved = await self.find(deck_id)
+        card_set = await self._card_set(saved.rules)
+        setting = Setting(card_set.game, card_set.house, card_set.pool, "greedy")
+        deck = reports.spelt(saved.deck, card_set.pool)
+        goal = Goal(tuple(card_set.decks.values()), games, deck, swaps=MOST_SWAPS)
+        work = partial(advise, setting, goal, factory.new_seed())
+        return self._services.jobs.start(self._owner, work)
 
     async def _card_set(self, rules: str) -> CardSet:
         return await self._services.card_sets.for_profile(

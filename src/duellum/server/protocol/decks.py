@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
+from duellum.server.protocol.jobs import Estimate
 from duellum.server.protocol.lobby import DeckInfo, Draft
 
 
@@ -38,3 +39,26 @@ class Reading(TypedDict):
     deck: Draft | None
     """Null if nothing could be read."""
     problems: Sequence[str]
+
+
+class Swap(TypedDict):
+    remove: str | None
+    """Null where the card fills an empty place."""
+    add: str
+    copies: int
+
+
+class DeckAdvice(TypedDict):
+    """A whole deck that a search has made from the profile's. Nothing is saved."""
+
+    bot: str
+    paragon: str | None
+    cards: dict[str, int]
+    swaps: list[Swap]
+    """The most promising first."""
+    games: int
+    """Those on fresh seeds, which the figures come from."""
+    rate: Estimate
+    """Against the starters."""
+    gain: Estimate | None
+    """Over the deck as it is, if that is whole and a better one was found."""

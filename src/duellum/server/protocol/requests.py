@@ -101,6 +101,11 @@ class NewTrial(Said):
     """Against each starter."""
 
 
+class NewDeckSearch(Said):
+    games: int = 1000
+    """In all."""
+
+
 class Saving(Said):
     cells: dict[str, _Cell]
     seen: dict[str, _Cell] | None = None

@@ -8,9 +8,9 @@ from duellum.files.documents import Document
 from duellum.server.decks.changes import BLANK, changed, one_line
 from duellum.server.decks.reading import PASTED
 from duellum.server.decks.service import DeckService
-from duellum.server.protocol.decks import OpenDeck, Reading, SavedDeck
+from duellum.server.protocol.decks import DeckAdvice, OpenDeck, Reading, SavedDeck
 from duellum.server.protocol.jobs import JobState, Trial
-from duellum.server.protocol.requests import Changes, DeckAround, NewDeck, NewTrial
+from duellum.server.protocol.requests import Changes, DeckAround, NewDeck, NewDeckSearch, NewTrial
 from duellum.server.protocol.values import Done
 from duellum.server.routes.base import TAKES_FILE, Caller, Server, as_code, new_router, read_body
 
@@ -71,3 +71,11 @@ async def delete_deck(deck_id: str, decks: Decks) -> Done:
 @router.post("/decks/{deck_id}/trial")
 async def start_trial(deck_id: str, wish: NewTrial, decks: Decks) -> JobState[Trial]:
     return (await decks.start_trial(as_code(deck_id), wish.bot, wish.games)).describe()
+
+
+@router.post("/decks/{deck_id}/search")
+async def start_deck_search(
+    deck_id: str, wish: NewDeckSearch, decks: Decks
+) -> JobState[DeckAdvice]:
+    """Finishes a deck that is short of cards, or suggests a few swaps for a whole one."""
+    return (await decks.start_search(as_code(deck_id), wish.games)).describe()
