@@ -26,6 +26,7 @@
   }
 </script>
 
+<Notices />
 {#key router.path}
   {#if route.page === 'missing'}
     <Notice icon="treasure-map" title="There is no such page">
@@ -71,5 +72,4 @@
     </Load>
   {/if}
 {/key}
-<Notices />
 <Inspector />

@@ -277,6 +277,7 @@ export interface components {
       events: components['schemas']['GameEvent'][];
       log: string[];
       replays: boolean;
+      names?: [string, string];
     };
     GameDescription: {
       rules: string;
@@ -482,6 +483,9 @@ export interface components {
       grade: components['schemas']['Grade'];
       expert: string[];
       expert_words: string;
+      expert_why: string;
+      expert_cards: components['schemas']['Spot'][];
+      player: string;
     };
     KeywordInfo: {
       name: string;
@@ -801,6 +805,7 @@ export interface components {
       /** @constant */
       type: 'refused';
       reason: string;
+      rule?: string;
     };
     RematchInfo: {
       wanted_by: components['schemas']['Seat'][];
@@ -999,6 +1004,9 @@ export interface components {
       grade: null;
       expert: string[];
       expert_words: null;
+      expert_why: null;
+      expert_cards: components['schemas']['Spot'][];
+      player: null;
     };
     /** @description Why is this not allowed? The answer is Refused. */
     Why: {
@@ -1050,6 +1058,9 @@ export interface components {
       number: number;
       index: number | null;
       redraw: number[] | null;
+      words: string;
+      why: string;
+      pieces: number[];
     };
     /** @description A first message, for a socket that is only sent the profile's Notices. */
     Listen: {

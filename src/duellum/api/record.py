@@ -12,6 +12,7 @@ from duellum.engine.events import Event
 from duellum.engine.move import Move
 from duellum.engine.state import Outcome
 from duellum.errors import DuellumError, RecordError
+from duellum.narration.lineups import Lineup, by_events, lineups_in
 from duellum.records import history, storage
 from duellum.records.schema import LONGEST_NAME, StoredGame, seed_from
 from duellum.records.start import Start
@@ -165,6 +166,11 @@ def with_notes(record: Record, notes: Mapping[str, Any]) -> Record:
 def notes_of(record: Record) -> dict[str, Any]:
     """Whoever wrote the file wrote these, so check them like any other input."""
     return dict(record._stored.notes)
+
+
+def lineups_of(record: Record) -> list[Lineup]:
+    """Who played before the game was taken over, counted in events."""
+    return by_events(lineups_in(record._stored.notes), record._stored.events)
 
 
 def replay_problem(record: Record) -> str | None:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -123,7 +124,7 @@ def _report(
         "problem": problem,
         # Moves name the cards that were Banked or redrawn.
         "moves": record.moves[:until] if viewer is Viewer.ALL else None,
-        "log": _sentences(record, events),
+        "log": _sentences(record, events, 0, len(events)),
         "events": [{"kind": event.kind, **event.details} for event in events],
         "board": {"turn": board.turn, "seats": seats},
     }
@@ -138,19 +139,27 @@ def _print_game(record: "Record", events: Sequence["Event"], each_turn: bool) ->
     for start, stop in zip([0, *starts], [*starts, len(events)], strict=True):
         for event in events[start:stop]:
             board.apply(event)
-        sentences = _sentences(record, events[start:stop])
+        sentences = _sentences(record, events, start, stop)
         say("\n" + "\n  ".join(sentences if start else ["The opening", *sentences]))
         if each_turn or stop == len(events):
             say("\n" + "\n".join(_board_lines(board, record)))
 
 
-def _sentences(record: "Record", events: Sequence["Event"]) -> list[str]:
-    from duellum.api.record import notes_of
+def _sentences(record: "Record", events: Sequence["Event"], start: int, stop: int) -> list[str]:
+    from duellum.api.record import lineups_of, notes_of
     from duellum.narration.events import describe_events
     from duellum.narration.forfeits import forfeit_in, with_forfeit
+    from duellum.narration.lineups import players_at
 
-    told = with_forfeit(events, forfeit_in(notes_of(record)))
-    return describe_events(told, record.definition, record.players)
+    told, lineups = with_forfeit(events, forfeit_in(notes_of(record))), lineups_of(record)
+    cuts = sorted({start, stop, *(each.until for each in lineups if start < each.until < stop)})
+    return [
+        sentence
+        for first, end in pairwise(cuts)
+        for sentence in describe_events(
+            told[first:end], record.definition, players_at(lineups, first, record.players)
+        )
+    ]
 
 
 def _board_lines(board: "Board", record: "Record") -> Iterator[str]:

@@ -60,8 +60,8 @@ def _story(index: int, move: ReviewedMove) -> str:
     return (
         f"Move {index + 1}, {when}: {move.grade}. {deed} took the chance from"
         f" {move.chance:.0%} to {move.chance - move.loss:.0%}."
-        f" The expert would {move.expert_words}."
-    )
+        f" The expert would {move.expert_words}. {move.expert_why}"
+    ).strip()
 
 
 def _graph(review: Review, width: int) -> Iterator[str]:

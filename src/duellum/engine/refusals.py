@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
@@ -37,6 +38,31 @@ _DECISIONS: Final = {
     "target": "choose a target",
     "salvage": "choose a Unit for the Upgrade, or no",
 }
+# The causes that the rules' parts give, and the topic under which a player finds each rule.
+_TOPICS: Final = {
+    r"it costs \d": "cost",
+    r"arrived this turn$": "summoning sickness",
+    r"has attacked this turn$": "resting",
+    r"stands in front of it$": "cover",
+    r"no enemy column is empty": "column",
+    r"goes in the \w+ row$": "row",
+    r"(slot \d+|is full|are full|free place|own side)$|already has \d|no room for": "place",
+    r"been Banked this turn$": "banking",
+    r"been used this turn$": "ability",
+    r"cannot block|decide on a block": "blocking",
+    r"Paragon is played once|only a passive$": "paragon",
+    r"\btarget": "target",
+    r"cannot attack": "attacking",
+}
+
+
+def topic_of(state: State, reason: str) -> str | None:
+    """The keyword that a refusal turns on, or else the topic of its rule."""
+    for rule in state.catalog.keywords.rules:
+        name = rule.keyword.name
+        if rule.keyword.is_named and re.search(rf"(has|lacks) {re.escape(name)}(;|$)", reason):
+            return name
+    return next((topic for cause, topic in _TOPICS.items() if re.search(cause, reason)), None)
 
 
 def seat_name(seat: i64) -> str:
@@ -106,6 +132,9 @@ def refusal(state: State, move: Move) -> str:
         return f"{name} cannot be Banked: {why}"
     if move.verb is Verb.BLOCK:
         why = state.rules.combat.forbids_blocker(source, state.asking_frame().subject)
+        blocks = state.rules.keywords.blocks
+        if not source.keywords & blocks:
+            why = f"lacks {state.rules.keywords.rule_of(blocks).keyword.name}"
         return f"{name} cannot block: it {why}"
     return f"{name} is already marked to be redrawn"
 

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 from duellum.cards.game_def import GameDef
 from duellum.engine.events import Event
 from duellum.narration.forfeits import Forfeit
-from duellum.narration.words import UNSEEN, zone_name
+from duellum.narration.words import UNSEEN, Players, counted, listed, zone_name
 
 _Details = Mapping[str, Any]
 
@@ -77,7 +77,7 @@ class _Line(NamedTuple):
 def _tally(items: list[str]) -> str:
     if len(items) < 2:
         return "".join(items)
-    return _listed(
+    return listed(
         [
             item if count == 1 else f"{count} cards" if item == UNSEEN else f"{item} (x{count})"
             for item, count in Counter(items).items()
@@ -85,19 +85,12 @@ def _tally(items: list[str]) -> str:
     )
 
 
-def _listed(items: list[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"a {noun}" if count == 1 else f"{count} {noun}s"
-
-
 class _Narrator:
     def __init__(self, rules: GameDef, names: tuple[str, str], viewer: int | None) -> None:
         self.words = rules.vocabulary.words
         one, other = names
-        self.names = (f"{one} (p1)", f"{other} (p2)") if one == other else names
+        players = Players((f"{one} (p1)", f"{other} (p2)") if one == other else names, viewer)
+        self.player, self.whose = players.name, players.whose
         self.viewer = viewer
 
     def line(self, event: Event) -> _Line | None:
@@ -128,9 +121,9 @@ class _Narrator:
                 leads = [f"{self.verb(details['seat'], 'lead')} with {details['paragon']}"]
                 goes = [f"{self.verb(details['seat'], 'go', 'goes')} first"]
                 facts = leads * bool(details["paragon"]) + goes * details["first"]
-                return f"{self.player(details['seat'])} {_listed(facts)}" if facts else None
+                return f"{self.player(details['seat'])} {listed(facts)}" if facts else None
             case "mulligan" if details["amount"]:
-                cards = _counted(details["amount"], "card")
+                cards = counted(details["amount"], "card")
                 return f"{self.does(details['seat'], 'redraw')} {cards}"
             case "mulligan":
                 return f"{self.does(details['seat'], 'keep')} {self.own(details['seat'])} hand"
@@ -159,7 +152,7 @@ class _Narrator:
             case "gain_health" | "lose_health":
                 return f"{self.subject_does(details, verb)} {amount} health"
             case "counters":
-                return f"{self.subject_does(details, verb)} {_counted(abs(amount), 'counter')}"
+                return f"{self.subject_does(details, verb)} {counted(abs(amount), 'counter')}"
             case "reprice":
                 card = f"{details['card'] or UNSEEN} in {self.zone(details['seat'], 'hand')}"
                 return f"{card} costs {abs(amount)} {'less' if amount < 0 else 'more'}"
@@ -188,13 +181,13 @@ class _Narrator:
         gains = [*map(_keyword, details["gains"]), *["an ability"] * details["ability"]]
         parts = [
             ("get", stats if attack or health else ""),
-            ("gain", _listed(gains)),
-            ("lose", _listed([_keyword(word) for word in details["loses"]])),
+            ("gain", listed(gains)),
+            ("lose", listed([_keyword(word) for word in details["loses"]])),
         ]
         if not any(what for _, what in parts):
             return None
         one, many = (
-            _listed([f"{verb}{ending} {what}" for verb, what in parts if what])
+            listed([f"{verb}{ending} {what}" for verb, what in parts if what])
             + ("" if details["lasting"] else " for now")
             for ending in ("s", "")
         )
@@ -242,12 +235,6 @@ class _Narrator:
         goal = details["to_seat"], details["to_zone"]
         route = f"{' back' if goal == (seat, zone) else source} to {self.zone(*goal)}"
         return _Line("", item, f"goes{route}", f"go{route}")
-
-    def player(self, seat: int) -> str:
-        return "you" if seat == self.viewer else self.names[seat]
-
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.viewer else f"{self.names[seat]}'s"
 
     def own(self, seat: int) -> str:
         return "your" if seat == self.viewer else "their"

@@ -12,7 +12,7 @@ from duellum.engine.codes import BOARD, PLAYER, UNIT, UNKNOWN, ZONE_NAMES
 from duellum.engine.entity import Entity
 from duellum.engine.move import NO_SPOT, Move, Verb
 from duellum.engine.state import State
-from duellum.narration.words import UNSEEN, ordinal, zone_name
+from duellum.narration.words import UNSEEN, Players, ordinal, zone_name
 
 _ROWS: Final = {"m": "melee", "r": "ranged"}
 _ON_ITS_OWN: Final = {
@@ -22,12 +22,13 @@ _ON_ITS_OWN: Final = {
 }
 
 
-def describe_move(sight: State, move: Move, names: Sequence[str]) -> str:
+def describe_move(sight: State, move: Move, names: Sequence[str], viewer: int | None = None) -> str:
     """A phrase that can follow "chose to" or "would". `names` are the players', by seat."""
+    players = Players(names, viewer)
     if move.verb in _ON_ITS_OWN:
         return _ON_ITS_OWN[move.verb]
     card = "" if move.source == NO_SPOT else _card(sight, sight.at(move.source))
-    target = "" if move.target == NO_SPOT else _target(sight, sight.at(move.target), names)
+    target = "" if move.target == NO_SPOT else _target(sight, sight.at(move.target), players)
     match move.verb:
         case Verb.PLAY:
             place = describe_place(sight, move.number)
@@ -42,7 +43,7 @@ def describe_move(sight: State, move: Move, names: Sequence[str]) -> str:
         case Verb.BANK:
             return f"Bank {card}"
         case Verb.BLOCK:
-            attacker = _target(sight, sight.asking_frame().source, names)
+            attacker = _target(sight, sight.asking_frame().source, players)
             return f"block {attacker} with {card}" if card else f"not block {attacker}"
         case Verb.REDRAW:
             return f"redraw {card}"
@@ -97,14 +98,13 @@ def _answer(sight: State, move: Move) -> str:
     return f"{verb} {_quoted(text)} from {_name(sight, frame.source)}"
 
 
-def _target(sight: State, target: Entity, names: Sequence[str]) -> str:
-    owner = names[target.seat]
+def _target(sight: State, target: Entity, players: Players) -> str:
     if target.kind == PLAYER:
-        return owner
+        return "yourself" if target.seat == players.viewer else players.name(target.seat)
     if target.zone == BOARD:
-        return _card(sight, target, f"{owner}'s")
+        return _card(sight, target, players.whose(target.seat))
     pile = zone_name(ZONE_NAMES[target.zone], sight.rules.vocabulary.words)
-    return f"{_name(sight, target)} in {names[target.holder]}'s {pile}"
+    return f"{_name(sight, target)} in {players.whose(target.holder)} {pile}"
 
 
 def _card(sight: State, card: Entity, whose: str = "") -> str:

@@ -56,6 +56,26 @@ def test_a_missed_win_heads_the_list():
     assert [(move.seat, move.loss) for move in review.moves] == [(0, 0), (0, 1), (1, 0)]
     assert (review.costliest(0), review.costliest(1)) == ([1], [])
     assert review.moves[1].expert_words == "play Zap on Bo"
+    assert review.moves[1].expert_why == "That wins the game."
+    assert review.moves[1].expert_cards == [{"zone": "hand", "seat": 0, "index": 0}]
+
+
+@pytest.mark.parametrize(
+    ("notes", "grade"),
+    [({}, "missed win"), ({"forfeit": "clock"}, "timeout"), ({"forfeit": "size"}, "forced")],
+)
+def test_a_game_that_the_host_ended_is_no_fault_of_judgement(notes, grade):
+    game = missed_win().game(1)
+    game.push("concede")
+    last = reviewed(edited(game.record(), notes=notes)).moves[-1]
+    assert (last.grade, last.words == "concede") == (grade, not notes)
+
+
+def test_a_turn_lost_to_the_clock_is_costly_but_no_blunder():
+    game = missed_win().game(1)
+    game.push("timeout")
+    review = reviewed(game.record())
+    assert (review.moves[1].grade, review.costliest(0)) == ("timeout", [1])
 
 
 @pytest.mark.parametrize("rules", GAMES)

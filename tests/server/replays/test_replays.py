@@ -64,6 +64,7 @@ def test_a_game_gives_nothing_away_until_it_is_over(any_host, tmp_path):
     (listed,) = history(bo)["games"]
     assert abs(datetime.fromisoformat(listed.pop("date")) - datetime.now(UTC)).seconds < 600
     assert listed == {
+        "forfeit": None,
         "id": table_state.id,
         "rules": "lanes",
         "seat": 1,

@@ -4,8 +4,9 @@ import pytest
 
 import duellum
 from duellum.server.protocol.requests import Why
-from duellum.server.tables.advice import previews, why_not
+from duellum.server.tables.advice import advice, previews, why_not
 from duellum.server.tables.position import PILES, offers
+from tests.support.positions import position
 
 KINDS = ("play", "attack", "use", "bank", "block", "choose", "end")
 both_games = pytest.mark.parametrize("rules", ["parallel", "lanes"])
@@ -103,3 +104,45 @@ def test_a_card_that_is_only_picked_up_says_what_it_lacks():
     expected = f"{card.name} cannot be played: it costs {card.cost} Energy, and you have 0"
     assert ask(view, **question) == expected
     assert ask(game.view(1), **question) == "It is not your move"
+
+
+def refusal_of(game, kind, source, target=None):
+    """Cards are named, and are the first of their name."""
+    view = game.view(game.to_move)
+    spots = {"enemy": {"zone": "player", "seat": 1 - view.seat}}
+    spots |= {c.name: {"zone": "board", "id": c.id} for side in view.players for c in side.board}
+    for index, card in enumerate(view.players[view.seat].hand.cards):
+        spots[card.name] = {"zone": "hand", "seat": view.seat, "index": index}
+    question = {"kind": kind, "source": spots[source], "target": spots.get(target)}
+    refused = advice(view, Why.model_validate({"type": "why", "number": 0, **question}))
+    return refused["reason"].partition(": ")[2], refused.get("rule")
+
+
+RAMPART = {"name": "Rampart", "type": "melee", "attack": 0, "health": 3, "text": "Taunt."}
+SLING = {"name": "Slinger", "type": "ranged", "attack": 1, "health": 1}
+
+
+@pytest.mark.parametrize(
+    ("mana", "attempt", "cause", "rule"),
+    [
+        (9, ("play", "Scout", "Ogre"), "Ogre already stands in melee slot 1", "place"),
+        (9, ("play", "Scout", "Brute"), "it needs a place on your own side", "place"),
+        (9, ("play", "Scout", "enemy"), "it needs a place on your own side", "place"),
+        (0, ("play", "Scout", "Ogre"), "it costs 2 mana, and you have 0", "cost"),
+        (9, ("attack", "Ogre", "Slinger"), "Brute stands in front of it", "cover"),
+        (9, ("attack", "Ogre", "Brute"), "Rampart has Taunt", "Taunt"),
+    ],
+)
+def test_a_refusal_on_rows_names_its_cause_and_its_rule(mana, attempt, cause, rule):
+    p1 = {"hand": ["Scout"], "melee": ["Ogre"], "mana": mana}
+    p2 = {"melee": ["Brute", "Rampart"], "ranged": ["Slinger"]}
+    assert refusal_of(position("lanes", [RAMPART, SLING], p1=p1, p2=p2), *attempt) == (cause, rule)
+
+
+def test_a_refusal_on_a_line_names_its_cause_and_its_rule():
+    keeper = {"name": "Keeper", "type": "unit", "attack": 1, "health": 3, "text": "Defender."}
+    p1 = {"hand": ["Heavy"], "field": ["Titan"], "energy": 9}
+    game = position("parallel", [keeper], p1=p1, p2={"field": ["Keeper", "Heavy"]})
+    assert refusal_of(game, "play", "Heavy", "Titan") == ("it needs a free place", "place")
+    game.push("attack Titan > p2")
+    assert refusal_of(game, "block", "Heavy") == ("it lacks Defender", "Defender")

@@ -12,6 +12,7 @@ from duellum.api.game import events_of
 from duellum.api.library import load_pool
 from duellum.api.record import Record, replay_problem
 from duellum.errors import DuellumError
+from duellum.lab.review.game import Review
 from duellum.server.replays.access import record_text
 from duellum.server.settings import Limits
 from duellum.server.tables.forks import fork
@@ -138,3 +139,36 @@ def test_a_record_with_other_cards_goes_on_from_its_stored_position(any_host):
     assert state == line.state
     assert state["table"]["custom"]
     assert "Test Ogre" in any_host.http.get(state["table"]["card_set"]).json()["cards"]
+
+
+def test_earlier_moves_belong_to_those_who_made_them(host):
+    game = duellum.new_game("lanes", seed=1, first=0)
+    for move in ("keep", "keep", "end", "end"):
+        game.push(move)
+    _, line = sit_down(host, game.record(["Cy", "Di"]), 4, 0)
+    host.restart()
+    line = line.again()
+    log = line.state["log"]
+    assert {"Cy keeps their hand", "Turn 2: Di's turn"} < set(log)
+    assert log[-1] == "From here on, Ann plays against Random bot"
+
+    own = finished_record(line)
+    assert line.state["log"] == ["Random bot wins by concession"]
+    frames = host.http.get(f"/api/replays/{line.table}").json()["replay"]["frames"]
+    assert [frame["names"] for frame in frames] == [["Cy", "Di"]] * 5 + [["Ann", "Random bot"]]
+    review = Review(own, 100)
+    list(review.work())
+    assert [move.player for move in review.moves] == ["Cy", "Di", "Cy", "Di", "Ann"]
+    assert (review.costliest(0), review.costliest(1)) == ([4], [])
+
+    assert forked_notes(own, 3) == {"earlier_players": [{"until": 3, "players": ["Cy", "Di"]}]}
+
+
+def forked_notes(record, moves):
+    return fork(load_pool(record.rules), record.to_json(), moves, Limits()).origin["notes"]
+
+
+@pytest.mark.parametrize("note", [7, [{"until": 0, "players": ["a", "b"]}], [{"until": 1}]])
+def test_a_note_of_another_form_names_nobody(note):
+    record = altered(played()[0], lambda fields: fields["notes"].update(earlier_players=note))
+    assert forked_notes(record, 2) == {"earlier_players": [{"until": 2, "players": ["p1", "p2"]}]}

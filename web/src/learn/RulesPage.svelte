@@ -12,6 +12,7 @@
   import InShort from './InShort.svelte';
   import { keywordsOf } from './keywords';
   import { anchorOf, matches, searched, type Chapter } from './rulebook';
+  import { topicNamed } from './topics';
 
   let { games, game }: { games: Game[]; game: Game } = $props();
 
@@ -45,13 +46,18 @@
 
   /** The browser cannot: it looks before the page is drawn, and a search may hide the place. */
   async function seek() {
-    const find = () => document.getElementById(location.hash.slice(1).toLowerCase());
+    const anchor = location.hash.slice(1).toLowerCase();
+    const isOnTopic = (rule: Element) => topicNamed(anchor)?.pattern.test(rule.textContent);
+    const find = () =>
+      document.getElementById(anchor) ??
+      [...document.querySelectorAll('.rule p')].find(isOnTopic)?.parentElement;
     if (!location.hash) return;
     if (!find()) query = '';
     await Promise.all([tick(), document.fonts.ready]);
     document.querySelector('.sought')?.classList.remove('sought');
     find()?.classList.add('sought');
     find()?.scrollIntoView();
+    if (!find() && topicNamed(anchor)) query = anchor.replaceAll('-', ' ');
   }
 
   onMount(seek);

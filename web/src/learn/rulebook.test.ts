@@ -49,3 +49,22 @@ test.each(Object.keys(games))('every rule that %s cites is on its page', (rules)
   expect(cited).not.toEqual([]);
   expect(entries.flatMap(({ labels }) => labels)).toEqual(expect.arrayContaining(cited));
 });
+
+test.each(Object.keys(games))('the usual words find their rules in %s', (rules) => {
+  const book = [...(games[rules] ?? []), ...common];
+  const found = (query: string) => searched(book, query).flatMap(({ entries }) => entries);
+  for (const [query, words] of [
+    ['arrived', 'attack once a turn'],
+    ['resting', 'attack once a turn'],
+    ['Summoning sick', 'attack once a turn'],
+    ['the mulligan', 'may swap'],
+    ['fatigue', 'empty deck'],
+  ]) {
+    expect(
+      found(query)
+        .map(({ text }) => text)
+        .join(),
+    ).toContain(words);
+    expect(found(query).length).toBeLessThan(5);
+  }
+});

@@ -34,7 +34,6 @@
 <PageLayout title="Invitation" {game}>
   {#snippet tools()}<HowToPlay {game} />{/snippet}
   <h1><bdi>{invitation.host}</bdi> invites you to play {game.title}</h1>
-  <div class="name"><NameField /></div>
   {#if invitation.custom}
     <CustomNotice {game} {cardSet}>
       They come from <bdi>{invitation.host}</bdi>'s workshop. You can read them all before you sit
@@ -47,8 +46,10 @@
     bind:deck={decks.own}
     rival={{ name: invitation.host }}
     action="Take the seat"
+    deckLast
     start={() => join(decks.own)}
   >
+    <NameField />
     <p>{game.blurb}</p>
     {#if game.house_rules.length}<p><b>This table has house rules.</b> They are below.</p>{/if}
     <p><Icon name="hourglass" /> {clockLabel(invitation.clock)}</p>
@@ -58,14 +59,10 @@
 
 <style>
   h1 {
-    margin: 1vh 0 0;
+    margin: 1vh 0;
     font-size: clamp(1.5rem, 4vw, 2.6rem);
     text-align: center;
     overflow-wrap: anywhere;
-  }
-  .name {
-    align-self: center;
-    width: min(100%, 22rem);
   }
   h1 bdi {
     color: var(--accent);

@@ -56,23 +56,22 @@
 </div>
 
 <style>
+  /* It moves a page down, so as to cover nothing. Only a board, which fills the window, stays. */
   .notices {
-    position: fixed;
-    top: 0.3rem;
-    left: 50%;
+    position: sticky;
+    top: 0;
     z-index: 100;
     display: grid;
-    gap: 0.3rem;
     width: max-content;
     max-width: calc(100vw - 0.6rem);
-    translate: -50%;
+    margin: auto;
   }
   .panel {
     display: flex;
     gap: 0.3rem;
     align-items: center;
     padding: 0.3rem 0.2rem 0.3rem 0.9rem;
-    margin: 0;
+    margin: 0.3rem 0 0;
     border-color: var(--accent);
     box-shadow: 0 0.4rem 1.5rem #000c;
     animation: rise 0.2s ease-out;

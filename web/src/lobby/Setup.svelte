@@ -15,11 +15,22 @@
     deck: string;
     rival: { name: string; deck?: string } | null;
     action: string;
+    /** Where the two are stacked, the other choices come before the deck. */
+    deckLast?: boolean;
     start: () => Promise<void>;
     children: Snippet;
   }
 
-  let { game, saved, deck = $bindable(), rival, action, start, children }: Props = $props();
+  let {
+    game,
+    saved,
+    deck = $bindable(),
+    rival,
+    action,
+    deckLast = false,
+    start,
+    children,
+  }: Props = $props();
   const starting = new Task();
 
   const offers = $derived([...startersOf(game), ...saved.of(game.rules)]);
@@ -31,7 +42,7 @@
 
 <div class="setup">
   {#key game.rules}<DeckPicker {game} {saved} bind:chosen={deck} />{/key}
-  <section class="panel">
+  <section class={['panel', { first: deckLast }]}>
     {@render children()}
     <div class="seats">
       <Seats {game} sitters={[sitter('You', deck), rival && sitter(rival.name, rival.deck)]} />
@@ -81,6 +92,10 @@
     cursor: progress;
   }
   @media (width < 60rem) {
+    .first {
+      order: -1;
+      gap: 0.4rem;
+    }
     :global(html):has(.start) {
       scroll-padding-bottom: 6rem;
     }

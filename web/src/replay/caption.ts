@@ -1,8 +1,8 @@
 import type { Frame } from '../protocol';
 
 /** The move in a sentence or two. Some answers cause no event, so the question tells of them. */
-export function caption(frames: Frame[], at: number, names: [string, string]): string {
-  const { log, position } = frames[at];
+export function caption(frames: Frame[], at: number, last: [string, string]): string {
+  const { log, position, names = last } = frames[at];
   if (position.outcome) return log.at(-1) ?? '';
   if (at === 0) return position.turn ? 'The game is taken up here' : 'The hands are dealt';
   const before = frames[at - 1].position;

@@ -73,7 +73,7 @@
     <div class="present" role="group" aria-label="The next move">
       <h3 class="caption">{at < total ? `Next: move ${at + 1}` : 'The end'}</h3>
       {#if next?.grade}
-        <Verdict move={next} name={names[next.seat]} />
+        <Verdict move={next} />
       {:else if next}
         <p class="note">It no longer replays, so it cannot be judged.</p>
       {:else}
@@ -90,7 +90,7 @@
         {const move = $derived(review.moves[index])}
         {#if move?.grade}
           <button class="costly" aria-current={index === at} onclick={() => onseek(index)}>
-            <Verdict {move} name={names[seat]} />
+            <Verdict {move} />
           </button>
         {/if}
       {:else}

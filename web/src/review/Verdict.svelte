@@ -3,7 +3,7 @@
   import { isFault, percent, when } from './chances';
   import type { JudgedMove } from '../protocol';
 
-  let { move, name }: { move: JudgedMove; name: string } = $props();
+  let { move }: { move: JudgedMove } = $props();
 
   const { grade, chance, loss } = $derived(move);
   const verb = $derived(grade === 'timeout' ? '' : grade === 'forced' ? 'had to' : 'chose to');
@@ -16,9 +16,9 @@
     <span class="cost">{percent(chance)} to {percent(chance - loss)}</span>
   {/if}
 </span>
-<span class="text">{name} {verb} {move.words}.</span>
+<span class="text">{move.player} {verb} {move.words}.</span>
 {#if grade !== 'forced' && grade !== 'best'}
-  <span class="text advice">The expert would {move.expert_words}.</span>
+  <span class="text advice">The expert would {move.expert_words}. {move.expert_why}</span>
 {/if}
 
 <style>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { GameReview, JudgedMove, Seat } from '../protocol';
 import { chancesOf, pathsOf } from './chances';
 
-const SAID = { move: '', words: '', expert: [] };
+const SAID = { move: '', words: '', expert: [], expert_cards: [] };
 const UNJUDGED = {
   seat: null,
   turn: null,
@@ -10,10 +10,13 @@ const UNJUDGED = {
   loss: null,
   grade: null,
   expert_words: null,
+  expert_why: null,
+  player: null,
 };
 
 function move(seat: Seat, chance: number): JudgedMove {
-  return { ...SAID, seat, turn: 1, chance, loss: 0, grade: 'best', expert_words: '' };
+  const words = { expert_words: '', expert_why: '', player: '' };
+  return { ...SAID, ...words, seat, turn: 1, chance, loss: 0, grade: 'best' };
 }
 
 const review: GameReview = {

@@ -36,7 +36,7 @@ export class Match implements Game {
   /** When it arrived, by `performance.now()`. */
   arrived = $state(performance.now());
   previews = $state.raw<Preview[]>([]);
-  notice = $state.raw<{ text: string; tone: 'refusal' | 'hint' }>();
+  notice = $state.raw<{ text: string; tone: 'refusal' | 'hint'; rule?: string }>();
   /** The cards of the opening hand that are marked to be swapped. */
   redraw = $state.raw<number[]>([]);
   /** Those that a coach would swap. */

@@ -6,13 +6,16 @@ from typing import Any, Final, NamedTuple
 
 from duellum.api.game import Game, events_of, state_of
 from duellum.api.record import Record, notes_of, replay_problem
-from duellum.engine.move import Move, Verb, spot_seat
+from duellum.engine.codes import BOARD, HAND, PLAYER
+from duellum.engine.move import NO_SPOT, Move, Verb, spot_seat
 from duellum.engine.sight import sight_of
 from duellum.engine.state import State
-from duellum.errors import DuellumError, RecordError
+from duellum.errors import DuellumError, IllegalMove, RecordError
 from duellum.lab.review.judge import Grade, Judge, is_costly
 from duellum.narration.forfeits import describe_forfeit, forfeit_in
+from duellum.narration.lineups import lineups_in, players_at
 from duellum.narration.moves import describe_move
+from duellum.narration.reasons import Reason
 from duellum.notation.moves import read_move
 
 _COSTLIEST: Final = 3  # For each player.
@@ -31,6 +34,9 @@ class ReviewedMove(NamedTuple):
     grade: Grade | None = None
     expert: Sequence[str] = ()
     expert_words: str | None = None
+    expert_why: str | None = None
+    expert_cards: Sequence[dict[str, Any]] = ()
+    player: str | None = None
 
 
 class Review:
@@ -41,6 +47,7 @@ class Review:
         self.problem = replay_problem(record)
         self.moves: list[ReviewedMove] = []
         self._sims = sims
+        self._lineups = lineups_in(notes_of(record))
 
     def work(self) -> Iterator[int]:
         """Yields how many moves are done. Raises RecordError if none of them replays."""
@@ -54,11 +61,15 @@ class Review:
             raise RecordError(f"The record does not replay, so it has no review: {self.problem}")
 
     def costliest(self, seat: int) -> list[int]:
-        """Indices in `moves`. A missed win comes first, however safe the game still looked."""
+        """Indices in `moves`. A missed win comes first, however safe the game still looked.
+
+        Moves that someone else made in that seat, before the game was taken over, are left out.
+        """
         faults = [
             (move.grade is not Grade.MISSED_WIN, -(move.loss or 0), index)
             for index, move in enumerate(self.moves)
-            if move.seat == seat and is_costly(move.grade, move.loss or 0)
+            if (move.seat, move.player) == (seat, self.record.players[seat])
+            and is_costly(move.grade, move.loss or 0)
         ]
         return [index for *_, index in sorted(faults)[:_COSTLIEST]]
 
@@ -79,7 +90,8 @@ class Review:
         judge = Judge(sight, seat, self._sims)
         forfeit = forfeit_in(notes_of(self.record)) if move.verb is Verb.CONCEDE else None
         chance, loss, grade, line = judge.verdict(move, forfeit)
-        names = self.record.players
+        names = players_at(self._lineups, len(self.moves), self.record.players)
+        reason = judge.reason(names)
         return ReviewedMove(
             move=text,
             words=describe_forfeit(forfeit) if forfeit else describe_move(sight, move, names),
@@ -90,7 +102,27 @@ class Review:
             grade=grade,
             expert=line,
             expert_words=judge.advice(names),
+            expert_why=reason.text,
+            expert_cards=_cards_to_point_at(sight, line, reason),
+            player=names[seat],
         )
+
+
+def _cards_to_point_at(sight: State, line: Sequence[str], reason: Reason) -> list[dict[str, Any]]:
+    """Those that the line's moves name, if they can be told now, and those of its reason."""
+    cards = [piece for piece in map(sight.piece, reason.pieces) if piece]
+    for text in line:
+        with suppress(IllegalMove):
+            move = read_move(sight, text)
+            cards += [sight.at(spot) for spot in (move.source, move.target) if spot != NO_SPOT]
+    spots = [
+        {"zone": "board", "id": card.uid}
+        if card.zone == BOARD
+        else {"zone": "hand", "seat": card.holder, "index": card.index}
+        for card in cards
+        if card.zone in (BOARD, HAND) and card.kind != PLAYER
+    ]
+    return [spot for index, spot in enumerate(spots) if spot not in spots[:index]]
 
 
 class _Decision(NamedTuple):

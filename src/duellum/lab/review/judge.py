@@ -2,17 +2,22 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
 from duellum.engine.legal import legal_moves
-from duellum.engine.move import Move, Verb
+from duellum.engine.move import Move, Verb, spot_index
 from duellum.engine.state import State
+from duellum.errors import IllegalMove
 from duellum.lab.review.calibration import calibration_of
 from duellum.lab.review.rollouts import Course, Rollouts
 from duellum.narration.forfeits import Forfeit
 from duellum.narration.moves import describe_move, describe_moves
+from duellum.narration.reasons import Reason, explain, explain_mulligan
+from duellum.narration.words import Players
+from duellum.notation.moves import read_move
 
 _SIMS_A_DEAL: Final = 100
 _FEWEST_DEALS: Final = 4
@@ -81,6 +86,21 @@ class Judge:
         line = self._rollouts.positions(self._expert.steps[: len(self._line)])
         phrases = [describe_move(sight, move, names) for sight, move in line]
         return describe_moves(phrases) if phrases else "play on"
+
+    def reason(self, names: Sequence[str]) -> Reason:
+        """What the expert's line does."""
+        sight = self._sight
+        if not self._line:
+            return Reason("")
+        if not sight.turn:
+            redraws = [move for move, _, _ in self._expert.steps if move.verb is Verb.REDRAW]
+            return explain_mulligan(sight, sight.to_move, [spot_index(m.source) for m in redraws])
+        return explain(sight, self._moves_of_the_line, Players(names))
+
+    def _moves_of_the_line(self, state: State) -> Iterator[Move]:
+        with suppress(IllegalMove):  # The other player may have answered differently.
+            for text in self._line:
+                yield read_move(state, text)
 
     def _assess(self, move: Move) -> tuple[float, Grade]:
         steps = self._expert.steps

@@ -5,6 +5,7 @@ from typing import Generic, Literal, TypeVar
 from typing_extensions import TypedDict
 
 from duellum.lab.review.judge import Grade
+from duellum.server.protocol.position import Spot
 from duellum.server.protocol.values import Outcome, Seat
 
 T = TypeVar("T")
@@ -74,6 +75,12 @@ class JudgedMove(TypedDict):
     expert: list[str]
     expert_words: str
     """A phrase that can follow "would"."""
+    expert_why: str
+    """A sentence, or nothing."""
+    expert_cards: list[Spot]
+    """Those that the advice speaks of, in the position before the move."""
+    player: str
+    """Who made it. In a game that was played on from a record, that may be an earlier player."""
 
 
 class UnjudgedMove(TypedDict):
@@ -88,6 +95,9 @@ class UnjudgedMove(TypedDict):
     grade: None
     expert: list[str]
     expert_words: None
+    expert_why: None
+    expert_cards: list[Spot]
+    player: None
 
 
 class GameReview(TypedDict):

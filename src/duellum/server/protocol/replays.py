@@ -1,7 +1,7 @@
 """Finished games, opened records and their replays."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -69,6 +69,8 @@ class Frame(TypedDict):
     log: list[str]
     replays: bool
     """False where today's rules no longer reach it, so that it is drawn from events alone."""
+    names: NotRequired[tuple[str, str]]
+    """Who played then. In a game that was played on from a record, they change."""
 
 
 class Replay(TypedDict):

@@ -107,6 +107,8 @@ class State(TypedDict):
 class Refused(TypedDict):
     type: Literal["refused"]
     reason: str
+    rule: NotRequired[str]
+    """The keyword or the topic of the rule that forbids it, as the page of rules knows it."""
 
 
 class Hint(TypedDict):
@@ -115,6 +117,12 @@ class Hint(TypedDict):
     index: int | None
     """In `moves`. During the mulligan it is null, and `redraw` is set."""
     redraw: list[int] | None
+    words: str
+    """The move as a phrase, such as "attack Bo with Ogre"."""
+    why: str
+    """A sentence, or nothing."""
+    pieces: Sequence[int]
+    """The ids of the cards on the board that `why` speaks of."""
 
 
 class Fate(TypedDict):

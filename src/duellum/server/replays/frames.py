@@ -11,6 +11,7 @@ from duellum.engine.state import State
 from duellum.narration import board
 from duellum.narration.events import describe_events
 from duellum.narration.forfeits import forfeit_in, with_forfeit
+from duellum.narration.lineups import lineups_in, players_at
 from duellum.notation.syntax import SEATS
 from duellum.records.history import states_along
 from duellum.records.schema import StoredGame
@@ -23,9 +24,10 @@ from duellum.server.tables.position import events_as_sent, position
 def frames(game: StoredGame, pool: CardPool, viewpoint: Viewpoint) -> Iterator[Frame]:
     """The opening, and then each move. Where the moves do not replay, events alone draw it."""
     seat = SEATS.get(viewpoint)
-    names = (game.players[0], game.players[1])
+    lineups = lineups_in(game.notes)
     sketch, forfeit = _Sketch(pool), forfeit_in(game.notes)
-    for group, state in zip(game.events, states_along(game), strict=True):
+    for made, (group, state) in enumerate(zip(game.events, states_along(game), strict=True)):
+        names = players_at(lineups, made - 1, game.players)
         events = [each.event() if seat is None else each.event().seen_by(seat) for each in group]
         for event in events:
             sketch.apply(event)
@@ -34,6 +36,7 @@ def frames(game: StoredGame, pool: CardPool, viewpoint: Viewpoint) -> Iterator[F
             "events": events_as_sent(events),
             "log": describe_events(with_forfeit(events, forfeit), game.definition, names),
             "replays": state is not None,
+            "names": names,
         }
 
 

@@ -122,7 +122,7 @@ games = Table(
     Column("house", JSON, nullable=False),
     Column("seed", Text, nullable=False),
     Column("opening", JSON, nullable=False),
-    # If it is played on from a record: that record's seed, first and decks, and a count of moves.
+    # If it is played on from a record: its seed, first, decks and notes, and a count of moves.
     Column("origin", JSON(none_as_null=True)),
     Column("rulebook", JSON),
     # Once it is over, its rows of `moves` and its position are here instead: JSON, through zlib.

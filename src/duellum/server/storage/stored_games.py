@@ -1,18 +1,20 @@
 """A table's game, read as a game record."""
 
 import zlib
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import Connection, select
 
-from duellum.narration import forfeits
+from duellum.narration import forfeits, lineups
 from duellum.records.schema import FORMAT, VERSION, StoredPosition
 from duellum.server.storage.card_sets import card_rows
 from duellum.server.storage.schema import games, moves, profiles, progress, seats, tables
 from duellum.server.tables.history import Entry
 from duellum.server.tables.hosted_game import forfeit_of
 from duellum.server.tables.levels import bot_name
+
+_UNNAMED: Final = ("Player 1", "Player 2")  # Older tables did not keep who played before them.
 
 
 class GameRows(NamedTuple):
@@ -58,6 +60,8 @@ def read_game(connection: Connection, table_id: str) -> GameRows:
         fields["notes"][forfeits.NOTE] = forfeit.value
     if origin := row["origin"]:
         fields |= {key: origin[key] for key in ("seed", "first", "decks")}
+        unnamed = lineups.taken_over({}, _UNNAMED, origin["moves"])
+        fields["notes"] |= origin.get("notes", unnamed)
     choosers = [entry.chosen_by for entry in entries]
     return GameRows(fields, choosers, StoredPosition.of(position_after, position))
 

@@ -4,12 +4,14 @@ import re
 from typing import Final
 
 from duellum.api.game import View, sight_in, state_of
+from duellum.effects.terms import Feature
 from duellum.engine import move as moves
-from duellum.engine.codes import BOARD, EFFECT, NOWHERE, PLAYER, SEAT, UPGRADE
+from duellum.engine.codes import BOARD, EFFECT, HAS_HEALTH, NOWHERE, PLAYER, SEAT, UPGRADE
 from duellum.engine.entity import Entity
+from duellum.engine.legal import legal_moves
 from duellum.engine.move import NO_SPOT, Move, Verb, spot
 from duellum.engine.play import make_move
-from duellum.engine.refusals import check_names, refusal, wrong_time
+from duellum.engine.refusals import check_names, refusal, topic_of, wrong_time
 from duellum.engine.state import State
 from duellum.engine.work import WORK_LIMIT
 from duellum.errors import IllegalMove
@@ -39,12 +41,18 @@ _REWORDINGS: Final = (
     (r"\b{other}\b", "the enemy"),
     ('name a target after ">"', "it needs a target"),
     (" by its number", ""),
+    (r" is in m(\d+)$", r" already stands in melee slot \1"),
+    (r" is in r(\d+)$", r" already stands in ranged slot \1"),
 )
 
 
 def advice(view: View, question: AskPreview | Why) -> Previews | Refused:
     if isinstance(question, Why):
-        return Refused(type="refused", reason=why_not(view, question))
+        reason = why_not(view, question)
+        refused = Refused(type="refused", reason=reason)
+        if topic := topic_of(sight_in(view), reason):
+            refused["rule"] = topic
+        return refused
     attacker = question.attacker
     return Previews(
         type="preview", number=question.number, attacker=attacker, results=previews(view, attacker)
@@ -152,7 +160,31 @@ def _reason(sight: State, legal: list[Move], move: Move) -> str:
         return reason
     if any(_completes(each, move) for each in legal):
         return _ALLOWED
+    if _is_put_on_something(sight, move):
+        return _misplaced(sight, move)
     return refusal(sight, move if move.source == NO_SPOT else _filled_in(sight, move))
+
+
+def _is_put_on_something(sight: State, move: Move) -> bool:
+    """A card gets its place before its target, so what is pointed at first is meant as a place."""
+    is_placeless = move.verb is Verb.PLAY and not move.number
+    if not is_placeless or NO_SPOT in (move.source, move.target):
+        return False
+    return bool(sight.at(move.source).kind & HAS_HEALTH)
+
+
+def _misplaced(sight: State, move: Move) -> str:
+    card, obstacle = sight.at(move.source), sight.at(move.target)
+    bare = moves.PLAY.of(move.source)
+    if not any(_completes(each, bare) for each in legal_moves(sight)):
+        return refusal(sight, _filled_in(sight, bare))
+    if obstacle.seat != card.seat:
+        cause = "it needs a place on your own side"
+    elif obstacle.place and Feature.ROWS in sight.rules.vocabulary.features:
+        return refusal(sight, bare.at(obstacle.place))
+    else:
+        cause = "it needs a free place"
+    return f"{card.card.definition.name} cannot be played there: {cause}"
 
 
 def _filled_in(sight: State, move: Move) -> Move:

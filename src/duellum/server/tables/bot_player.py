@@ -1,14 +1,11 @@
-"""A bot at a table: its moves, and its hints."""
+"""A bot's moves at a table."""
 
 import asyncio
 import logging
 from collections import Counter
 from typing import Final
 
-from duellum.bots.registry import DEFAULT_OPPONENT
-from duellum.errors import DuellumError
 from duellum.server.errors import StorageError
-from duellum.server.protocol.table import Hint
 from duellum.server.tables.hosted_game import HostedGame, Step, unless_stale
 from duellum.server.tables.roster import Roster
 from duellum.server.tables.state import TableState
@@ -38,24 +35,6 @@ async def play_for_bot(table: Table, bots: BotPool, roster: Roster, pace: float)
         except Exception:
             _log.exception("The bot at the table %s failed.", table.state.id)
             await table.play(unless_stale(hosted.number, HostedGame.time_out))
-
-
-async def hint_for(hosted: HostedGame, seat: int, bots: BotPool) -> Hint:
-    if hosted.bot_seat is None:
-        raise DuellumError("Hints are only for games against a bot")
-    if not hosted.awaits(seat):
-        raise DuellumError("It is not your move")
-    question = (DEFAULT_OPPONENT, hosted.number, hosted.game.view(seat))
-    hint = Hint(type="hint", number=hosted.number, index=None, redraw=None)
-    try:
-        if hosted.in_mulligan:
-            hint["redraw"] = await bots.mulligan(*question)
-        else:
-            hint["index"] = await bots.move(*question)
-    except Exception:
-        _log.exception("A bot failed to give a hint.")
-        raise DuellumError("There is no hint just now") from None
-    return hint
 
 
 async def _decide(state: TableState, hosted: HostedGame, bots: BotPool, roster: Roster) -> Step:

@@ -8,6 +8,7 @@ from duellum.api.record import Record
 from duellum.cards.card import CardPool
 from duellum.errors import DuellumError, RecordError
 from duellum.narration.events import describe_events
+from duellum.narration.lineups import taken_over
 from duellum.records import storage
 from duellum.records.history import MISFITS
 from duellum.records.position import dump_position
@@ -27,7 +28,7 @@ class Fork(NamedTuple):
     custom_rows: Rows
     """The record's cards that are not as the server has them."""
     origin: dict[str, Any]
-    """The record's seed, first player and decks, and how many of its moves were made."""
+    """The record's seed, first player and decks, how many of its moves were made, and by whom."""
     opening: list[dict[str, Any]]
     past: list[Entry]
 
@@ -44,6 +45,7 @@ def fork(servers: CardPool, record: str, moves: int, limits: Limits) -> Fork:
     here = StoredPosition.of(moves, dump_position(state_of(game)))
     past = stored.model_copy(
         update={
+            "notes": taken_over(stored.notes, stored.players, moves),
             "outcome": None,
             "moves": stored.moves[:moves],
             "events": stored.events[: moves + 1],
@@ -60,7 +62,7 @@ def fork(servers: CardPool, record: str, moves: int, limits: Limits) -> Fork:
         custom_rows=[
             row for card in pool.rows if (row := card_to_row(card)) != known.get(card.name)
         ],
-        origin=past.model_dump(include={"seed", "first", "decks"}) | {"moves": moves},
+        origin=past.model_dump(include={"seed", "first", "decks", "notes"}) | {"moves": moves},
         opening=opening,
         past=[Entry(_storable(m), None, told) for m, told in zip(past.moves, events, strict=True)],
     )

@@ -9,6 +9,7 @@ from duellum.api.game import Game, events_of, replay
 from duellum.engine.events import Event
 from duellum.engine.move import Move, Verb
 from duellum.errors import DuellumError
+from duellum.narration.lineups import Lineup, by_events, lineups_in
 from duellum.records.history import events_in, play_again, take_up
 from duellum.records.schema import StoredGame, StoredPosition
 from duellum.records.start import Snapshot, Start
@@ -41,6 +42,8 @@ class History:
     checkpoints: tuple[dict[str, Any], ...] = ()
     has_lost_moves: bool = False
     """The database has more than `stored`, which no longer replay."""
+    earlier: tuple[Lineup, ...] = ()
+    """Who played before the game was taken over, counted in events."""
 
     @classmethod
     def beginning(cls, start: Start) -> Self:
@@ -69,6 +72,7 @@ class History:
             stored=count,
             checkpoints=tuple(each.model_dump() for each in checkpoints),
             has_lost_moves=count < len(record.moves),
+            earlier=tuple(by_events(lineups_in(record.notes), record.events)),
         )
 
     def __len__(self) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from duellum.api.game import View, sight_in, view_since
 from duellum.engine.move import END
 from duellum.narration.forfeits import with_forfeit
+from duellum.narration.lineups import Lineup
 from duellum.narration.moves import describe_move
 from duellum.server.cards.description import describe
 from duellum.server.protocol.table import Clock, MulliganInfo, PlayerInfo, State, TableInfo
@@ -31,7 +32,8 @@ def state_for(table: TableState, room: Room, seat: int | None, events_seen: int 
     made = hosted.history.made if hosted else ()
     endings = [each.events_before - (events_seen or 0) for each in made if each.move == END]
     info = _table_info(table, room, seat)
-    state = state_of_view(view, info, table.number, events_seen is None, endings)
+    earlier = hosted.history.earlier if hosted and events_seen is None else ()
+    state = state_of_view(view, info, table.number, events_seen is None, endings, earlier)
     if not events_seen:  # The house rules can change until the game starts.
         state["description"] = describe(table.game, table.house)
     if hosted is None or view is None:
@@ -42,18 +44,23 @@ def state_for(table: TableState, room: Room, seat: int | None, events_seen: int 
         state["no_blocks"] = hosted.declines_blocks(seat)
         if hosted.taken_back is not None and seat == view.to_move:
             names = [player.name for player in table.players]
-            state["taken_back"] = describe_move(sight_in(view), hosted.taken_back, names)
+            state["taken_back"] = describe_move(sight_in(view), hosted.taken_back, names, seat)
     return state
 
 
 def state_of_view(
-    view: View | None, table: TableInfo, number: int, is_fresh: bool, endings: Collection[int] = ()
+    view: View | None,
+    table: TableInfo,
+    number: int,
+    is_fresh: bool,
+    endings: Collection[int] = (),
+    earlier: Sequence[Lineup] = (),
 ) -> State:
     """With no clock and no mulligan. The view's events are the news."""
     news = view.events if view else ()
     told = with_forfeit(news, table.get("forfeit"))
     first, second = (player["name"] if player else "" for player in table["players"])
-    log, log_marks = marked_log(view, told, (first, second), endings) if view else ([], [])
+    log, log_marks = marked_log(view, told, (first, second), endings, earlier) if view else ([], [])
     return {
         "type": "state",
         "number": number,

@@ -15,8 +15,8 @@ from duellum.server.protocol.requests import (
 )
 from duellum.server.services import Services
 from duellum.server.tables.advice import advice
-from duellum.server.tables.bot_player import hint_for
 from duellum.server.tables.client import Client
+from duellum.server.tables.hints import hint_for
 from duellum.server.tables.hosted_game import HostedGame, Step, unless_stale
 from duellum.server.tables.table import Table
 from duellum.server.workers.bots import BotPool
@@ -72,5 +72,5 @@ async def _advise(
         return
     if not isinstance(message, Numbered):
         client.tell(advice(hosted.game.view(seat), message))
-    elif hint := await table.unless_moved_on(hint_for(hosted, seat, bots)):
+    elif hint := await table.unless_moved_on(hint_for(table.state, seat, bots)):
         client.tell(hint)

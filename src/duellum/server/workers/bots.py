@@ -1,7 +1,7 @@
 """Bots think in other processes, at low priority, and are sent nothing but a view."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Final, TypeVar, TypeVarTuple
 
 from duellum.api.game import View, sight_in
 from duellum.bots.registry import Bot, bot, describe, is_bundled
@@ -12,6 +12,7 @@ from duellum.server.settings import Settings
 from duellum.server.workers.pool import TaskPool
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 _NICENESS: Final = 10
 
@@ -32,6 +33,10 @@ class BotPool:
         """Indices in the hand. The other player need not have answered yet."""
         return await self._ask(_pick_redraws, spec, seed, view)
 
+    async def study(self, task: Callable[[View, *Ts], T], view: View, *args: *Ts) -> T:
+        """For other work that tries moves out, and so may be as slow as a bot."""
+        return await self._bundled.run(task, _without_events(view), *args)
+
     def close(self) -> None:
         self._bundled.shutdown()
         self._hosts_own.shutdown()
@@ -39,8 +44,12 @@ class BotPool:
     async def _ask(self, pick: Callable[[Bot, View], T], spec: str, seed: int, view: View) -> T:
         if not is_bundled(spec):
             return await self._hosts_own.run(_think, pick, spec, seed, view)
-        without_events = View(sight_in(view), view.seat, view.legal_moves(), ())  # None reads them.
-        return await self._bundled.run(_think, pick, spec, seed, without_events)
+        return await self._bundled.run(_think, pick, spec, seed, _without_events(view))
+
+
+def _without_events(view: View) -> View:
+    """No bundled bot reads them."""
+    return View(sight_in(view), view.seat, view.legal_moves(), ())
 
 
 def _think(pick: Callable[[Bot, View], T], spec: str, seed: int, view: View) -> T:
