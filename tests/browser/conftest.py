@@ -51,13 +51,19 @@ def serve_options():
 
 
 @pytest.fixture
-def server(browser, request, tmp_path, serve_options):
+def program():
+    """What runs as `duellum`, for a module that has `serve_options`."""
+    return DUELLUM
+
+
+@pytest.fixture
+def server(browser, request, tmp_path, program, serve_options):
     """A server and its workers take seconds to start. Profiles keep tests apart on a shared one."""
     with ExitStack() as stack:
         if serve_options is None:
             process = request.getfixturevalue("shared_server")
         else:
-            command = (*DUELLUM, "serve", *serve_options)
+            command = (*program, "serve", *serve_options)
             process = stack.enter_context(ServerProcess(tmp_path, command=command))
         earlier = len(process.output)
         yield process

@@ -203,3 +203,10 @@ def test_a_search_ends_on_the_cluster_as_it_does_here(running, duellum, command)
     command = (*command, *GAMES, "--bots", "random", "--games", 20)
     there = duellum(*command, "--scheduler", running.address).json
     assert there == duellum(*command, "--workers", 1).json
+
+
+def test_tuning_ends_on_the_cluster_as_it_does_here(running, duellum):
+    Path("set.csv").write_text("name,type,cost,attack,health\nGiant,melee,0,9,9\n")
+    command = ("tune", "set.csv", "--out", "new.csv", *GAMES, "--bots", "random", "--games", 40)
+    there = duellum(*command, "--scheduler", running.address).json
+    assert there == duellum(*command, "--workers", 1).json

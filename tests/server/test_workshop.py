@@ -52,7 +52,7 @@ def test_cards_are_kept_for_their_profile_and_drafts_stay_out_of_play(any_host):
 
     assert problems(bo.request("GET", ROOT)) == {}
     assert check(bo, cells("Fox", "On play: Create an Egg."))["fault"]
-    for method, end in (("PUT", ""), ("DELETE", ""), ("POST", "/strength")):
+    for method, end in (("PUT", ""), ("DELETE", ""), ("POST", "/strength"), ("POST", "/fair-cost")):
         assert bo.request(method, path + end, cells=cells("Mine")).status_code == 404
     ann.request("DELETE", path)
     assert list(problems(ann.request("GET", ROOT))) == ["Hen"]

@@ -231,6 +231,12 @@ export interface components {
       skyline:
         'peaks' | 'hills' | 'pines' | 'walls' | 'stacks' | 'domes' | 'shards' | 'reeds' | 'clouds';
     };
+    FairCost: {
+      cost: number;
+      verdict: string;
+      evidence: string;
+      method: string;
+    };
     Fate: {
       health: number;
       dies: boolean;
@@ -442,6 +448,15 @@ export interface components {
       done: number;
       total: number;
       result: components['schemas']['DeckAdvice'] | null;
+    };
+    JobState_FairCost_: {
+      id: string;
+      /** @enum {string} */
+      status: 'waiting' | 'running' | 'done' | 'cancelled' | 'failed';
+      error: string | null;
+      done: number;
+      total: number;
+      result: components['schemas']['FairCost'] | null;
     };
     JobState_GameReview_: {
       id: string;
@@ -1171,6 +1186,7 @@ export type Enrolling = components['schemas']['Enrolling'];
 export type Estimate = components['schemas']['Estimate'];
 export type Faction = components['schemas']['Faction'];
 export type FactionLook = components['schemas']['FactionLook'];
+export type FairCost = components['schemas']['FairCost'];
 export type Fate = components['schemas']['Fate'];
 export type FinishedGame = components['schemas']['FinishedGame'];
 export type Forfeit = components['schemas']['Forfeit'];
@@ -1194,6 +1210,7 @@ export type ImportedRow = components['schemas']['ImportedRow'];
 export type Invitation = components['schemas']['Invitation'];
 export type JobStateAny = components['schemas']['JobState_Any_'];
 export type JobStateDeckAdvice = components['schemas']['JobState_DeckAdvice_'];
+export type JobStateFairCost = components['schemas']['JobState_FairCost_'];
 export type JobStateGameReview = components['schemas']['JobState_GameReview_'];
 export type JobStateStrength = components['schemas']['JobState_Strength_'];
 export type JobStateTrial = components['schemas']['JobState_Trial_'];

@@ -44,7 +44,7 @@ def load_pool(
         return cards
     if not isinstance(cards, str | os.PathLike):
         raise SheetError(f"The cards must be the path of a sheet, not {type(cards).__name__}.")
-    return _pool_with_sheet(as_game(rules), open_sheet(cards), skip_refused)
+    return pool_with_sheet(as_game(rules), open_sheet(cards), skip_refused)
 
 
 def load_deck(rules: str | GameDef, deck: DeckSource, pool: CardPool, numbers: House) -> Deck:
@@ -93,7 +93,7 @@ def find_bundled_deck(rules: str | GameDef, name: str) -> Deck | None:
 
 
 @lru_cache(maxsize=16)
-def _pool_with_sheet(rules: GameDef, sheet: Document, skip_refused: bool) -> CardPool:
+def pool_with_sheet(rules: GameDef, sheet: Document, skip_refused: bool) -> CardPool:
     base = set_entries(rules)
     vocabulary = rules.vocabulary
     entries = read_entries(sheet, vocabulary)

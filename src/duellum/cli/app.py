@@ -20,6 +20,7 @@ from duellum.cli import (
     scenario,
     serve,
     simulate,
+    tune,
 )
 from duellum.cli.output import say, warn
 from duellum.errors import DuellumError
@@ -41,6 +42,7 @@ app.command()(simulate.simulate)
 app.command()(arena.arena)
 app.command()(balance.balance)
 app.command()(compare.compare)
+app.command()(tune.tune)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)

@@ -93,7 +93,7 @@ class Limits:
     workshop_rate: Rate = Rate(10, 60)
     """Checks, saves, imports and exports from one address."""
     strength_deals: int = 1500
-    """In a test of a card's strength. Each is played twice."""
+    """In a test of a card's strength, or a search for its fair cost. Each is played twice."""
     jobs: int = 20
     """Pieces of background work, running or waiting."""
     jobs_per_profile: int = 2

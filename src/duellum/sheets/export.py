@@ -1,7 +1,7 @@
 """Rows of cells as a sheet that reads back as the same rows."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Final, Literal
 
 from duellum.files.documents import tidy
@@ -20,12 +20,17 @@ def tidy_cells(cells: Mapping[str, str]) -> dict[str, str]:
     return {column: tidy(UNWRITABLE.sub("", cells.get(column, ""))).strip() for column in HEADERS}
 
 
-def write_sheet(rows: Iterable[Mapping[str, str]], sheet_format: SheetFormat) -> bytes:
+def write_sheet(
+    rows: Iterable[Mapping[str, str]], sheet_format: SheetFormat, columns: Collection[str] = HEADERS
+) -> bytes:
     rows = list(rows)
     others = list(dict.fromkeys(key for row in rows for key in row if key.startswith(OTHER)))
-    table = [[*HEADERS, *(UNWRITABLE.sub("", key.removeprefix(OTHER)) for key in others)]]
+    table = [[*columns, *(UNWRITABLE.sub("", key.removeprefix(OTHER)) for key in others)]]
     table += (
-        [*tidy_cells(row).values(), *(UNWRITABLE.sub("", row.get(key, "")) for key in others)]
+        [
+            *(tidy_cells(row)[column] for column in columns),
+            *(UNWRITABLE.sub("", row.get(key, "")) for key in others),
+        ]
         for row in rows
     )
     return to_xlsx(table) if sheet_format == "xlsx" else to_csv(table)

@@ -6,6 +6,7 @@
   import { strengthPath } from './calls';
   import { areSame } from './cells';
   import type { Draft } from './draft.svelte';
+  import Finding from './Finding.svelte';
   import type { CustomCard, Strength } from '../protocol';
   import type { Cells } from './columns';
 
@@ -40,11 +41,7 @@
   {const { verdict, method, before, after, change } = $derived(job.result)}
   {const reach = $derived(Math.max(LEAST_REACH, -change.low, change.high))}
   {const at = (rate: number) => `${50 + (48 * rate) / reach}%`}
-  <div class="finding">
-    {#if tested && !areSame(tested, draft.cells)}
-      <p class="error">This is of the card before your latest changes.</p>
-    {/if}
-    <p class="verdict">{verdict}</p>
+  <Finding {verdict} {method} isStale={!!tested && !areSame(tested, draft.cells)}>
     <svg aria-hidden="true">
       <line class="axis" x1="0" x2="100%" y1="12" y2="12" />
       <line class="axis" x1="50%" x2="50%" y1="0" y2="24" />
@@ -59,28 +56,11 @@
       <b>{points(change.value)} points</b>, with a 95% interval of {points(change.low)} to
       {points(change.high)}.
     </p>
-    <p class="method">{method}</p>
-  </div>
+  </Finding>
 {/if}
 <p class="visually-hidden" role="status">{job.busy ? '' : job.result?.verdict}</p>
 
 <style>
-  .finding {
-    display: grid;
-    gap: 0.5rem;
-    font-variant-numeric: tabular-nums;
-  }
-  p {
-    margin: 0;
-  }
-  .verdict {
-    font-size: 1.1rem;
-    font-weight: 700;
-  }
-  .method {
-    font-size: 0.9rem;
-    color: var(--ink-dim);
-  }
   svg {
     width: 100%;
     height: 42px;

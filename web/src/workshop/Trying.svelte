@@ -10,6 +10,7 @@
   import { holds, loadDecksOf } from './calls';
   import DeckDialog from './DeckDialog.svelte';
   import type { Draft } from './draft.svelte';
+  import FairCost from './FairCost.svelte';
   import Strength from './Strength.svelte';
 
   interface Props {
@@ -70,6 +71,7 @@
   </button>
   {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
   <Strength {draft} disabled={!isSound} {ready} />
+  <FairCost {draft} {disabled} {ready} />
 </div>
 {#if adding}<DeckDialog {rules} {...adding} onclose={() => (adding = null)} />{/if}
 

@@ -12,6 +12,8 @@ export const loadForm = (rules: Rules) => request<Form>(`${root(rules)}/form`);
 
 export const strengthPath = (rules: Rules, id: string) => `${root(rules)}/cards/${id}/strength`;
 
+export const fairCostPath = (rules: Rules, id: string) => `${root(rules)}/cards/${id}/fair-cost`;
+
 export function findIcons(words: string): Promise<Icons> {
   return request(`/api/workshop-icons?${new URLSearchParams({ q: words })}`);
 }

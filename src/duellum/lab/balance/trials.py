@@ -25,7 +25,7 @@ from duellum.rules.rulebooks import rulebook
 
 # Of a deck's places. If both sides always took as many cards, a strength that all the tested
 # cards share would cancel out unseen.
-_SHARES = (0.2, 0.8)
+_SHARES = (0.35, 0.95)
 
 
 class Role(Enum):
@@ -98,6 +98,7 @@ class Trials(BalanceJob):
         hosts = self._builder.build(chance, self._leader(chance)), self._builder.build(chance)
         orders = [chance.sample(range(len(host.cards)), len(host.cards)) for host in hosts]
         share = chance.uniform(*_SHARES)
+        shares = share, sum(_SHARES) - share
         sides: tuple[list[PrintedCard], list[PrintedCard]] = [], []
         for card in self._tested:
             chance.choice(sides).append(card)
@@ -108,7 +109,7 @@ class Trials(BalanceJob):
             for seat in (0, 1):
                 side = seat ^ game
                 queue = sorted(sides[side], key=lambda c: chance.expovariate(self._weight(c)))
-                deck, taken = self._swap_in(hosts[seat], orders[seat], queue, abs(side - share))
+                deck, taken = self._swap_in(hosts[seat], orders[seat], queue, shares[side])
                 both.append(deck)
                 for name, dose in taken.items():
                     doses[name] = doses.get(name, 0) + (-dose if side else dose)

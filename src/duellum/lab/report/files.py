@@ -12,6 +12,7 @@ from duellum.lab.compare.figures import Comparison, Sweep
 from duellum.lab.meta.figures import MetaFigures
 from duellum.lab.report import pages, tables
 from duellum.lab.report.run import Run
+from duellum.lab.tune.figures import Tuning
 
 PAGE: Final = "report.html"
 
@@ -30,6 +31,10 @@ def write_sweep(result: Sweep, folder: Path, run: Run) -> list[Path]:
 
 def write_meta(figures: MetaFigures, folder: Path, run: Run) -> list[Path]:
     return _write(pages.meta_page(figures, run), {}, folder)
+
+
+def write_tuning(tuning: Tuning, folder: Path, run: Run) -> list[Path]:
+    return _write(pages.tuning_page(tuning, run), tables.tuning_tables(tuning), folder)
 
 
 def _write(page: str, named_tables: Mapping[str, tables.Rows], folder: Path) -> list[Path]:

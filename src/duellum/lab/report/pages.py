@@ -13,6 +13,7 @@ from duellum.lab.meta.figures import MetaFigures
 from duellum.lab.report import scales, units
 from duellum.lab.report.run import Run
 from duellum.lab.statistics import wilson
+from duellum.lab.tune.figures import Tuning
 from duellum.version import installed_version
 
 _CARDS_AT_EACH_END: Final = 10
@@ -84,6 +85,16 @@ def meta_page(figures: MetaFigures, run: Run) -> str:
 
 def _other_side(rate: Figure) -> Figure:
     return Figure(1 - rate.value, 1 - rate.high, 1 - rate.low, rate.games)
+
+
+def tuning_page(tuning: Tuning, run: Run) -> str:
+    return _render(
+        "tuning.html",
+        run,
+        report=tuning,
+        before=[Line(card.name, card.before) for card in tuning.cards],
+        confirmed=[Line(card.name, card.confirmed) for card in tuning.cards],
+    )
 
 
 def _matrix(matchups: Iterable[Matchup]) -> dict[tuple[str, str], Figure]:

@@ -15,9 +15,11 @@ from duellum.lab.balance.figures import (
 )
 from duellum.lab.compare.figures import Comparison, Difference, Edit, Setting, Sweep
 from duellum.lab.statistics import Estimate, wilson
+from duellum.lab.tune.figures import Change, TunedCard, Tuning
 
 Rows = list[list[Cell]]
 
+TUNING_TABLES: Final = ("changes", "evidence")
 _DECIMALS: Final = 6
 # The columns that follow a field's own, by the field's type.
 _SUFFIXES: Final[dict[object, tuple[str, ...]]] = {
@@ -57,6 +59,11 @@ def sweep_tables(result: Sweep) -> dict[str, Rows]:
         "findings": _sentences(result.verdict, result.setting),
         "sweep": [["field", "value", *_header(Difference), "clear"], *rows],
     }
+
+
+def tuning_tables(tuning: Tuning) -> dict[str, Rows]:
+    tables = _table(Change, tuning.changes), _table(TunedCard, tuning.cards)
+    return dict(zip(TUNING_TABLES, tables, strict=True))
 
 
 def _table(kind: type, items: Iterable[object]) -> Rows:

@@ -61,6 +61,14 @@ class Strength(TypedDict):
     change: Estimate
 
 
+class FairCost(TypedDict):
+    cost: int
+    """The best that was found, which may be the present one."""
+    verdict: str
+    evidence: str
+    method: str
+
+
 class JudgedMove(TypedDict):
     move: str
     words: str

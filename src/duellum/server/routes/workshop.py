@@ -9,7 +9,7 @@ from duellum.files.pictures import MAX_PICTURE_BYTES
 from duellum.server.errors import LimitError, NotFoundError
 from duellum.server.net.rates import remote_address
 from duellum.server.profiles import identify
-from duellum.server.protocol.jobs import JobState, Strength
+from duellum.server.protocol.jobs import FairCost, JobState, Strength
 from duellum.server.protocol.requests import Question, Saving
 from duellum.server.protocol.values import Done
 from duellum.server.protocol.workshop import (
@@ -97,6 +97,11 @@ async def delete_card(card_id: str, cards: Cards) -> Done:
 @router.post("/workshop/{rules}/cards/{card_id}/strength")
 async def start_strength_test(card_id: str, cards: Cards) -> JobState[Strength]:
     return (await cards.test_strength(card_id)).describe()
+
+
+@router.post("/workshop/{rules}/cards/{card_id}/fair-cost")
+async def start_fair_cost_search(card_id: str, cards: Cards) -> JobState[FairCost]:
+    return (await cards.suggest_cost(card_id)).describe()
 
 
 @router.post("/workshop/{rules}/pictures", openapi_extra=TAKES_FILE)

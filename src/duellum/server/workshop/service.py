@@ -28,6 +28,7 @@ from duellum.server.storage.decks import change_deck, read_decks
 from duellum.server.storage.pictures import keep_picture, uploaded_by
 from duellum.server.workers.jobs import BackgroundJob
 from duellum.server.workshop.checking import Neighbour, check_card
+from duellum.server.workshop.fair_cost import find_fair_cost
 from duellum.server.workshop.importing import ORDER, merge, next_place, place_of, read_rows
 from duellum.server.workshop.strength import measure_strength
 from duellum.sheets.collection import REFUSED, Cells
@@ -162,15 +163,27 @@ class CustomCardService:
 
     async def test_strength(self, card_id: str) -> BackgroundJob:
         cards = await self._read()
-        card = _find(cards, card_id)
-        overlay = await self._overlay(cards)
-        if overlay.problems[cards.index(card)]:
-            raise DuellumError("A draft cannot be played. Mend it first.")
-        rest = (await self._overlay([each for each in cards if each is not card])).card_set
-        without = Version("your other cards", rest.game, rest.house, rest.pool)
-        name, deals = card.cells["name"], self._limits.strength_deals
-        work = partial(measure_strength, name, without, overlay.card_set.pool, deals)
+        card = await self._playable(cards, card_id)
+        without = await self._version([each for each in cards if each is not card])
+        pool, deals = (await self._version(cards)).pool, self._limits.strength_deals
+        work = partial(measure_strength, card.cells["name"], without, pool, deals)
         return self._services.jobs.start(self._profile_id, work)
+
+    async def suggest_cost(self, card_id: str) -> BackgroundJob:
+        cards = await self._read()
+        card, games = await self._playable(cards, card_id), 2 * self._limits.strength_deals
+        work = partial(find_fair_cost, card.cells["name"], await self._version(cards), games)
+        return self._services.jobs.start(self._profile_id, work)
+
+    async def _playable(self, cards: list[StoredCard], card_id: str) -> StoredCard:
+        card = _find(cards, card_id)
+        if (await self._overlay(cards)).problems[cards.index(card)]:
+            raise DuellumError("A draft cannot be played. Mend it first.")
+        return card
+
+    async def _version(self, cards: list[StoredCard]) -> Version:
+        card_set = (await self._overlay(cards)).card_set
+        return Version("your cards", card_set.game, card_set.house, card_set.pool)
 
     async def _read(self) -> list[StoredCard]:
         return await self._services.database.read(

@@ -19,8 +19,8 @@ from duellum.lab.statistics import Estimate
 from duellum.server.protocol.jobs import Strength
 from duellum.server.workers.jobs import Progress
 
-_BOT: Final = "greedy"
-_SEED: Final = 1  # Two versions of a card then meet the same deals.
+BOT: Final = "greedy"
+SEED: Final = 1  # Two versions of a card then meet the same deals.
 _NEWS_SECONDS: Final = 0.3
 
 
@@ -36,7 +36,7 @@ def measure_strength(name: str, without: Version, pool: CardPool, deals: int) ->
     ordinary = "an ordinary Paragon" if card.is_paragon else "an ordinary card"
     rival = ordinary if is_new else "the original"
     baseline = Baseline(without, Field(random=True))
-    study = Study(baseline.sheets([card.name], [pool]), (_BOT, _BOT), _SEED)
+    study = Study(baseline.sheets([card.name], [pool]), (BOT, BOT), SEED)
     games = range(2 * deals)
     told_at = -math.inf
     with local_workers(1) as workers:
@@ -71,7 +71,7 @@ def _finding(study: Study, name: str, rival: str, *, is_final: bool) -> Strength
                 "verdict": verdict(found.change, rival, is_final=is_final),
                 "method": (
                     f"Random decks played {found.pairs:,} deals twice: with this card, and with "
-                    f"{rival} in its place. This describes bot play ({_BOT} against {_BOT}), and "
+                    f"{rival} in its place. This describes bot play ({BOT} against {BOT}), and "
                     "people may play differently."
                 ),
                 "before": found.before.value,

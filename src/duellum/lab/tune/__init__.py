@@ -1,0 +1,1 @@
+"""The smallest changes to a sheet's numbers that make its cards fair."""
