@@ -27,7 +27,7 @@ COMPILED = (
     "rules/rulebooks.py",
     "records/start.py",
     "api/game.py",
-    "bots/**/*.py",
+    "bots/*.py",
     "envs/encoder.py",
     "envs/episode.py",
     "envs/menu.py",

@@ -20,6 +20,7 @@ from duellum.api.library import bundled_decks, load_pool
 from duellum.bots.effort import Effort
 from duellum.bots.evaluation import Evaluator
 from duellum.bots.features import NAMES
+from duellum.bots.inputs import Recorder
 from duellum.bots.lookahead import Lookahead
 from duellum.bots.playout import rest_of_turn
 from duellum.bots.weights import LATE_TURN, LOG_ODDS_A_POINT, Weights, estimates
@@ -65,7 +66,8 @@ class Episode:
             state = rest_of_turn(state, lookahead)
             if state.outcome is None:
                 seat = state.active
-                amounts.append([evaluator.amounts(state, each) for each in (seat, 1 - seat)])
+                evaluator.describe(state, recorder := Recorder())
+                amounts.append(np.reshape(recorder.amounts, (2, -1))[:, : len(NAMES)])
                 turns.append(state.turn)
                 seats.append(seat)
                 lookahead.make(state, END)

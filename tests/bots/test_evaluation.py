@@ -6,7 +6,8 @@ import pytest
 import duellum
 from duellum.api.game import state_of
 from duellum.bots.evaluation import WIN, Evaluator
-from duellum.bots.features import NAMES
+from duellum.bots.features import INPUTS, NAMES
+from duellum.bots.inputs import Recorder
 from duellum.bots.weights import LATE_TURN, Weights, estimated_weights, estimates, fitted_weights
 from duellum.content.games import bundled_game
 from tests.support.positions import GAMES
@@ -42,7 +43,9 @@ def test_a_standing_is_one_weighted_sum_less_the_other(rules, weights_for):
 
     def worth(seat):
         row = weights.row(state.turn, seat == state.active)
-        return sum(map(operator.mul, evaluator.amounts(state, seat), row))
+        evaluator.describe(state, recorder := Recorder())
+        amounts = recorder.amounts[0 if seat == state.active else len(INPUTS) :]
+        return sum(map(operator.mul, amounts, row))
 
     while game.outcome is None:
         assert evaluator.standing(state, 0) == pytest.approx(worth(0) - worth(1))

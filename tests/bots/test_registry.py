@@ -9,7 +9,7 @@ import duellum
 from duellum.bots.registry import BOTS, DEFAULT_OPPONENT, is_bundled
 
 USER = "tests.support.user_bots"
-QUICK = [f"{name}:sims=30" if name in ("normal", "expert") else name for name in BOTS]
+QUICK = [f"{name}:sims=30" if name in ("normal", "expert", "master") else name for name in BOTS]
 
 
 class ForeignInteger:

@@ -7,7 +7,10 @@ from tests.support.tables import SOURCES, set_table
 from tests.support.twins import with_other_secrets
 
 
-@pytest.mark.parametrize("spec", ["random", "easy", "greedy", "normal:sims=80", "expert:sims=120"])
+@pytest.mark.parametrize(
+    "spec",
+    ["random", "easy", "greedy", "quick", "normal:sims=80", "expert:sims=120", "master:sims=400"],
+)
 @pytest.mark.parametrize("rules", ["parallel", "lanes"])
 @pytest.mark.parametrize("source", SOURCES)
 def test_hidden_cards_and_deck_order_never_change_a_move(spec, rules, source):

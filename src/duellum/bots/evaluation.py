@@ -1,4 +1,4 @@
-"""How good a position is: a weighted sum of its features."""
+"""How good a position is: a weighted sum of its features, or what a network makes of them."""
 
 from __future__ import annotations
 
@@ -9,7 +9,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from duellum.bots import features as f
+from duellum.bots.accumulator import Accumulator
 from duellum.bots.appraisal import card_worth, is_positional
+from duellum.bots.details import add_details, add_exposure
+from duellum.bots.inputs import Inputs
+from duellum.bots.lasting import lasting_attack, lasting_health
 from duellum.bots.weights import Weights
 from duellum.effects.keyword import Role
 from duellum.engine.abilities import Activation, Reaction
@@ -82,13 +86,19 @@ def _prices_of(catalog: Catalog) -> Prices:
 
 @final
 class Evaluator:
-    """Scores the positions of one card pool. What one seat gains the other loses."""
+    """Scores the positions of one card pool. What one seat gains the other loses.
 
-    def __init__(self, catalog: Catalog, weights: Weights) -> None:
+    With a network, the weights are only for `prospects`.
+    """
+
+    def __init__(
+        self, catalog: Catalog, weights: Weights, network: Accumulator | None = None
+    ) -> None:
         self.prices: Prices = _prices_of(catalog)
         self._weights = weights
         self._row = weights.row(0, True)  # Those of the side that is being added.
-        self._amounts: list[float] | None = None
+        self._network = network
+        self._inputs: Inputs | None = None
         self._total = 0.0
 
     def score(self, state: State, seat: i64) -> float:
@@ -99,7 +109,13 @@ class Evaluator:
         if state.outcome is not None:
             winner = state.outcome.winner
             return 0.0 if winner is None else WIN if winner == seat else -WIN
-        return self._worth(state, state.side(seat)) - self._worth(state, state.side(1 - seat))
+        network = self._network
+        if network is None:
+            return self._worth(state, state.side(seat)) - self._worth(state, state.side(1 - seat))
+        network.clear()
+        self.describe(state, network)
+        points = network.points(state.turn)
+        return points if seat == state.active else -points
 
     def prospects(self, state: State, seat: i64) -> float:
         """The part of the score that the active player must use this turn, or lose."""
@@ -112,13 +128,15 @@ class Evaluator:
         self._add_attacks(state, side)
         return self._total if side.seat == seat else -self._total
 
-    def amounts(self, state: State, seat: i64) -> list[float]:
-        """One player's amount of each feature that `standing` weighs."""
-        amounts = [0.0] * len(f.NAMES)
-        self._amounts = amounts
-        self._worth(state, state.side(seat))
-        self._amounts = None
-        return amounts
+    def describe(self, state: State, inputs: Inputs) -> None:
+        """Tell `inputs` the features that `standing` weighs, and the details for a network."""
+        self._inputs = inputs
+        for seat in range(2):
+            side = state.side(seat)
+            inputs.begin_side(seat == state.active)
+            self._add_side(state, side)
+            add_details(inputs, state, side)
+        self._inputs = None
 
     def _worth(self, state: State, side: Side) -> float:
         self._total = 0.0
@@ -131,9 +149,10 @@ class Evaluator:
             self._add_real(feature, float(count))
 
     def _add_real(self, feature: i64, amount: float) -> None:
-        self._total += amount * self._row[feature]
-        if self._amounts is not None:
-            self._amounts[feature] += amount
+        if self._inputs is None:
+            self._total += amount * self._row[feature]
+        else:
+            self._inputs.add(feature, amount)
 
     def _add_side(self, state: State, side: Side) -> None:
         health = larger(side.player.health(), 0)
@@ -181,7 +200,7 @@ class Evaluator:
         self._add(f.CARD_WAIT, larger(card.definition.cost + card.surcharge - income - 1, 0))
 
     def _add_piece(self, piece: Entity, turn: i64) -> None:
-        attack, health = _lasting_attack(piece, turn), _lasting_health(piece, turn)
+        attack, health = lasting_attack(piece, turn), lasting_health(piece, turn)
         keywords = piece.keywords
         for change in piece.changes:
             if change.until <= turn:
@@ -208,7 +227,7 @@ class Evaluator:
         best_trade: i64 = 0
         for piece in side.board:
             if piece.kind == UNIT and not piece.keywords & _IDLE:
-                force += _lasting_attack(piece, turn)
+                force += lasting_attack(piece, turn)
                 trade = _best_trade(piece, enemy, turn)
                 self._add(f.TRADES, trade)
                 best_trade = larger(best_trade, trade)
@@ -288,31 +307,16 @@ class Evaluator:
             self._add(f.THREAT, reach)
             self._add_real(f.THREAT_SHARE, _share(reach, enemy))
             self._add(f.LETHAL_THREAT, lethal)
-
-
-def _lasting_attack(piece: Entity, turn: i64) -> i64:
-    attack = piece.attack - piece.deficit
-    for change in piece.changes:
-        if change.until <= turn:
-            attack -= change.attack
-    return larger(attack, 0)
-
-
-def _lasting_health(piece: Entity, turn: i64) -> i64:
-    max_health = piece.max_health
-    for change in piece.changes:
-        if change.until <= turn:
-            max_health -= change.health
-    # A bonus takes damage with it when it ends, and a penalty gives its health back (C9).
-    return smaller(larger(max_health, piece.max_health) - piece.damage, max_health)
+            if self._inputs is not None:
+                add_exposure(self._inputs, state, side, attacks)
 
 
 def _best_trade(unit: Entity, enemy: Side, turn: i64) -> i64:
-    attack, health = _lasting_attack(unit, turn), unit.health()
+    attack, health = lasting_attack(unit, turn), unit.health()
     best: i64 = 0
     for victim in enemy.board:
         if victim.kind == UNIT and (attack >= victim.health() or unit.keywords & _DEADLY):
-            answer = _lasting_attack(victim, turn)
+            answer = lasting_attack(victim, turn)
             loss = attack + health if answer >= health else answer // 2
             best = larger(best, answer + victim.health() - loss)
     return best

@@ -80,3 +80,34 @@ SPENDABLE: Final = _feature("spendable")  # The most energy that cards in hand c
 READY_ATTACK: Final = _feature("ready_attack")
 REACH: Final = _feature("reach")  # Ready attack that can reach the other player.
 LETHAL_REACH: Final = _feature("lethal_reach")
+
+# A network is also given these details, which `details.py` works out.
+INPUTS: Final[list[str]] = NAMES.copy()
+
+
+def _detail(name: str, values: int = 0) -> i64:
+    """With `values`, it is that many inputs, of which each thing that it describes sets one."""
+    first = len(INPUTS)
+    INPUTS.extend([f"{name}={value}" for value in range(values)] or [name])
+    return first
+
+
+WENT_FIRST: Final = _detail("went_first")
+TURN_BAND: Final = _detail("turn_band", 12)
+HEALTH_BAND: Final = _detail("health_band", 16)
+INCOME_LEVEL: Final = _detail("income_level", 11)
+HAND_SIZE: Final = _detail("hand_size", 9)
+DECK_BAND: Final = _detail("deck_band", 8)
+DISCARD_BAND: Final = _detail("discard_band", 6)
+SINGULARITY_SIZE: Final = _detail("singularity_size", 8)
+UNIT_COUNT: Final = _detail("unit_count", 8)
+TURNS_TO_WIN: Final = _detail("turns_to_win", 7)  # If every Unit attacked the player.
+UNIT_STATS: Final = _detail("unit_stats", 36)  # Attack from 0 to 5, by health from 1 to 6.
+SLOT: Final = _detail("slot", 10)
+PARAGON_WAITS: Final = _detail("paragon_waits")
+PLAYABLE: Final = _detail("playable")  # Cards in hand that next turn's income could pay for.
+# The attacks that the waiting player could make, given cover and Taunt. Each is a sum of stats.
+EXPOSED: Final = _detail("exposed")  # Of the Units that one attack would destroy.
+EXPOSED_FOR_FREE: Final = _detail("exposed_for_free")  # And leave the attacker alive.
+BEST_KILLS: Final = _detail("best_kills")  # What each attacker would gain by its best.
+STALLED_ATTACK: Final = _detail("stalled_attack")  # Of those that can only attack and die.

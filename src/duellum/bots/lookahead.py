@@ -6,11 +6,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from duellum.bots.dominance import is_free_gain
 from duellum.bots.effort import Effort
 from duellum.bots.evaluation import Evaluator
 from duellum.engine.codes import NOBODY
 from duellum.engine.legal import legal_moves
-from duellum.engine.move import Move
+from duellum.engine.move import DECLINE, Move
 from duellum.engine.play import make_move
 from duellum.engine.state import State
 
@@ -20,9 +21,13 @@ NOTICEABLE: Final = 1e-6  # A smaller gain is an error of rounding.
 
 @final
 class Lookahead:
-    """Makes moves for a bot, and counts them."""
+    """Makes moves for a bot, and counts them.
 
-    def __init__(self, evaluator: Evaluator, effort: Effort) -> None:
+    With `takes_gifts`, a plan never passes over a free gain, however the evaluation rates it.
+    """
+
+    def __init__(self, evaluator: Evaluator, effort: Effort, takes_gifts: bool = False) -> None:
+        self.takes_gifts = takes_gifts
         self.evaluator = evaluator
         self.effort = effort
 
@@ -42,6 +47,25 @@ class Lookahead:
     def after(self, start: State, move: Move) -> State:
         """A copy with the move made, and each question that follows answered."""
         return self.answered(self.tried(start, move), NOBODY)
+
+    def sensible_answers(self, state: State, answers: list[Move]) -> list[Move]:
+        """Without "no", if another answer is a free gain over it."""
+        if not self.takes_gifts or len(answers) < 2 or DECLINE not in answers:
+            return answers
+        others = [answer for answer in answers if answer is not DECLINE]
+        declined = self._declining(state, DECLINE)
+        for answer in others:
+            if is_free_gain(self._declining(state, answer), declined, state.to_move):
+                return others
+        return answers
+
+    def _declining(self, start: State, move: Move) -> State:
+        """A copy with the move made, and what it then offers turned down."""
+        state = self.tried(start, move)
+        while state.asking:
+            answers = legal_moves(state)
+            self.make(state, DECLINE if DECLINE in answers else answers[0])
+        return state
 
     def answered(self, state: State, exempt: i64, lines: i64 = MOST_LINES) -> State:
         """Answer as each player likes, up to a question for `exempt`. It may change `state`."""

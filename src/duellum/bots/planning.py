@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from duellum.bots.dominance import is_free_gain
 from duellum.bots.evaluation import WIN
 from duellum.bots.hashing import card_of, distinct_moves, hand_hash, table_hash
 from duellum.bots.lookahead import MOST_LINES, NOTICEABLE, Lookahead
@@ -109,7 +110,7 @@ class Beam:
         lookahead, state = self._lookahead, node.state
         moves = distinct_moves(state, lookahead.evaluator.prices)
         if state.asking:
-            moves = moves if lines > 1 else moves[:1]
+            moves = lookahead.sensible_answers(state, moves) if lines > 1 else moves[:1]
             lines //= len(moves)
         for move in moves:
             if move.verb is Verb.END or self._uses_unseen_card(state, move):
@@ -123,10 +124,15 @@ class Beam:
                 result = lookahead.answered(result, self._seat)
             child = _Node(result, node, move, enemy_replies)
             self._reach(child, lines)
-            if move.verb is Verb.ATTACK and not result.asking and _gain(child, node) > NOTICEABLE:
-                node.has_good_attack = True
+            if move.verb is Verb.ATTACK and not result.asking and not node.has_good_attack:
+                node.has_good_attack = self._gains(child, node)
         node.is_expanded = True
         return True
+
+    def _gains(self, child: _Node, parent: _Node) -> bool:
+        if child.standing - parent.standing > NOTICEABLE:
+            return True
+        return self._lookahead.takes_gifts and is_free_gain(child.state, parent.state, self._seat)
 
     def _reach(self, node: _Node, lines: i64) -> None:
         state, evaluator = node.state, self._lookahead.evaluator
@@ -152,10 +158,6 @@ class Beam:
             return False
         side, deck = state.side(self._seat), self._start.side(self._seat).deck
         return len(side.deck) != len(deck) and index_of(card_of(side, move), deck) >= 0
-
-
-def _gain(child: _Node, parent: _Node) -> float:
-    return child.standing - parent.standing
 
 
 def _by_standing(node: _Node) -> float:

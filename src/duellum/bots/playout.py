@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -26,7 +25,17 @@ def chance_of(score: float) -> float:
     log_odds = score * LOG_ODDS_A_POINT
     if abs(log_odds) > _CERTAIN:
         return 1.0 if log_odds > 0 else 0.0
-    return 1 / (1 + math.exp(-log_odds))
+    return 1 / (1 + _exp(-log_odds))
+
+
+def _exp(power: float) -> float:
+    """By arithmetic alone, since the last digit of `math.exp` differs from machine to machine."""
+    result = 1.0
+    for term in range(14, 0, -1):
+        result = 1 + result * power / float(128 * term)
+    for _ in range(7):
+        result *= result
+    return result
 
 
 def after_plan(start: State, plan: Plan, lookahead: Lookahead) -> State:

@@ -12,10 +12,12 @@ from typing import Final, NamedTuple, Protocol, runtime_checkable
 from duellum.api.arguments import as_seed
 from duellum.api.game import View
 from duellum.bots.greedy import EASY_BLUR, GreedyBot
+from duellum.bots.judgement import Judgement
 from duellum.bots.random_bot import RandomBot
 from duellum.bots.search import Level, SearchBot
 from duellum.engine.move import Move
 from duellum.errors import DuellumError
+from duellum.files.documents import read_document
 from duellum.suggest import did_you_mean, quoted
 
 
@@ -40,16 +42,44 @@ class BundledBot(NamedTuple):
 
 _NORMAL: Final = Level(width=3, plans=2, guesses=2, turns=1)
 EXPERT: Final = Level(width=27, plans=12, guesses=200, turns=2)
+QUICK: Final = Level(width=1, plans=1, guesses=0, turns=0, burst=5)
+QUICK_SIMS: Final = 1_000
+MASTER: Final = Level(width=27, plans=12, guesses=200, turns=2)
 _LARGEST_BUDGET: Final = 10**9
 
 
 def _searching(level: Level, usual_sims: int, usual_ms: int) -> Factory:
     def make(seed: int, sims: Option | None = None, ms: Option | None = None) -> Bot:
-        if sims is None and ms is None:
-            return SearchBot(seed, level, usual_sims, usual_ms)
-        return SearchBot(seed, level, _limit("sims", sims), _limit("ms", ms))
+        return SearchBot(seed, level, *_budget(sims, ms, usual_sims, usual_ms))
 
     return make
+
+
+def _quick(seed: int, weights: Option | None = None) -> Bot:
+    return SearchBot(seed, QUICK, QUICK_SIMS, 0, _learned(weights, guesses=False))
+
+
+def _master(
+    seed: int, sims: Option | None = None, ms: Option | None = None, weights: Option | None = None
+) -> Bot:
+    return SearchBot(seed, MASTER, *_budget(sims, ms, 50_000, 900), _learned(weights, guesses=True))
+
+
+def _learned(weights: Option | None, guesses: bool) -> Judgement:
+    # These import pydantic, which is slow.
+    from duellum.bots.learned.judgement import LearnedJudgement
+    from duellum.bots.learned.network import read_network
+
+    file = None if weights is None else read_document(str(weights))
+    if file is not None:
+        read_network(file)  # A bad file is an error now, and not in the first game.
+    return LearnedJudgement(file, guesses)
+
+
+def _budget(sims: Option | None, ms: Option | None, *usual: int) -> tuple[int, int]:
+    if sims is None and ms is None:
+        return usual[0], usual[1]
+    return _limit("sims", sims), _limit("ms", ms)
 
 
 def _limit(key: str, value: Option | None) -> int:
@@ -67,8 +97,10 @@ BOTS: Final[Mapping[str, BundledBot]] = {
     "random": BundledBot("Plays any legal move.", lambda seed: RandomBot(seed)),
     "easy": BundledBot("Plays useful moves, seldom the best.", lambda s: GreedyBot(s, EASY_BLUR)),
     "greedy": BundledBot("Plays the move that looks best at once.", lambda seed: GreedyBot(seed)),
+    "quick": BundledBot("Plays fast, by what it has learned of the cards.", _quick),
     "normal": BundledBot("Plans its turn, with an eye on yours.", _searching(_NORMAL, 5_000, 0)),
     "expert": BundledBot("Tests many plans, two turns ahead.", _searching(EXPERT, 50_000, 900)),
+    "master": BundledBot("Searches like the expert, and has studied the cards.", _master),
 }
 DEFAULT_OPPONENT: Final = "normal"
 

@@ -6,20 +6,18 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from duellum.api.game import View, determinizer_of, sight_in
+from duellum.api.game import View, sight_in
 from duellum.bots.choices import choices_in
 from duellum.bots.effort import Effort
-from duellum.bots.evaluation import WIN, Evaluator
+from duellum.bots.evaluation import WIN
 from duellum.bots.greedy import MOST_MOVES_A_TURN
+from duellum.bots.judgement import FittedJudgement, Judgement
 from duellum.bots.lethal import all_out, lethal_plan
 from duellum.bots.lookahead import Lookahead
-from duellum.bots.mulligan import mulligan_move
 from duellum.bots.planning import Beam, Plan, Step, step_at
 from duellum.bots.playout import after_plan, chance_of, next_turn
-from duellum.bots.weights import fitted_weights
 from duellum.engine.chance import Stream, stream_from
 from duellum.engine.move import END, Move
-from duellum.engine.sight import Determinizer
 from duellum.engine.state import State
 
 # Parts of what is left of the budget.
@@ -36,14 +34,16 @@ _FIRST_IMPRESSION: Final = 2.0  # How many guesses a plan's own score counts for
 class Level:
     """How far a search goes, if its budget lasts."""
 
-    def __init__(self, width: i64, plans: i64, guesses: i64, turns: i64) -> None:
+    def __init__(self, width: i64, plans: i64, guesses: i64, turns: i64, burst: i64 = 0) -> None:
         self.width = width  # Of the beam.
         self.plans = plans  # How many of the best are tested,
         self.guesses = guesses  # on how many deals of the hidden cards,
         self.turns = turns  # by playing how many more turns.
+        # If set, a win is looked for only when the attack on the board is within this of one.
+        self.burst = burst
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Level, (self.width, self.plans, self.guesses, self.turns)
+        return Level, (self.width, self.plans, self.guesses, self.turns, self.burst)
 
 
 @final
@@ -53,7 +53,10 @@ class SearchBot:
     `sims` and `ms` limit one move, and 0 is no limit. `simulations` and `moves` are totals.
     """
 
-    def __init__(self, seed: int, level: Level, sims: i64, ms: i64) -> None:
+    def __init__(
+        self, seed: int, level: Level, sims: i64, ms: i64, judgement: Judgement | None = None
+    ) -> None:
+        self._judgement: Judgement = FittedJudgement() if judgement is None else judgement
         self.simulations: i64 = 0
         self.moves: i64 = 0
         self._seed = seed
@@ -71,14 +74,14 @@ class SearchBot:
             self._turn = sight.turn
             self._moves_made = 0
         if sight.turn == 0:
-            return mulligan_move(sight.side(sight.to_move), moves)
+            return self._judgement.mulligan(sight, moves)
         if not sight.asking:
             self._moves_made += 1
             if self._moves_made > MOST_MOVES_A_TURN:
                 self._moves_made = 0
                 return END
         if not self._goes_to_plan(sight, moves):
-            self._steps = [] if len(moves) == 1 else self._search(view)
+            self._steps = [] if len(moves) == 1 else self._search(sight, moves)
         if self._goes_to_plan(sight, moves):
             return self._steps.pop(0)[0]
         return moves[0]
@@ -89,24 +92,29 @@ class SearchBot:
         step = self._steps[0]
         return step[0] in moves and step == step_at(sight, step[0])
 
-    def _search(self, view: View) -> list[Step]:
+    def _search(self, sight: State, moves: list[Move]) -> list[Step]:
         effort = Effort(self._sims, self._ms)
-        plan = Search(determinizer_of(view), self._chance, self._level, effort).run(
-            view.legal_moves()
-        )
+        plan = Search(sight, self._judgement, self._chance, self._level, effort).run(moves)
         self.simulations += effort.simulations
         self.moves += effort.moves
         return plan.steps
 
     def __reduce__(self) -> tuple[Any, ...]:
         counts = [self.simulations, self.moves, self._chance.drawn, self._turn, self._moves_made]
-        return _restore, (self._seed, self._level, self._sims, self._ms, counts, self._steps)
+        limits = self._level, self._sims, self._ms
+        return _restore, (self._seed, *limits, counts, self._steps, self._judgement)
 
 
 def _restore(
-    seed: int, level: Level, sims: i64, ms: i64, counts: list[int], steps: list[Step]
+    seed: int,
+    level: Level,
+    sims: i64,
+    ms: i64,
+    counts: list[int],
+    steps: list[Step],
+    judgement: Judgement | None = None,
 ) -> SearchBot:
-    bot = SearchBot(seed, level, sims, ms)
+    bot = SearchBot(seed, level, sims, ms, judgement)
     bot.simulations, bot.moves, bot._chance.drawn, bot._turn, bot._moves_made = counts
     bot._steps = steps.copy()
     return bot
@@ -122,16 +130,14 @@ class _Trial:
 @final
 class Search:
     def __init__(
-        self, determinizer: Determinizer, chance: Stream, level: Level, effort: Effort
+        self, sight: State, judgement: Judgement, chance: Stream, level: Level, effort: Effort
     ) -> None:
-        sight = determinizer.sight
-        self._determinizer = determinizer
+        self._sample = judgement.sampler(sight, sight.to_move)
         self._chance = chance
         self._level = level
         self._effort = effort
         self._seat = sight.to_move
-        weights = fitted_weights(sight.rules)
-        self._lookahead = Lookahead(Evaluator(sight.catalog, weights), effort)
+        self._lookahead = judgement.lookahead(sight, effort)
 
     def run(self, moves: list[Move]) -> Plan:
         state = self._guess()
@@ -140,11 +146,11 @@ class Search:
             return self._best_of(self._answers(state, moves))
         self._effort.allow(_FOR_LETHAL)
         attack = all_out(state, self._effort)
-        lethal = lethal_plan(state, attack)
+        lethal = lethal_plan(state, attack) if self._might_win(state) else None
         self._effort.allow(1.0)
         if lethal is not None and self._always_wins(lethal, attack):
             return lethal
-        self._effort.allow(_FOR_PLANNING)
+        self._effort.allow(_FOR_PLANNING if self._level.guesses else 1.0)
         plans = self._plans(state)
         if lethal is not None:
             plans.append(lethal)
@@ -152,7 +158,13 @@ class Search:
         return self._best_of(plans)
 
     def _guess(self) -> State:
-        return self._determinizer.sample(self._chance.split())
+        return self._sample(self._chance.split())
+
+    def _might_win(self, state: State) -> bool:
+        reach = self._level.burst
+        for piece in state.side(self._seat).board:
+            reach += piece.attack
+        return not self._level.burst or reach >= state.side(1 - self._seat).player.health()
 
     def _always_wins(self, plan: Plan, attack: Lookahead) -> bool:
         for _ in range(_LETHAL_CHECKS):
@@ -163,7 +175,7 @@ class Search:
 
     def _answers(self, state: State, moves: list[Move]) -> list[Plan]:
         plans: list[Plan] = []
-        for move in moves:
+        for move in self._lookahead.sensible_answers(state, moves):
             if self._effort.must_stop():
                 break
             score = self._lookahead.evaluator.score(self._lookahead.after(state, move), self._seat)

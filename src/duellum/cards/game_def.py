@@ -32,6 +32,7 @@ class GameFiles(NamedTuple):
     lesson_cards: Document | None = None
     weights: Document | None = None
     calibration: Document | None = None
+    network: Document | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)

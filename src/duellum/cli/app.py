@@ -20,6 +20,7 @@ from duellum.cli import (
     scenario,
     serve,
     simulate,
+    train,
     tune,
 )
 from duellum.cli.output import say, warn
@@ -43,6 +44,7 @@ app.command()(arena.arena)
 app.command()(balance.balance)
 app.command()(compare.compare)
 app.command()(tune.tune)
+app.command()(train.train)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)

@@ -27,7 +27,7 @@ from duellum.cli.options import (
 
 _MOST_MOVE_SECONDS = 86_400
 # Less than they have as shipped, so that the default run takes a minute or two.
-_LADDER_BUDGETS = {"normal": ":sims=500", "expert": ":sims=5000"}
+_LADDER_BUDGETS = {"normal": ":sims=500", "expert": ":sims=5000", "master": ":sims=5000"}
 
 
 def arena(

@@ -76,6 +76,7 @@ def _extend(
         files = files._replace(
             weights=files.weights or base.files.weights,
             calibration=files.calibration or base.files.calibration,
+            network=files.network or base.files.network,
         )
     return merged, files
 
@@ -109,4 +110,5 @@ def _files_in(folder: Path) -> GameFiles:
         lesson_cards=read("lesson-cards.csv"),
         weights=read("weights.json"),
         calibration=read("calibration.json"),
+        network=read("network.json"),
     )

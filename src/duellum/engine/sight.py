@@ -125,7 +125,7 @@ class Determinizer:
 
     def assume(self, seat: i64, deck: list[CardDef]) -> None:
         """Guess this seat's cards from its list, while any of that is left unseen."""
-        seen, unseen = _seen_copies(self.sight, seat), []
+        seen, unseen = seen_copies(self.sight, seat), []
         for definition in deck:
             seen[definition.key] = seen.get(definition.key, 0) - 1
             if seen[definition.key] < 0:
@@ -162,7 +162,7 @@ def _unseen_copies(sight: State, side: Side) -> list[CardDef]:
     piles = (side.hand, side.bank, side.deck)
     if not any(card.definition.kind == UNKNOWN for pile in piles for card in pile):
         return []
-    seen = _seen_copies(sight, side.seat)
+    seen = seen_copies(sight, side.seat)
     paragon = None if side.paragon is None else side.paragon.definition
     copies: list[CardDef] = []
     for allowance in _allowances(sight.rules, sight.catalog, paragon):
@@ -196,7 +196,7 @@ def _allowances(rules: Rulebook, catalog: Catalog, paragon: CardDef | None) -> l
     return [allowance for allowance in every if allowance.copies]
 
 
-def _seen_copies(sight: State, seat: i64) -> dict[str, int]:
+def seen_copies(sight: State, seat: i64) -> dict[str, int]:
     cards = [piece.card for piece in sight.pieces()]
     for each in (sight.p1, sight.p2):
         cards += each.hand + each.deck + each.discard + each.bank + each.singularity

@@ -5,16 +5,14 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from duellum.bots.effort import Effort
-from duellum.bots.evaluation import Evaluator
 from duellum.bots.hashing import table_hash
+from duellum.bots.learned.judgement import LearnedJudgement
 from duellum.bots.lethal import all_out, lethal_plan
 from duellum.bots.lookahead import Lookahead
-from duellum.bots.mulligan import mulligan_move
 from duellum.bots.planning import Plan, Step, step_at
 from duellum.bots.playout import after_plan, chance_of, next_turn
-from duellum.bots.registry import EXPERT
+from duellum.bots.registry import MASTER
 from duellum.bots.search import Search
-from duellum.bots.weights import fitted_weights
 from duellum.engine.chance import stream_from
 from duellum.engine.legal import legal_moves
 from duellum.engine.move import END, KEEP, Move
@@ -23,6 +21,7 @@ from duellum.engine.state import State
 from duellum.errors import IllegalMove
 from duellum.notation.moves import read_move, write_move
 
+_JUDGEMENT: Final = LearnedJudgement()
 _MULLIGAN_HORIZON: Final = 6  # An opening hand takes a few turns to show its worth.
 _DEALS_FOR_A_LINE: Final = range(-4, 0)
 _PLANNING_DEAL: Final = -1
@@ -45,21 +44,21 @@ class Rollouts:
         self._sight = sight
         self._seat = seat
         self._sims = sims
-        self._determinizer = Determinizer(sight)
-        self._evaluator = Evaluator(sight.catalog, fitted_weights(sight.rules))
+        self._sample = _JUDGEMENT.sampler(sight, seat)
+        self._evaluator = _JUDGEMENT.evaluator(sight)
         self._lookahead = Lookahead(self._evaluator, Effort())
-        self._horizon = sight.turn + EXPERT.turns if sight.turn else _MULLIGAN_HORIZON
+        self._horizon = sight.turn + MASTER.turns if sight.turn else _MULLIGAN_HORIZON
 
     def expert_course(self) -> Course:
         is_deciding = self._sight.to_move == self._seat
-        return Course(None, self._plan(self._determinizer) if is_deciding else [])
+        return Course(None, self._plan(self._sight) if is_deciding else [])
 
     def replanned(self, move: Move) -> Course:
         """The move, and the expert's plan for the rest of the turn."""
         state = self._after(move, _PLANNING_DEAL)
         if not self._goes_on(state):
             return Course(move, [])
-        return Course(move, self._plan(Determinizer(sight_of(state, self._seat))))
+        return Course(move, self._plan(sight_of(state, self._seat)))
 
     def reordered(self, move: Move, line: Sequence[str]) -> Course:
         """The move, and then as much of the line as can still be played."""
@@ -113,7 +112,7 @@ class Rollouts:
 
     def _deal(self, number: int) -> State:
         # The moves of one turn share their deals, so that noise does not ripple the graph.
-        return self._determinizer.sample(stream_from((self._sight.turn << 32) + number))
+        return self._sample(stream_from((self._sight.turn << 32) + number))
 
     def _after(self, move: Move, deal: int) -> State:
         return self._made(self._deal(deal), move)
@@ -125,21 +124,21 @@ class Rollouts:
         is_own_turn = state.turn == self._sight.turn and state.active == self._seat
         return state.outcome is None and state.turn > 0 and is_own_turn
 
-    def _plan(self, determinizer: Determinizer) -> list[Step]:
-        state = determinizer.sample(stream_from(0))
+    def _plan(self, sight: State) -> list[Step]:
+        state = Determinizer(sight).sample(stream_from(0))
         if not state.turn:
             return self._mulligan(state)
         moves = legal_moves(state)
         if moves == [END]:
             return [step_at(state, END)]
-        search = Search(determinizer, stream_from(state.turn), EXPERT, Effort(self._sims))
+        search = Search(sight, _JUDGEMENT, stream_from(state.turn), MASTER, Effort(self._sims))
         return search.run(moves).steps
 
     def _mulligan(self, state: State) -> list[Step]:
-        """Make the mulligan of the player to move, as every bot does."""
+        """Make the mulligan of the player to move, as `master` would."""
         steps: list[Step] = []
         while not steps or steps[-1][0] != KEEP:
-            move = mulligan_move(state.side(state.to_move), legal_moves(state))
+            move = _JUDGEMENT.mulligan(state, legal_moves(state))
             steps.append(step_at(state, move))
             self._lookahead.make(state, move)
         return steps

@@ -1,0 +1,1 @@
+"""What `quick` and `master` have learned by self-play, and how they use it."""

@@ -1,0 +1,1 @@
+"""Teach `quick` and `master` a pool of cards, by self-play."""
