@@ -179,7 +179,7 @@ def test_levels_have_players_names_and_show_the_record_against_each(server, new_
     page = new_page()
     page.goto(f"{server.url}/?rules=lanes")
     levels = page.get_by_role("radiogroup", name="Level").locator("label")
-    expect(levels).to_have_text(["Beginner", "Apprentice", "Adept", "Expert"])
+    expect(levels).to_have_text(["Beginner", "Apprentice", "Adept", "Expert", "Master"])
     radio(page, "Beginner").check()
     button(page, "Play").click()
     expect(page.get_by_role("heading", name="against Beginner bot")).to_be_attached()

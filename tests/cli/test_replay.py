@@ -1,3 +1,6 @@
+import lzma
+from pathlib import Path
+
 import pytest
 
 from tests.support.positions import position
@@ -34,6 +37,18 @@ def test_a_finished_game_is_told_in_full(duellum, save):
 def test_an_unfinished_game_keeps_its_secrets_unless_asked(duellum, save, options, seen, form):
     out = duellum("replay", save(), *options, *form).out
     assert [name for name in ("Titan", "Purge") if name in out] == seen
+
+
+def test_earlier_players_and_a_loss_on_time_are_told_as_they_were(duellum, tmp_path):
+    """The fixture is never written again."""
+    sample = Path(__file__).parents[1] / "fixtures" / "records" / "v2-lanes-noted.json.xz"
+    (record := tmp_path / "game.json").write_bytes(lzma.decompress(sample.read_bytes()))
+    told = duellum("replay", record).out
+    assert "Cy's Brute attacks Di" in told
+    assert "Random bot wins: Ann ran out of time three turns in a row" in told
+    review = " ".join(duellum("review", record, "--sims", 100).out.split())
+    assert "Random bot won on time." in review
+    assert "timeout. Having let the clock run out for the third turn in a row" in review
 
 
 def test_until_stops_early(duellum, save):

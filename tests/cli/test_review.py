@@ -27,7 +27,7 @@ def test_the_text_has_a_graph_and_the_costliest_moves(duellum, record, monkeypat
     assert f"\n     +{'-' * 10}^{'-' * 19}\n" in run.out
     prose = " ".join(run.out.split())
     assert "missed win. Choosing to end the turn took the chance from 100% to 0%." in prose
-    assert r"The expert would play Zap on [b]Bo\x1b." in prose
+    assert r"The master would play Zap on [b]Bo\x1b." in prose
     assert r"No costly move by [b]Bo\x1b was found." in prose
 
 

@@ -60,7 +60,7 @@ def _story(index: int, move: ReviewedMove) -> str:
     return (
         f"Move {index + 1}, {when}: {move.grade}. {deed} took the chance from"
         f" {move.chance:.0%} to {move.chance - move.loss:.0%}."
-        f" The expert would {move.expert_words}. {move.expert_why}"
+        f" The master would {move.expert_words}. {move.expert_why}"
     ).strip()
 
 

@@ -33,7 +33,8 @@ def a_win_in_hand():
 @pytest.mark.parametrize("move", ["end", "timeout", "concede", "attack Brute > p2"])
 def test_a_move_that_lets_a_win_slip_is_named_with_the_win(move):
     (verdict,) = verdicts(a_win_in_hand(), move)
-    assert (verdict.grade, verdict.chance) == (Grade.MISSED_WIN, 1)
+    grade = Grade.TIMEOUT if move == "timeout" else Grade.MISSED_WIN
+    assert (verdict.grade, verdict.chance) == (grade, 1)
     assert verdict.loss > 0.2
     game = a_win_in_hand()
     for step in verdict.line:
@@ -113,7 +114,7 @@ def test_a_choice_is_judged():
     assert choose("choose 2").loss == 0
 
 
-@pytest.mark.parametrize(("move", "grade"), [("end", Grade.FORCED), ("timeout", Grade.GOOD)])
+@pytest.mark.parametrize(("move", "grade"), [("end", Grade.FORCED), ("timeout", Grade.TIMEOUT)])
 def test_a_player_with_nothing_to_do_loses_nothing(move, grade):
     (verdict,) = verdicts(position("lanes", p2=OGRE), move)
     assert (verdict.grade, verdict.loss) == (grade, 0)

@@ -21,5 +21,5 @@ def test_a_summary_has_a_chance_for_each_turn_and_credits_the_cards():
         [("Gnat", 1, 0, 0)],
     ]
     *during, last = found["chances"]
-    assert (len(during), last) == (3, 1)
+    assert (len(during), last) == (2, 1)
     assert all(chance > 0.5 for chance in during)

@@ -121,7 +121,8 @@ def test_a_database_of_version_2_opens_with_all_that_a_profile_made(database_url
     played_on = ann.sit("played-on")
     assert played_on.position == get("replays/upload?view=p1")["replay"]["frames"][1]["position"]
     played_on.say("concede")
-    assert get("replays/played-on")["replay"]["problem"] is None
+    replay = get("replays/played-on")["replay"]
+    assert (replay["problem"], replay["frames"][1]["names"]) == (None, ["Player 1", "Player 2"])
 
 
 def test_a_database_of_version_5_opens_its_archived_game_and_its_unfinished_one(new_host, tmp_path):
@@ -136,3 +137,17 @@ def test_a_database_of_version_5_opens_its_archived_game_and_its_unfinished_one(
     replay = host.http.get(f"/api/replays/{finished}").json()["replay"]
     assert replay["problem"] is None
     assert replay["frames"][-1]["position"]["outcome"]["winner"] == game.outcome.winner
+
+
+def test_a_stored_table_still_waits_for_its_player_and_a_fork_knows_its_past(new_host, tmp_path):
+    """The fixture is never written again."""
+    sample = Path(__file__).parents[2] / "fixtures" / "databases" / "v5-expected.db.xz"
+    (tmp_path / "v5.db").write_bytes(lzma.decompress(sample.read_bytes()))
+    host = new_host(f"sqlite:///{tmp_path}/v5.db")
+    ann = Person(host, "ann" * 16)
+    (waiting,) = ann.request("GET", "/api/profile").json()["tables"]
+    assert Person(host, "bo" * 16).sit(waiting["id"]).state["clock"] is None
+    assert ann.sit(waiting["id"]).state["clock"]["seconds_left"] == 60
+    (played_on,) = ann.request("GET", "/api/history").json()["games"]
+    frames = host.http.get(f"/api/replays/{played_on['id']}").json()["replay"]["frames"]
+    assert [frame["names"][0] for frame in frames] == ["Cy", "Cy", "Ann"]

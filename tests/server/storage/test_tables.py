@@ -16,8 +16,8 @@ from tests.support.hosted import asks_for_block, is_over
 
 
 def states(party):
-    """Fresh ones, for both seats."""
-    return [line.again().state for line in party.again().lines]
+    """Fresh ones, for both seats. Where turns were ended is marked only since a checkpoint."""
+    return [line.again().state | {"log_marks": None} for line in party.again().lines]
 
 
 def restarted(host, party, **settings):

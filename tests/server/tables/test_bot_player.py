@@ -18,7 +18,7 @@ def test_a_take_back_undoes_the_move_and_the_bots_reply_for_good(any_host):
     number = line.state["number"]
 
     line.say("take_back")
-    assert line.state == before | {"number": number + 1}
+    assert line.state == before | {"number": number + 1, "taken_back": "end the turn"}
     assert line.say("take_back", number=number) == []
     any_host.restart()
     line = line.again()

@@ -62,7 +62,7 @@ def test_a_rematch_is_asked_for_withdrawn_and_accepted_away_from_the_table(host)
 
     assert bo.request("PUT", path).json() == {"table": None}
     table = ann.request("PUT", path).json()["table"]
-    assert heard(host, listeners[1]) == [("joined", "Ann")]
+    assert heard(host, listeners[1]) == [("move", "Ann")]
     assert listeners[1].notices[0]["table"] == table
     assert ann.sit(table).state["clock"] is None
     assert bo.request("DELETE", path).json() == {"error": "The rematch has begun"}

@@ -3,7 +3,7 @@
   import { headline, keyOf, notices } from '../net/notices.svelte';
   import { profile } from '../net/profile.svelte';
   import { askForRematch, withdrawRematch } from '../net/rematch';
-  import { follow, router } from '../net/router.svelte';
+  import { follow, routeOf, router } from '../net/router.svelte';
   import { Task } from '../net/task.svelte';
   import type { Notice } from '../protocol';
   import { sound } from '../sound/sound.svelte';
@@ -14,8 +14,9 @@
   const token = $derived(profile.details && profile.token);
 
   /** The game's own table shows whose move it is, and so does the lobby's list. */
-  function isOnThePage({ kind, table }: Notice): boolean {
-    if (kind === 'move' && router.path === '/') return true;
+  function isOnThePage({ kind, table, turn }: Notice): boolean {
+    const { page } = routeOf(router.path);
+    if (kind === 'move' && (page === 'lobby' || (page === 'join' && !turn))) return true;
     return (kind === 'move' || kind === 'joined') && router.path === `/table/${table}`;
   }
   const shown = $derived(notices.shown.filter((each) => !isOnThePage(each)).slice(-MOST_SHOWN));

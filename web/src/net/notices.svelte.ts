@@ -6,10 +6,10 @@ import { Connection } from './connection.svelte';
 /** A notice that was put away stays away, until its game has moved on. */
 export const keyOf = ({ table, kind, turn }: Notice): string => `${table} ${kind} ${turn}`;
 
-export function headline({ kind, opponent }: Notice): string {
+export function headline({ kind, opponent, turn }: Notice): string {
   return {
     joined: `${opponent} has joined`,
-    move: `Your move against ${opponent}`,
+    move: turn ? `Your move against ${opponent}` : `Your game against ${opponent} is ready`,
     rematch: `${opponent} wants a rematch`,
     asked: `You have asked ${opponent} for a rematch`,
   }[kind];

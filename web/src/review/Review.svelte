@@ -46,7 +46,7 @@
   <h2 class="visually-hidden" tabindex="-1" bind:this={heading}>Review</h2>
   {#if !review && !job.busy}
     <p class="note">
-      See how the chances swung, which moves cost most, and what the expert would have played. Each
+      See how the chances swung, which moves cost most, and what the master would have played. Each
       move is judged by what its player could see.
     </p>
   {/if}

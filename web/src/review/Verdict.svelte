@@ -18,7 +18,7 @@
 </span>
 <span class="text">{move.player} {verb} {move.words}.</span>
 {#if grade !== 'forced' && grade !== 'best'}
-  <span class="text advice">The expert would {move.expert_words}. {move.expert_why}</span>
+  <span class="text advice">The master would {move.expert_words}. {move.expert_why}</span>
 {/if}
 
 <style>

@@ -1,1 +1,1 @@
-"""Game review: winning chances, costly moves, and what the expert would have played."""
+"""Game review: winning chances, costly moves, and what the master would have played."""

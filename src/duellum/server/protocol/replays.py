@@ -95,7 +95,7 @@ class Deeds(TypedDict):
 
 class Summary(TypedDict):
     chances: list[float | None]
-    """The first seat's, as each turn begins and at the end. Null where it no longer replays."""
+    """The first seat's, as each turn ends and at the end. Null where it no longer replays."""
     cards: tuple[list[Deeds], list[Deeds]]
     """By seat: those that did most, the best first."""
 

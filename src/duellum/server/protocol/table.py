@@ -165,7 +165,7 @@ NoticeKind = TypeAliasType("NoticeKind", Literal["joined", "move", "rematch", "a
 
 class Notice(TypedDict):
     kind: NoticeKind
-    """The receiver's mulligan or move is awaited; the opponent wants a rematch, or was asked."""
+    """A guest has joined; the receiver is awaited; the opponent wants a rematch, or was asked."""
     table: str
     rules: str
     opponent: str

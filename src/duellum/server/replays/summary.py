@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Final
 
-from duellum.bots.evaluation import Evaluator
+from duellum.bots.learned.judgement import LearnedJudgement
 from duellum.bots.playout import chance_of
-from duellum.bots.weights import fitted_weights
 from duellum.engine.state import State
 from duellum.records import storage
 from duellum.records.history import states_along
@@ -28,13 +27,16 @@ def summary(record_json: str) -> Summary:
 
 
 def _chances(game: StoredGame) -> Iterator[float | None]:
-    for events, state in zip(game.events, states_along(game), strict=True):
-        if any(event.kind in ("turn", "end") for event in events):
+    """The learned evaluation knows a position as a turn is about to end."""
+    for state, next_events in zip(states_along(game), game.events[1:], strict=False):
+        if any(event.kind == "turn" and event.amount > 1 for event in next_events):
             yield None if state is None else round(_chance(state), 3)
+    if game.outcome is not None:
+        yield 0.5 if game.outcome.winner is None else float(game.outcome.winner == 0)
 
 
 def _chance(state: State) -> float:
-    return chance_of(Evaluator(state.catalog, fitted_weights(state.rules)).standing(state, 0))
+    return chance_of(LearnedJudgement().evaluator(state).standing(state, 0))
 
 
 def _deeds(game: StoredGame) -> Iterator[tuple[_Doer, str, int]]:

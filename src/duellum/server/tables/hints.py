@@ -16,7 +16,7 @@ from duellum.server.protocol.table import Hint
 from duellum.server.tables.state import TableState
 from duellum.server.workers.bots import BotPool
 
-_ADVISER: Final = "normal"
+_ADVISER: Final = "master:sims=15000"  # Half a second at most, compiled.
 _SIMS_FOR_A_WIN: Final = 500
 
 _log: Final = logging.getLogger(__name__)

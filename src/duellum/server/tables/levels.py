@@ -18,7 +18,6 @@ def levels() -> list[Level]:
     return [
         {"name": name, "title": title, "description": BOTS[name].description}
         for name, title in _TITLES.items()
-        if name in BOTS
     ]
 
 

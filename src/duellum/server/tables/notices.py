@@ -35,7 +35,7 @@ class Standing(NamedTuple):
         if self.is_against_bot:  # It is patient, unless there is a clock.
             return "move" if self.is_awaited and self.has_clock else None
         if self.is_awaited:
-            return "move" if self.turn else "joined"
+            return "joined" if self.turn == self.seat == 0 else "move"
         if len(self.rematch_wanted_by) == 1:
             return "asked" if self.seat in self.rematch_wanted_by else "rematch"
         return None
