@@ -72,6 +72,12 @@ def test_a_newcomer_learns_parallel_on_a_phone(server, new_page):
     move(page, tap, "Hull Welder", "player:1")
     button(page, "Back").tap()
     expect(TablePage(page).table).to_have_attribute("data-number", "1")
+    move(page, tap, "Hull Welder", "player:1")
+    while "stuck" not in page.locator("[data-stage]").get_attribute("data-stage"):
+        TablePage(page).move()
+    expect(TablePage(page).prompt).to_have_text(
+        "Nothing is left to do. Go back a move, or restart."
+    )
     button(page, "Restart").tap()
     expect(TablePage(page).table).to_have_attribute("data-number", "0")
     move(page, tap, "Orbital Colossus", "do:bank")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, check_page, expect_move, new_profile
 from tests.support.positions import dealt, played
 from tests.support.reviews import missed_win
+from tests.support.table_page import SCREENS, overlaps
 
 
 def open_review(page, server, record):
@@ -51,6 +52,12 @@ def test_a_review_by_keyboard_and_then_on_a_phone(server, new_page):
     graph.tap(position={"x": graph.bounding_box()["width"] * 2 / 3, "y": 10})
     expect_move(phone, 2)
     check_page(phone)
+    for screen in ("portrait", "landscape"):
+        phone.set_viewport_size(SCREENS[screen])
+        board = phone.locator("[data-field], [data-hand], [data-key^=player]")
+        assert not overlaps(phone.get_by_role("complementary", name="Review"), board), screen
+        for own in phone.locator("[data-field]").last, phone.locator("[data-hand]").last:
+            expect(own).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_cancelled_review_keeps_what_it_has(server, new_page):

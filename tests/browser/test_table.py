@@ -13,19 +13,10 @@ from tests.support.browser import (
     sign_in,
     table_at,
 )
-from tests.support.made_up_table import MadeUpTable
-from tests.support.table_page import BANK, END, TablePage
+from tests.support.made_up_table import ENEMY, MadeUpTable, hand, piece
+from tests.support.table_page import BANK, END, Finger, TablePage, centre
 
-ENEMY = {"zone": "player", "seat": 1}
 RESULT = re.compile("Victory|Defeat|A draw")
-
-
-def hand(index):
-    return {"zone": "hand", "seat": 0, "index": index}
-
-
-def piece(number):
-    return {"zone": "board", "id": number}
 
 
 def sit(page, server, token, table_id):
@@ -42,11 +33,6 @@ def against_a_bot(page, server, rules):
 
 def log_of(page):
     return page.get_by_role("list", name="Log").get_by_role("listitem").all_inner_texts()
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def drag(table, source, target):
@@ -190,15 +176,11 @@ def test_a_finger_can_look_tap_and_drag(server, new_page):
     made_up.state["moves"] += [{"kind": "attack", "source": piece(1), "target": ENEMY}]
     page = new_page(phone=True)
     table = made_up.open(page)
-    screen = page.context.new_cdp_session(page)
+    finger = Finger(table)
 
-    def touch(kind, *keys):
-        points = [centre(table.key(key)) for key in keys]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    touch("touchStart", "hand:0:0")
+    finger.down("hand:0:0")
     expect(page.locator("[popover]")).to_be_visible()
-    touch("touchEnd")
+    finger.up()
     assert table.look()["lit"]["hand:0:0"] == "ready"
 
     table.key("hand:0:0").tap()
@@ -207,20 +189,10 @@ def test_a_finger_can_look_tap_and_drag(server, new_page):
 
     made_up.show()
     table.wait_to_be_asked()
-    touch("touchStart", "board:1")
-    touch("touchMove", "player:1")
-    touch("touchEnd")
+    finger.down("board:1")
+    finger.move("player:1")
+    finger.up()
     assert made_up.last("move")["index"] == 1
-
-
-@pytest.mark.parametrize("rules", ["parallel", "lanes"])
-def test_a_full_table_fits_and_everything_on_it_can_be_pressed(server, new_page, rules):
-    page = new_page()
-    table = MadeUpTable(server, rules, units=10, relics=5, hand=10).open(page)
-    for width, height in [(1440, 900), (1280, 720), (390, 844), (844, 390)]:
-        page.set_viewport_size({"width": width, "height": height})
-        table.wait_until_all_is_in_reach()
-    assert_accessible(page)
 
 
 def test_prompts_piles_and_animations(server, new_page):

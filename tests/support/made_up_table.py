@@ -7,6 +7,15 @@ from tests.support.table_page import TablePage
 
 PILES = ("hand", "deck", "discard", "bank", "singularity")
 PATIENCE = 1000
+ENEMY = {"zone": "player", "seat": 1}
+
+
+def hand(index):
+    return {"zone": "hand", "seat": 0, "index": index}
+
+
+def piece(number):
+    return {"zone": "board", "id": number}
 
 
 class MadeUpTable:
@@ -45,7 +54,10 @@ class MadeUpTable:
     def show(self, events=None):
         """With no events, as a fresh start."""
         self.state["number"] += 1
-        self._socket.send(json.dumps({**self.state, "events": events or [], "fresh": not events}))
+        self.tell({**self.state, "events": events or [], "fresh": not events})
+
+    def tell(self, message):
+        self._socket.send(json.dumps(message))
 
     def ask(self, kind, moves, texts=(), target=None):
         asker = self.players[1]["board"][0]

@@ -1,11 +1,19 @@
 """Plays at the browser's table as a person would: by pressing what lights up."""
 
+from io import BytesIO
+
+from PIL import Image
 from playwright.sync_api import expect
 
 END = "do:end"
 BANK = "do:bank"
 LIT = "[data-glow]:not([data-glow=picked])"
 MOST_MOVES = 2000
+SCREENS = {
+    "portrait": {"width": 390, "height": 720},
+    "landscape": {"width": 844, "height": 390},
+    "desk": {"width": 1280, "height": 800},
+}
 
 LOOK = f"""() => {{
     const table = document.querySelector('[data-table]');
@@ -92,6 +100,20 @@ class TablePage:
     def wait_until_all_is_in_reach(self):
         self.page.wait_for_function(_ALL_IN_REACH)
 
+    def count_pixels(self, colour, elements):
+        """How many on the screen have this colour, and how many of those lie over the elements."""
+        picture = Image.open(BytesIO(self.page.screenshot())).convert("RGB")
+
+        def count(area):
+            return sum(n for n, each in area.getcolors(1 << 24) or () if each == colour)
+
+        inset = 2  # A rounded corner is no part of what is read.
+        areas = [
+            picture.crop((left + inset, top + inset, right - inset, bottom - inset))
+            for left, top, right, bottom in _boxes(elements)
+        ]
+        return count(picture), sum(map(count, areas))
+
     def concede(self):
         self.page.get_by_role("button", name="Menu").click()
         self.page.get_by_role("button", name="Concede").click()
@@ -101,6 +123,52 @@ class TablePage:
     def _wait_until(self, condition):
         check = f"() => {{ const seen = ({LOOK})(); return seen && ({condition}) && seen; }}"
         return self.page.wait_for_function(check, polling=10).json_value()
+
+
+class Finger:
+    """Touches that Playwright's `tap` cannot make."""
+
+    def __init__(self, table):
+        self._table = table
+        self._screen = table.page.context.new_cdp_session(table.page)
+
+    def down(self, key):
+        self._touch("touchStart", key)
+
+    def move(self, key):
+        self._touch("touchMove", key)
+
+    def up(self):
+        self._touch("touchEnd")
+
+    def _touch(self, kind, *keys):
+        points = [centre(self._table.key(key)) for key in keys]
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def overlaps(one, other):
+    """Whether any element of one locator shares more than an edge with any of the other."""
+    ones, others = _boxes(one), _boxes(other)
+    assert ones
+    assert others
+    return any(
+        min(a[2], b[2]) - max(a[0], b[0]) > 1 and min(a[3], b[3]) - max(a[1], b[1]) > 1
+        for a in ones
+        for b in others
+    )
+
+
+def _boxes(locator):
+    return locator.evaluate_all(
+        """(elements) => elements.map((element) => element.getBoundingClientRect())
+            .filter(({ width, height }) => width > 4 && height > 4)
+            .map(({ left, top, right, bottom }) => [left, top, right, bottom])"""
+    )
 
 
 def _opening(lit):

@@ -2,15 +2,16 @@
 <script lang="ts">
   import { useGame } from '../game/context';
   import type { CardFace, Piece } from '../protocol';
-  import BoardFace from './BoardFace.svelte';
   import { printedCost } from './faces';
   import { palette } from './factions';
   import FullFace from './FullFace.svelte';
   import Stats from './Stats.svelte';
+  import TileFace from './TileFace.svelte';
 
   interface Props {
     face: CardFace;
-    variant?: 'full' | 'board';
+    /** A tile is also as tall as its parent. */
+    variant?: 'full' | 'tile';
     piece?: Piece;
     cost?: number;
     upgrades?: CardFace[];
@@ -32,8 +33,7 @@
       <FullFace {face} silenced={piece?.silenced ?? false} />
       <Stats {face} {piece} cost={cost ?? printedCost(game, face)} />
     {:else}
-      <BoardFace {face} {piece} {upgrades} />
-      <Stats {face} {piece} {cost} />
+      <TileFace {face} {piece} {cost} {upgrades} />
     {/if}
   </div>
 </div>
@@ -95,15 +95,13 @@
   .full {
     aspect-ratio: 5 / 7;
   }
-  .board {
-    aspect-ratio: 5 / 6;
+  .tile {
+    container-type: size;
+    height: 100%;
   }
   .sizes {
     --stat: clamp(20cqw, 26px, 26cqw);
     position: absolute;
     inset: 0;
-  }
-  .board .sizes {
-    --stat: clamp(30cqw, 28px, 42cqw);
   }
 </style>

@@ -3,11 +3,12 @@
   import { provideGame } from '../game/context';
   import { themed } from '../game/theme';
   import GameIcon from '../ui/GameIcon.svelte';
+  import { arrange } from './arrange';
   import { badgeOf } from './badges';
   import Card from './Card.svelte';
+  import { printedCost } from './faces';
   import { inspection } from './inspect.svelte';
   import { notesOn } from './notes';
-  import { beside } from './placement';
   import RulesText from './RulesText.svelte';
 
   const shown = $derived(inspection.current?.describe());
@@ -18,19 +19,36 @@
     if (!inspection.current || !shown) return;
     // A popover is drawn above any open dialog.
     panel.showPopover();
-    const anchor = inspection.current.anchor.getBoundingClientRect();
-    const size = { width: panel.offsetWidth, height: panel.offsetHeight };
-    const { x, y, scale } = beside(anchor, size, { width: innerWidth, height: innerHeight });
-    panel.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-    panel.style.flexDirection = x + size.width * scale <= anchor.x ? 'row-reverse' : 'row';
+    arrange(panel, inspection.current.anchor.getBoundingClientRect());
     return () => panel.hidePopover();
   }
 </script>
 
 {#if shown}
   {const { face, game, piece, cost } = $derived(shown)}
-  <div class="inspector" popover="manual" {...themed(game)} aria-hidden="true" {@attach place}>
+  <div
+    class={['inspector', { pinned: inspection.current?.isPinned }]}
+    popover="manual"
+    {...themed(game)}
+    aria-hidden="true"
+    {@attach place}
+  >
     <div class="enlarged"><Card {face} {piece} {cost} /></div>
+    <div class="strip panel">
+      <div class="thumb">
+        <Card
+          {face}
+          {piece}
+          variant="tile"
+          cost={piece ? undefined : (cost ?? printedCost(game, face))}
+        />
+      </div>
+      <div>
+        <strong>{face.name}</strong>
+        <span class={{ silenced: piece?.silenced }}><RulesText text={face.text} /></span>
+        {#if piece && notes.length}<small>{notes.map(({ title }) => title).join(' · ')}</small>{/if}
+      </div>
+    </div>
     {#if notes.length}
       <div class="notes">
         {#each notes as { title, text }, index (index)}
@@ -67,8 +85,41 @@
     transform-origin: 0 0;
     animation: rise 0.12s ease-out;
   }
+  /* A tap on it puts it away, and presses nothing that it hides. */
+  .pinned > * {
+    pointer-events: auto;
+  }
+  .inspector:not(:global([data-form='strip'])) .strip,
+  .inspector:global([data-form='strip']) .enlarged,
+  .inspector:not(:global([data-form='noted'])) .notes {
+    display: none;
+  }
   .enlarged {
-    width: clamp(205px, 22vw, 290px);
+    width: clamp(205px, 20vw, 290px);
+  }
+  .strip {
+    --keyword: var(--accent);
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    width: min(23.5rem, 100vw - 0.5rem);
+    padding: 0.4rem 0.5rem;
+    font-size: 0.95rem;
+    line-height: 1.1;
+    border-color: var(--accent);
+  }
+  .thumb {
+    flex: none;
+    width: 4.8rem;
+    height: 5rem;
+  }
+  .silenced {
+    text-decoration: line-through;
+  }
+  small {
+    display: block;
+    margin-top: 0.2em;
+    color: var(--ink-dim);
   }
   .notes {
     display: grid;

@@ -22,6 +22,7 @@
 <svg
   class={['stat', kind, { better, worse: change !== 0 && !better, damaged }]}
   viewBox="0 0 40 40"
+  data-legible
 >
   <path class="edge" d={SHAPES[kind]} />
   <path class="body" d={SHAPES[kind]} />
@@ -100,7 +101,8 @@
   }
   .crack {
     fill: none;
-    stroke: #0a0608;
-    stroke-width: 3;
+    stroke: #e0142f;
+    stroke-width: 2;
+    opacity: 0.45;
   }
 </style>

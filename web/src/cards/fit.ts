@@ -32,3 +32,10 @@ export function textSize(paragraphs: string[], extraHeight = 0): number {
 export function nameSize(name: string): number {
   return Math.min(NAME.largest, NAME.width / (name.length * NAME.letter));
 }
+
+/** How many ems wide a name is when it is broken as evenly as it can be over two lines. */
+export function twoLineWidth(name: string): number {
+  const breaks = [...name.matchAll(/[ -]/g)].map(({ index }) => index + 1);
+  const longest = (at: number) => Math.max(name.slice(0, at).trim().length, name.length - at);
+  return NAME.letter * Math.min(name.length, ...breaks.map(longest));
+}

@@ -16,8 +16,24 @@ const HOVER_MS = 280;
 const PRESS_MS = 420;
 const SLIP_PX = 10;
 
+const inspectables = new WeakMap<Element, Describe>();
+
 class Inspection {
-  current = $state.raw<{ anchor: HTMLElement; describe: Describe } | null>(null);
+  /** A pinned card stays when the pointer leaves it. */
+  current = $state.raw<{ anchor: Element; describe: Describe; isPinned?: boolean } | null>(null);
+
+  /** Enlarge the card that this element is part of, or none. */
+  show(element: Element | null, isPinned = false): void {
+    let anchor = element;
+    while (anchor && !inspectables.has(anchor)) anchor = anchor.parentElement;
+    if (anchor === this.current?.anchor && isPinned === !!this.current.isPinned) return;
+    const describe = anchor && inspectables.get(anchor);
+    this.current = anchor && describe ? { anchor, describe, isPinned } : null;
+  }
+
+  hide(): void {
+    this.current = null;
+  }
 }
 
 /** What the Inspector shows. */
@@ -33,10 +49,11 @@ function watch(anchor: HTMLElement, describe: Describe): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let touch: PointerEvent | null = null;
   let longPressed = false;
+  inspectables.set(anchor, describe);
 
   function show() {
     longPressed = touch !== null;
-    inspection.current = { anchor, describe };
+    inspection.show(anchor);
   }
 
   function showAfter(milliseconds: number) {
@@ -47,7 +64,8 @@ function watch(anchor: HTMLElement, describe: Describe): () => void {
   function hide() {
     clearTimeout(timer);
     touch = null;
-    if (inspection.current?.anchor === anchor) inspection.current = null;
+    const { current } = inspection;
+    if (current?.anchor === anchor && !(current.isPinned && anchor.isConnected)) inspection.hide();
   }
 
   function on<Kind extends keyof HTMLElementEventMap>(

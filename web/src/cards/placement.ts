@@ -38,3 +38,50 @@ export function beside(
   };
   return { x: nearest('x', 'width'), y: nearest('y', 'height'), scale };
 }
+
+/** What a panel must not cover, and what it had better not. */
+export interface Obstacles {
+  must: Box[];
+  may: Box[];
+}
+
+const EDGE = 3;
+
+export function overlap(box: Box, others: Box[]): number {
+  const along = (other: Box, axis: 'x' | 'y', extent: keyof Size) =>
+    Math.max(
+      0,
+      Math.min(box[axis] + box[extent], other[axis] + other[extent]) -
+        Math.max(box[axis], other[axis]),
+    );
+  return others.reduce(
+    (sum, other) => sum + along(other, 'x', 'width') * along(other, 'y', 'height'),
+    0,
+  );
+}
+
+/** The place on the screen that covers least, and of those the nearest to the anchor. */
+export function clearest(anchor: Box, panel: Size, screen: Size, { must, may }: Obstacles): Box {
+  const centred = (axis: 'x' | 'y', extent: keyof Size) =>
+    anchor[axis] + (anchor[extent] - panel[extent]) / 2;
+  // The best place is centred on the anchor, or touches an obstacle or the screen's edge.
+  const stops = (axis: 'x' | 'y', extent: keyof Size) => {
+    const touching = [...must, ...may].flatMap((box) => [
+      box[axis] - panel[extent] - EDGE,
+      box[axis] + box[extent] + EDGE,
+    ]);
+    const last = screen[extent] - panel[extent] - EDGE;
+    const all = [centred(axis, extent), EDGE, last, ...touching];
+    return [...new Set(all.map((stop) => Math.round(Math.max(EDGE, Math.min(stop, last)))))];
+  };
+  const rows = stops('y', 'height');
+  const places = stops('x', 'width').flatMap((x) =>
+    rows.map((y) => {
+      const box = { x, y, ...panel };
+      const away = Math.hypot(x - centred('x', 'width'), y - centred('y', 'height'));
+      return { box, costs: [overlap(box, must), overlap(box, may), away] };
+    }),
+  );
+  const order = (a: number[], b: number[]) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
+  return places.reduce((best, each) => (order(each.costs, best.costs) < 0 ? each : best)).box;
+}

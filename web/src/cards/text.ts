@@ -8,7 +8,7 @@ export interface Run {
 /** The card language has these in every game. */
 const HEADINGS = ['Passive', 'Active', 'Choose one'];
 
-const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+export const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const patterns = new WeakMap<GameDescription, RegExp>();
 
 function boldIn(game: GameDescription): RegExp {

@@ -71,7 +71,7 @@ test.each(BOARDS.flatMap((board) => ECONOMIES.map((economy) => ({ board, economy
 
 test('it has its own look', () => {
   show(TIDES);
-  const [arena, card] = [all('.arena')[0], all('.card.board')[0]];
+  const [arena, card] = [all('.stage')[0], all('.card.tile')[0]];
   expect(arena.dataset.theme).toBe('fantasy');
   expect(arena.style.getPropertyValue('--on-accent')).toBe('#001122');
   expect(card.style.getPropertyValue('--tint')).toBe('oklch(0.5 0.1 201)');
@@ -83,7 +83,7 @@ test('every keyword has a badge, whether its icon is bundled, fetched, unknown o
   show({ ...TIDES, keywords }, ['Escort', 'Hull 2', 'Sea (Deep)', 'Moored']);
   await vi.waitFor(() => expect(all('.badge path[d="M1 2z"]')).toHaveLength(1));
   expect(all('.badge').map((badge) => badge.textContent?.trim())).toEqual(['', 'H2', 'S', '']);
-  expect(all('.piece.guard')).toHaveLength(1);
+  expect(all('.face.guard')).toHaveLength(1);
 });
 
 test('its rules are told in its own words', () => {

@@ -43,6 +43,7 @@
     const { state, coaching, refused } = connection.reply;
     match.controls.advise(coaching.lit.flatMap((it) => (Array.isArray(it) ? [] : state.moves[it])));
     match.advisedRedraw = coaching.lit.find((it) => Array.isArray(it));
+    match.isStuck = coaching.stage === 'stuck';
     if (refused) match.controls.cancel();
     if (coaching.stage === 'done') untrack(ondone);
   });
@@ -161,19 +162,15 @@
   }
   @media (orientation: landscape) and (height < 520px) {
     section {
-      grid-template: 'title' auto 'words' 1fr 'onward' auto 'tools' auto / 100%;
-      gap: 0.4em;
-      align-items: start;
-      padding: 0.6em;
+      grid-template: 'words tools onward' minmax(2.9em, auto) / minmax(0, 1fr) auto auto;
+      padding-block: 0.1em;
     }
     .portrait {
       display: none;
     }
-    .tools {
-      flex-wrap: wrap;
-    }
-    .onward {
-      margin: 0;
+    h2 {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Replayer } from './replayer.svelte';
 
-  let { replayer }: { replayer: Replayer } = $props();
+  /** Brief controls have no slider, where the log or the review needs its room. */
+  let { replayer, isBrief }: { replayer: Replayer; isBrief: boolean } = $props();
 
   const PLAY = 'M7 4l13 8-13 8z';
   const PAUSE = 'M6 5h4v14H6zM14 5h4v14h-4z';
@@ -50,7 +51,7 @@
   </button>
 {/snippet}
 
-<section aria-label="Playback">
+<section aria-label="Playback" class={{ brief: isBrief }}>
   <div class="controls">
     {@render control('Start', 'Home', EDGE, 'back')}
     {@render control('Previous turn', 'ArrowUp', TURN, 'back')}
@@ -125,13 +126,17 @@
   b {
     color: var(--ink);
   }
-  @media (orientation: portrait) {
+  .brief > :not(.controls) {
+    display: none;
+  }
+  @media (orientation: portrait), (height < 520px) {
     section {
       grid-template: 'slider count' auto 'controls controls' auto / 1fr 4.2rem;
-      padding-top: 0;
+      padding-top: 0.2em;
     }
     .button {
-      min-height: 2.75rem;
+      min-width: 0;
+      padding: 0;
     }
   }
 </style>

@@ -47,7 +47,7 @@
     jump,
   });
   const { playback } = replayer;
-  const isWide = new MediaQuery('(orientation: landscape) and (width >= 1100px)');
+  const isWide = new MediaQuery('(orientation: landscape)');
 
   let view = $state(start.view);
   let wanted = $state(start.view);
@@ -89,7 +89,12 @@
 
 <Title text={names.join(' against ')} />
 
-<div class={['viewer', view]} {...themed(game)} data-move={replayer.at} data-view={view}>
+<div
+  class={['viewer', view, { split: tab }]}
+  {...themed(game)}
+  data-move={replayer.at}
+  data-view={view}
+>
   <Tools
     {names}
     view={wanted}
@@ -118,7 +123,7 @@
       </Board>
     {/key}
   </main>
-  <ReplayControls {replayer} />
+  <ReplayControls {replayer} isBrief={tab !== undefined && !isWide.current} />
   <Sidebar {id} {names} {viewer} {replayer} {tab} />
 </div>
 
@@ -140,7 +145,10 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 'tools' auto 'main' minmax(0, 1fr) 'controls' auto / 100%;
+    grid-template:
+      'main tools' auto
+      'main sidebar' minmax(0, 1fr)
+      'controls sidebar' auto / minmax(0, 1fr) max(22em, 16rem);
     font-size: clamp(12px, min(1.7vh, 1.2vw), 22px);
     background: var(--ground);
   }
@@ -163,22 +171,32 @@
     overflow-wrap: anywhere;
     background: color-mix(in srgb, var(--bad) 14%, var(--ground));
   }
-  @media (orientation: landscape) and (width >= 1100px) {
+  @media (orientation: landscape) and (height < 520px) {
     .viewer {
       grid-template:
         'main tools' auto
         'main sidebar' minmax(0, 1fr)
-        'controls sidebar' auto / minmax(0, 1fr) max(22em, 19rem);
+        'main controls' auto / minmax(0, 1fr) 15rem;
+      font-size: 11px;
     }
   }
   @media (orientation: portrait) {
     .viewer {
-      --hand: 13vh;
-      --middle: 3.2em;
+      --hand: 16vh;
+      --middle: 3em;
+      grid-template: 'tools' auto 'main' minmax(0, 1fr) 'sidebar' auto 'controls' auto / 100%;
       font-size: clamp(11px, min(1.5vh, 3.4vw), 20px);
     }
-    .all {
-      --hand: 9vh;
+    .all,
+    .split {
+      --hand: max(66px, 9vh);
+    }
+    /* The board makes room for the log or the review. The far hand is then only among the piles. */
+    .split main :global(.hand.far) {
+      display: none;
+    }
+    .split main :global(.arena) {
+      --far-hand: 0;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- The log or the review: beside the board where there is room, and otherwise a sheet over it. -->
+<!-- The log or the review: beside the board or below it, and never over it. -->
 <script lang="ts" module>
   export type Tab = 'log' | 'review';
 </script>
@@ -44,10 +44,7 @@
 
 <style>
   aside {
-    z-index: 1;
-    grid-area: main;
-    place-self: stretch end;
-    width: min(24rem, 100%);
+    grid-area: sidebar;
     min-height: 0;
     font-size: max(1em, 0.95rem);
     background: color-mix(in srgb, var(--panel) 55%, var(--ground));
@@ -61,18 +58,17 @@
   }
   @media (orientation: portrait) {
     aside {
-      place-self: end stretch;
-      width: auto;
-      height: 62%;
+      height: 25dvh;
       border-top-color: var(--accent);
       border-left: 0;
-      box-shadow: 0 -1rem 2rem #000a;
     }
   }
-  @media (orientation: landscape) and (width >= 1100px) {
+  @media (orientation: portrait), (height < 520px) {
     aside {
-      grid-area: sidebar;
-      width: 100%;
+      font-size: 0.875rem;
+    }
+    .review {
+      padding: 0.4em 0.6em;
     }
   }
 </style>

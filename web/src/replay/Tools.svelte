@@ -34,7 +34,7 @@
   </button>
 {/snippet}
 
-<header>
+<header class={{ split: tab }}>
   <nav aria-label="Replay">
     <a class="button quiet" href="/history" onclick={follow}>
       <Icon name="open-book" /><small>History</small>
@@ -72,7 +72,7 @@
   header {
     display: grid;
     grid-area: tools;
-    grid-template: 'nav views tabs' auto 'notes notes notes' auto / 4fr minmax(0, 6fr) 2fr;
+    grid-template: 'nav tabs' auto 'views views' auto 'notes notes' auto / 2fr 1fr;
     background: color-mix(in srgb, var(--panel) 55%, var(--ground));
   }
   nav,
@@ -124,11 +124,11 @@
     border-color: var(--accent);
   }
   @media (orientation: portrait) {
-    header {
-      grid-template: 'nav tabs' auto 'views views' auto 'notes notes' auto / 2fr 1fr;
+    .split .views {
+      display: none;
     }
   }
-  @media (orientation: landscape) and (width >= 1100px) {
+  @media (orientation: landscape) and (height >= 520px) {
     header {
       grid-template: 'nav' auto 'views' auto 'notes' auto 'tabs' auto / 100%;
       gap: 0.3em;

@@ -46,9 +46,9 @@
           {#each summary.cards[seat] as deeds (deeds.card)}
             {const face = $derived(faceOf(scene.cardSet, deeds.card))}
             <li {@attach inspectable(() => ({ face, game: scene.game }))}>
-              <Card {face} variant="board" />
+              <Card {face} variant="tile" />
               <p>
-                <b>{deeds.card}</b>
+                <span class="visually-hidden">{deeds.card}</span>
                 {#each inWords(deeds) as fact (fact)}<small>{fact} </small>{/each}
               </p>
             </li>
@@ -87,14 +87,15 @@
     list-style: none;
   }
   li {
+    position: relative;
     display: grid;
-    grid-template-columns: 36% minmax(0, 1fr);
-    gap: 0.4rem;
-    align-items: center;
+    grid-template: 3.9rem auto / minmax(0, 1fr);
+    gap: 0.2rem;
+    align-content: start;
+    text-align: center;
     font-size: 0.85rem;
     line-height: 1.1;
   }
-  b,
   small {
     display: block;
     overflow-wrap: anywhere;

@@ -28,6 +28,15 @@ export const VOICES = {
     { wave: 'triangle', hertz: [150, 45], seconds: 0.2, volume: 0.4 },
     { wave: 'noise', hertz: [1400, 250], seconds: 0.14, volume: 0.35 },
   ],
+  land: [{ wave: 'sine', hertz: [150, 48], seconds: 0.24, volume: 0.45, delay: 0.19 }],
+  smash: [
+    { wave: 'triangle', hertz: [120, 30], seconds: 0.42, volume: 0.55 },
+    { wave: 'noise', hertz: [1900, 140], seconds: 0.3, volume: 0.5 },
+  ],
+  fall: [
+    { wave: 'sine', hertz: [95, 24], seconds: 1.3, volume: 0.6 },
+    { wave: 'noise', hertz: [2600, 70], seconds: 1.2, volume: 0.5 },
+  ],
   death: [
     { wave: 'sawtooth', hertz: [170, 35], seconds: 0.45, volume: 0.08 },
     { wave: 'noise', hertz: [800, 90], seconds: 0.5, volume: 0.35 },

@@ -1,17 +1,18 @@
 <!-- The board with everything that a live game puts around it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { provideGame } from '../game/context';
   import { themed } from '../game/theme';
+  import { recall, remember } from '../net/storage';
   import Icon from '../ui/Icon.svelte';
   import Board from './board/Board.svelte';
   import Input from './input/Input.svelte';
+  import Log from './log/Log.svelte';
   import type { Match } from './match.svelte';
   import Announcer from './panels/Announcer.svelte';
   import Choices from './panels/Choices.svelte';
-  import Log from './panels/Log.svelte';
   import Mulligan from './panels/Mulligan.svelte';
-  import Notice from './panels/Notice.svelte';
   import type { Panel } from './panels/panel';
   import Panels from './panels/Panels.svelte';
   import PromptBar from './panels/PromptBar.svelte';
@@ -30,8 +31,20 @@
   const { table, clock, mulligan, number } = $derived(match.state);
   const isOver = $derived(position.outcome !== null);
 
+  const hasRoomForLog = new MediaQuery('(orientation: landscape) and (width >= 1200px)');
+  let wantsLog = $state(recall('log') !== 'away');
+  const isLogShown = $derived(hasRoomForLog.current ? wantsLog : undefined);
+
   let panel = $derived<Panel | undefined>(isOver && !coach ? 'result' : undefined);
-  const open = (next: Panel) => (panel = next);
+
+  function open(next: Panel) {
+    if (next === 'log' && hasRoomForLog.current) {
+      wantsLog = !wantsLog;
+      remember('log', wantsLog ? 'shown' : 'away');
+    } else {
+      panel = next;
+    }
+  }
 
   const notes = $derived(
     table.players.map((player, seat) => {
@@ -50,30 +63,33 @@
   data-over={isOver ? '' : undefined}
   data-asking={match.offers.length ? (position.decision?.kind ?? 'move') : undefined}
 >
-  {#if coach}<div class="coach">{@render coach(match)}</div>{/if}
+  {#if coach}<div class="coach" data-clear="must">{@render coach(match)}</div>{/if}
   <main>
     <h1 class="visually-hidden">{scene.names.join(' against ')}</h1>
+    {const isDealing = $derived(mulligan !== null && scene.viewer !== null && !isOver)}
     <Board {scene} {position} cues={playback.cues} guide={controls} {notes}>
-      {#snippet middle()}<PromptBar
-          {match}
-          onresult={coach ? undefined : () => open('result')}
-        />{/snippet}
-      {#if mulligan && scene.viewer !== null && !isOver}
+      {#snippet tools()}
+        <div class="tools">
+          {#if table.watchers}
+            <p class="watchers"><Icon name="all-seeing-eye" /> {table.watchers} watching</p>
+          {/if}
+          {@render aside?.(match)}
+          <Toolbar {match} {open} {isLogShown} />
+        </div>
+      {/snippet}
+      {#snippet middle()}
+        {#if !isDealing}
+          <PromptBar {match} onresult={coach ? undefined : () => open('result')} />
+        {/if}
+      {/snippet}
+      {#if isDealing && mulligan && scene.viewer !== null}
         <Mulligan {match} {mulligan} seat={scene.viewer} />
       {/if}
       <Choices {match} />
-      <Notice notice={match.notice} />
     </Board>
     <Announcer log={playback.log} prompt={playback.busy ? '' : match.prompt} />
   </main>
-  <aside>
-    <Toolbar {match} {open} />
-    <div class="log"><Log lines={playback.log} /></div>
-    {@render aside?.(match)}
-    {#if table.watchers}
-      <p class="watchers"><Icon name="all-seeing-eye" /> {table.watchers} watching</p>
-    {/if}
-  </aside>
+  {#if isLogShown}<aside><Log {match} /></aside>{/if}
   <Input {match} {open} />
 </div>
 <div {...themed(scene.game)}><Panels {match} isLesson={!!coach} bind:panel /></div>
@@ -83,14 +99,11 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 'main aside' 100% / minmax(0, 1fr) auto;
+    grid-template: 'coach aside' auto 'main aside' minmax(0, 1fr) / minmax(0, 1fr) auto;
     font-size: clamp(12px, min(1.85vh, 1.2vw), 24px);
     background: var(--ground);
   }
   /* The coach has room of its own, so that it never covers anything. */
-  .coached {
-    grid-template: 'coach aside' auto 'main aside' minmax(0, 1fr) / minmax(0, 1fr) auto;
-  }
   .coach {
     display: grid;
     grid-area: coach;
@@ -99,61 +112,27 @@
     position: relative;
     grid-area: main;
   }
-  aside {
-    --tools-direction: column;
+  .tools {
     display: flex;
-    flex-direction: column;
+    flex-wrap: wrap-reverse;
+    align-items: center;
+    justify-content: center;
+  }
+  aside {
+    --log-height: 100%;
     grid-area: aside;
+    width: 14.5em;
     background: color-mix(in srgb, var(--panel) 55%, var(--ground));
     border-left: 1px solid var(--line);
   }
-  .log {
-    --log-height: 100%;
-    display: none;
-    flex: 1;
-    min-height: 0;
-    border-top: 1px solid var(--line);
-  }
   .watchers {
-    margin: 0.5em;
-    font-size: 0.85em;
+    margin: 0 0.5em;
+    font-size: 0.9em;
     color: var(--ink-dim);
-    text-align: center;
-  }
-  @media (orientation: landscape) and (width >= 1200px) {
-    aside {
-      --tools-direction: row;
-      --log-tool: none;
-      width: 14.5em;
-    }
-    .log {
-      display: block;
-    }
   }
   @media (orientation: portrait) {
     .table {
-      grid-template: 'aside' auto 'main' minmax(0, 1fr) / 100%;
-      font-size: clamp(11px, min(1.6vh, 3.4vw), 20px);
-    }
-    .coached {
-      grid-template: 'aside' auto 'coach' auto 'main' minmax(0, 1fr) / 100%;
-    }
-    aside {
-      --tools-direction: row;
-      --tool-direction: row;
-      display: grid;
-      grid-template-columns: 1fr;
-      grid-auto-flow: column;
-      align-items: center;
-      border: 0;
-    }
-  }
-  @media (orientation: landscape) and (height < 520px) {
-    .coached {
-      grid-template: 'main aside' auto 'main coach' minmax(0, 1fr) / minmax(0, 1fr) 14em;
-    }
-    .coached aside {
-      --tools-direction: row;
+      font-size: clamp(11px, min(1.7vh, 3.15vw), 20px);
     }
   }
 </style>

@@ -10,6 +10,7 @@ import Table from './Table.svelte';
 import { DECISIONS, NO_CARDS, position, TURN } from './testing';
 
 vi.mock('svelte/motion', () => ({ prefersReducedMotion: { current: true } }));
+vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
 vi.mock('../sound/sound.svelte', () => ({ sound: { muted: true, play: vi.fn() } }));
 vi.stubGlobal(
   'ResizeObserver',

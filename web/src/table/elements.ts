@@ -27,3 +27,12 @@ export function pointOf(key: Key): Point | undefined {
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Where a line from the element's centre to the point leaves the element. */
+export function edgeOf(element: Element, toward: Point): Point {
+  const { width, height } = element.getBoundingClientRect();
+  const { x, y } = centreOf(element);
+  const [across, down] = [toward.x - x, toward.y - y];
+  const share = Math.min(1, width / 2 / Math.abs(across), height / 2 / Math.abs(down));
+  return { x: x + across * share, y: y + down * share };
+}

@@ -13,6 +13,7 @@ import type {
 } from '../protocol';
 import type { Connection } from '../net/connection.svelte';
 import { sound } from '../sound/sound.svelte';
+import { markedRedraw, rememberRedraw } from './mulligan-marks';
 import type { Attempt } from './moves/attempt';
 import { Controls, type Game } from './moves/controls.svelte';
 import { describeOffer } from './moves/wording';
@@ -30,15 +31,17 @@ export const hasStarted = (message: ServerMessage): message is StartedState =>
 const NO_OFFERS: Offer[] = [];
 const NOTICE_LIFE = 5000;
 
+const isEnd = (offer: Offer): boolean => offer.kind === 'end';
+
 export class Match implements Game {
   /** The newest, which the playback may not have reached. */
   state: StartedState;
   /** When it arrived, by `performance.now()`. */
   arrived = $state(performance.now());
   previews = $state.raw<Preview[]>([]);
-  notice = $state.raw<{ text: string; tone: 'refusal' | 'hint'; rule?: string }>();
-  /** The cards of the opening hand that are marked to be swapped. */
-  redraw = $state.raw<number[]>([]);
+  notice = $state.raw<{ text: string; tone: 'refusal' | 'hint' | 'news'; rule?: string }>();
+  /** A lesson that cannot be finished from here sets this, since ending the turn will not help. */
+  isStuck = $state(false);
   /** Those that a coach would swap. */
   advisedRedraw = $state.raw<number[]>();
 
@@ -50,6 +53,9 @@ export class Match implements Game {
   /** Kept while the position is the same, so that news of a spectator undoes no selection. */
   #moves: Offer[];
   #isAwaitingAnswer = $state(false);
+  #redraw: number[];
+  /** The turn that the player has asked to end, until that can be sent. */
+  #ending = $state<number>();
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -61,6 +67,7 @@ export class Match implements Game {
     this.#connection = connection;
     this.state = $state.raw(first);
     this.#moves = $state.raw(first.moves);
+    this.#redraw = $state.raw(first.mulligan ? markedRedraw() : []);
     const viewer = first.table.seat;
     const players = () => this.state.table.players;
     this.scene = {
@@ -78,6 +85,7 @@ export class Match implements Game {
       isInstant: () => prefersReducedMotion.current || document.hidden,
     });
     this.controls = new Controls(this);
+    this.#previewBlocks();
   }
 
   get position(): Position {
@@ -97,8 +105,36 @@ export class Match implements Game {
     return this.isCurrent ? this.#moves : NO_OFFERS;
   }
 
+  /** Whether the server waits for this player, though the table may not show it yet. */
+  get isToMove(): boolean {
+    return this.#moves.length > 0;
+  }
+
+  /** The cards of the opening hand that are marked to be swapped. */
+  get redraw(): number[] {
+    return this.#redraw;
+  }
+
+  set redraw(marked: number[]) {
+    this.#redraw = marked;
+    rememberRedraw(marked);
+  }
+
+  /** The turn on show is the player's own and is still going, whatever is being acted out. */
+  get canEndTurn(): boolean {
+    const { turn, active, decision, outcome } = this.state.position;
+    const isOwnTurn = active === this.scene.viewer && turn > 0 && turn === this.position.turn;
+    const isOffered = this.#moves.some(isEnd) || (decision !== null && decision.seat !== active);
+    return isOwnTurn && isOffered && !outcome && !this.isEndingTurn;
+  }
+
+  get isEndingTurn(): boolean {
+    return this.#ending !== undefined;
+  }
+
   get prompt(): string {
     if (!this.isConnected) return 'Waiting for the server…';
+    if (this.isStuck && this.isCurrent) return 'Nothing is left to do. Go back a move, or restart.';
     const isOwnMove = this.position.to_move === this.scene.viewer;
     return this.isCurrent || !isOwnMove ? this.controls.prompt : '';
   }
@@ -113,6 +149,7 @@ export class Match implements Game {
       this.#update(message);
     } else if (message.type === 'refused') {
       this.#isAwaitingAnswer = false;
+      this.#ending = undefined;
       this.#notify(message.reason, 'refusal');
       sound.play('refuse');
     } else if (message.type === 'preview' && message.number === this.state.number) {
@@ -125,6 +162,13 @@ export class Match implements Game {
   move(index: number): void {
     this.#isAwaitingAnswer = true;
     this.#connection.send({ type: 'move', number: this.state.number, index });
+  }
+
+  /** It waits for the answer to the move before, or for the other player's block. */
+  endTurn(): void {
+    if (!this.canEndTurn) return;
+    this.#ending = this.position.turn;
+    this.#endIfAsked();
   }
 
   preview(attacker: number): void {
@@ -155,17 +199,38 @@ export class Match implements Game {
   }
 
   #update(state: StartedState): void {
-    if (state.fresh || state.number !== this.state.number) {
+    const hasMovedOn = state.fresh || state.number !== this.state.number;
+    if (hasMovedOn) {
       this.#moves = state.moves;
       this.#isAwaitingAnswer = false;
       this.previews = [];
       this.notice = undefined;
     }
-    if (!state.mulligan) this.redraw = [];
+    if (!state.mulligan && this.redraw.length) this.redraw = [];
+    if (state.fresh) this.#ending = undefined;
     this.state = state;
     this.arrived = performance.now();
     if (state.fresh) this.playback.reset(state);
     else this.playback.push(state);
+    if (!hasMovedOn) return;
+    if (state.taken_back) this.#notify(`Taken back: ${state.taken_back}.`, 'news');
+    this.#previewBlocks();
+    this.#endIfAsked();
+  }
+
+  #previewBlocks(): void {
+    const { decision } = this.state.position;
+    if (this.isToMove && decision?.kind === 'block' && decision.card?.id)
+      this.preview(decision.card.id);
+  }
+
+  #endIfAsked(): void {
+    if (this.#ending === undefined || this.#isAwaitingAnswer) return;
+    const { turn, outcome, decision, active } = this.state.position;
+    const isOff = turn !== this.#ending || outcome !== null || decision?.seat === active;
+    const index = this.#moves.findIndex(isEnd);
+    if (!isOff && index >= 0) this.move(index);
+    if (isOff || index >= 0) this.#ending = undefined;
   }
 
   #advise(index: number | null, redraw: number[] | null): void {
@@ -179,7 +244,7 @@ export class Match implements Game {
     }
   }
 
-  #notify(text: string, tone: 'refusal' | 'hint'): void {
+  #notify(text: string, tone: 'refusal' | 'hint' | 'news'): void {
     this.notice = { text, tone };
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = setTimeout(() => (this.notice = undefined), NOTICE_LIFE);

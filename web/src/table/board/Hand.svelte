@@ -1,73 +1,86 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
-  import { fly } from 'svelte/transition';
   import type { Pile, Seat } from '../../protocol';
   import { keyOf } from '../keys';
   import { whose } from '../scene';
   import { useBoard } from './guide';
+  import { GAP, layOutHand } from './hand-layout';
   import PileCard from './PileCard.svelte';
-  import { timed } from './transitions';
+  import { dealt, timed } from './transitions';
 
   let { pile, seat }: { pile: Pile; seat: Seat } = $props();
   const { scene, guide } = useBoard();
+
+  let boxWidth = $state(0);
+  let boxHeight = $state(0);
+  const { columns, width, height, isTile } = $derived(
+    layOutHand(pile.cards.length, boxWidth, boxHeight),
+  );
+  const hasReadyCard = $derived(pile.cards.some((_, index) => guide?.glow(keyAt(index))));
+
+  const keyAt = (index: number) => keyOf({ zone: 'hand', seat, index });
 
   // Cards in a hand have no ids, so each goes by its name and how many namesakes come before it.
   const cards = $derived(
     pile.cards.map((card, index) => {
       const earlier = pile.cards.slice(0, index).filter(({ name }) => name === card.name);
-      return {
-        card,
-        id: `${earlier.length} ${card.name}`,
-        key: keyOf({ zone: 'hand', seat, index }),
-      };
+      return { card, id: `${earlier.length} ${card.name}`, key: keyAt(index) };
     }),
   );
 </script>
 
-<ul aria-label="{whose(scene, seat)} hand" style:--count={cards.length}>
-  {#each cards as { card, id, key }, at (id)}
-    <li
-      class={{ picked: guide?.glow(key) === 'picked' }}
-      style:--lean={cards.length > 1 ? at / (cards.length - 1) : 0.5}
-      animate:flip={{ duration: timed(220) }}
-      in:fly={{ x: 120, y: 30, duration: timed(320) }}
-    >
-      <PileCard {key} {card} />
-    </li>
-  {/each}
-</ul>
+<div class={['box', { scrolling: columns * width > boxWidth + 1 }]} data-hand>
+  <div class="room" bind:clientWidth={boxWidth} bind:clientHeight={boxHeight}></div>
+  <ul
+    aria-label="{whose(scene, seat)} hand"
+    style:gap="{GAP}px"
+    style:width="{columns * (width + GAP) - GAP + 1}px"
+  >
+    {#each cards as { card, id, key } (id)}
+      {const glow = $derived(guide?.glow(key))}
+      <li
+        class={{ picked: glow === 'picked', idle: hasReadyCard && !glow }}
+        style:width="{width}px"
+        style:height="{height}px"
+        animate:flip={{ duration: timed(220) }}
+        in:dealt
+      >
+        <PileCard {key} {card} {isTile} />
+      </li>
+    {/each}
+  </ul>
+</div>
 
 <style>
-  ul {
-    --card: min(100cqh / 1.4 - 0.5em, 26cqw);
-    --corner: 6% / 4.3%;
-    display: flex;
-    align-items: center;
-    justify-content: center;
+  .box {
+    position: relative;
+    display: grid;
+    align-content: center;
+    justify-content: safe center;
     height: 100%;
-    padding: 0 0.6em;
+    contain: size;
+  }
+  .room {
+    position: absolute;
+    inset: 4px 3px;
+    pointer-events: none;
+  }
+  .scrolling {
+    --touch: pan-x;
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  ul {
+    --corner: 0.55em;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 0;
     margin: 0;
     list-style: none;
   }
-  /* A crowded card's button is only the strip of it that shows. */
-  li {
-    flex: 0 1 calc(var(--card) + 0.4em);
-    min-width: 0;
-  }
-  li:last-child {
-    flex: 0 0 var(--card);
-  }
-  li :global(button) {
-    outline: none;
-  }
-  li :global(.halo) {
-    width: var(--card);
-    transform-origin: calc(var(--lean) * 100%) 100%;
-  }
-  li :global(:focus-visible > .halo) {
-    outline: 3px solid var(--ink);
-    outline-offset: 4px;
-    translate: 0 -0.8em;
+  .idle :global(.art) {
+    filter: brightness(0.6) saturate(0.6);
   }
   @media (hover: hover) {
     li:hover :global(.halo) {
@@ -78,7 +91,7 @@
     z-index: 5;
   }
   li.picked :global(.halo) {
-    translate: 0 -0.8em;
-    scale: 1.08;
+    translate: 0 -0.3em;
+    scale: 1.06;
   }
 </style>

@@ -6,13 +6,13 @@
   import { useBoard } from './guide';
   import { layOutLine, type Box } from './line-layout';
   import Place from './Place.svelte';
-  import { land, perish } from './transitions';
+  import { land, leave } from './transitions';
 
   let { position, seat }: { position: Position; seat: Seat } = $props();
   const { guide } = useBoard();
 
   // As shares of a Unit's width.
-  const CLOSED = 0.09;
+  const CLOSED = 0.08;
   const OPEN = 0.42;
   const INVITING = 0.75;
   const FILLED = 1;
@@ -44,7 +44,7 @@
 
 <div class="line" bind:clientWidth={width} bind:clientHeight={height}>
   {#each units as piece, at (piece.id)}
-    <div class="cell" style={placing(boxes.units[at])} in:land out:perish>
+    <div class="cell" style={placing(boxes.units[at])} in:land out:leave>
       <BoardPiece {piece} {seat} {position} />
     </div>
   {/each}
@@ -59,10 +59,10 @@
 
 <style>
   .line {
-    --place-inset: 8% 18%;
+    --place-inset: 18%;
     position: relative;
     flex: 1;
-    max-height: var(--tallest-line, 68%);
+    max-height: 13em;
   }
   .cell {
     position: absolute;

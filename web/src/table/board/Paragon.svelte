@@ -1,6 +1,6 @@
 <script lang="ts">
   import Card from '../../cards/Card.svelte';
-  import { faceOf, spoken } from '../../cards/faces';
+  import { faceOf, fights, spoken } from '../../cards/faces';
   import type { Player, Seat } from '../../protocol';
   import { keyOf } from '../keys';
   import { whose } from '../scene';
@@ -25,15 +25,17 @@
     )}"
     describe={() => ({ face, game, cost })}
   >
-    <span class={['halo', { played: isPlayed }]}><Card {face} {cost} /></span>
+    <span class={['halo', { played: isPlayed }]}>
+      <Card {face} cost={fights(game, face) ? cost : undefined} variant="tile" />
+    </span>
   </Pressable>
 </div>
 
 <style>
   .paragon {
-    --corner: 6% / 4.3%;
     grid-area: paragon;
     width: var(--paragon);
+    height: var(--paragon-height);
   }
   .played {
     filter: grayscale(0.9) brightness(0.75);

@@ -6,6 +6,7 @@
   import { BANK } from '../keys';
   import { cardCount, pileName, whose } from '../scene';
   import { useBoard } from './guide';
+  import OpenHand from './OpenHand.svelte';
   import PileDialog from './PileDialog.svelte';
 
   let { player, seat }: { player: Player; seat: Seat } = $props();
@@ -19,10 +20,11 @@
     bank: 'battery-pack',
   };
 
+  const isOwn = $derived(seat === scene.viewer);
   let opened = $state<PileName>();
 
   const isShown = $derived<Record<PileName, boolean>>({
-    hand: seat !== scene.viewer,
+    hand: true,
     deck: true,
     discard: true,
     singularity: player.has_singularity,
@@ -35,12 +37,13 @@
 <div class="piles">
   {#each names as name (name)}
     {const { size } = $derived(player.piles[name])}
-    {const isTarget = $derived(name === 'bank' && seat === scene.viewer && guide?.glow(BANK))}
+    {const isTarget = $derived(name === 'bank' && isOwn && guide?.glow(BANK))}
     <button
       data-key={isTarget ? BANK : undefined}
       data-glow={isTarget ? 'target' : undefined}
-      data-drop={name === 'bank' && seat === scene.viewer ? BANK : undefined}
-      class={{ aimed: guide?.aim === BANK }}
+      data-drop={name === 'bank' && isOwn ? BANK : undefined}
+      data-clear={isTarget ? 'must' : undefined}
+      class={[name, { aimed: guide?.aim === BANK, opener: name === 'hand' && isOwn }]}
       aria-label={isTarget ? 'Put it in your Bank' : `${title(name)}, ${cardCount(size)}`}
       onclick={() => (opened = isTarget ? undefined : name)}
     >
@@ -52,7 +55,9 @@
   {/each}
 </div>
 
-{#if opened}
+{#if opened === 'hand' && isOwn}
+  <OpenHand pile={player.piles.hand} {seat} onclose={() => (opened = undefined)} />
+{:else if opened}
   <PileDialog
     title={title(opened)}
     pile={player.piles[opened]}
@@ -64,32 +69,35 @@
   .piles {
     --corner: var(--radius);
     display: flex;
-    flex-wrap: var(--piles-wrap, wrap);
     grid-area: piles;
-    gap: 0.3em;
+    gap: 2px;
   }
   button {
-    flex: 1 1 var(--pile, 20%);
+    flex: 1 0 auto;
+    min-width: 24px;
     padding: 0;
     cursor: pointer;
     background: none;
     border: 0;
   }
+  .singularity {
+    flex-shrink: 1;
+  }
   .halo {
-    padding: var(--pile-padding, 0.3em 0.2em);
+    padding: 0.4em 0.15em;
     line-height: 1.1;
     background: color-mix(in srgb, var(--ground) 80%, transparent);
     border: 1px solid var(--line);
   }
-  button:hover .halo {
+  button:hover .halo,
+  .opener .halo {
     border-color: var(--accent);
   }
   .size {
     display: flex;
-    gap: 0.25em;
+    gap: 0.15em;
     align-items: center;
     justify-content: center;
-    font-size: 1.1em;
     color: var(--ink-dim);
   }
   b {
@@ -97,7 +105,14 @@
   }
   small {
     display: block;
-    font-size: 0.78em;
+    overflow: hidden;
+    font-size: max(10px, 0.78em);
     color: var(--ink-dim);
+    text-overflow: ellipsis;
+  }
+  @media (orientation: landscape) {
+    .piles:has(.singularity) :global(.icon) {
+      display: none;
+    }
   }
 </style>

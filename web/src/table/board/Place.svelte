@@ -14,7 +14,7 @@
   <Pressable key={placeKey(place)} {label}>
     {#if guide?.placed}
       <span class="halo placed">
-        <Card face={faceOf(scene.cardSet, guide.placed.name)} variant="board" />
+        <Card face={faceOf(scene.cardSet, guide.placed.name)} variant="tile" />
       </span>
     {:else}
       <span class="halo open"></span>
@@ -24,17 +24,15 @@
 
 <style>
   .place {
-    --corner: 0.5em;
     position: absolute;
     inset: 0;
-    display: grid;
   }
   .placed {
     opacity: 0.8;
   }
   .open {
     position: absolute;
-    inset: var(--place-inset, 2px);
+    inset: 0 var(--place-inset, 0);
     background:
       linear-gradient(var(--glow) 0 0) center / min(1.1em, 60%) 2px no-repeat,
       linear-gradient(var(--glow) 0 0) center / 2px min(1.1em, 12%) no-repeat,

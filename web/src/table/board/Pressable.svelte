@@ -22,17 +22,20 @@
     picked: 'Selected.',
     target: 'Can be chosen.',
     victim: 'Can be attacked.',
+    blocker: 'Can block.',
   };
 
   const glow = $derived(guide?.glow(key));
   const hinted = $derived(glow && guide?.hinted.includes(key));
   const advice = $derived(hinted && glow !== 'picked' && 'Suggested.');
   const forecast = $derived(guide?.forecast(key));
+  const isChoice = $derived(glow === 'target' || glow === 'victim' || glow === 'blocker');
 </script>
 
 <button
   data-key={key}
   data-glow={glow}
+  data-clear={isChoice || hinted || forecast ? 'must' : undefined}
   class={{ hinted, aimed: guide?.aim === key }}
   aria-label={[label, glow && STATES[glow], advice, forecast?.words].filter(Boolean).join(' ')}
   {@attach inspectable(describe)}
@@ -46,12 +49,13 @@
     position: relative;
     display: block;
     width: 100%;
+    height: 100%;
     padding: 0;
     text-align: inherit;
-    touch-action: none;
+    touch-action: var(--touch, none);
     background: none;
     border: 0;
-    border-radius: var(--corner, 9% / 7.5%);
-    outline-offset: 5px;
+    border-radius: var(--corner, 0.6em);
+    outline-offset: 3px;
   }
 </style>

@@ -7,7 +7,7 @@
   import BoardPiece from './BoardPiece.svelte';
   import { useBoard } from './guide';
   import Place from './Place.svelte';
-  import { land, perish } from './transitions';
+  import { land, leave } from './transitions';
 
   let { position, seat, columns }: { position: Position; seat: Seat; columns: number } = $props();
   const { scene, guide } = useBoard();
@@ -27,7 +27,7 @@
       <div class="slot" data-drop={isNear ? placeKey(place) : undefined}>
         <Icon name={place.startsWith('m') ? 'crossed-swords' : 'high-shot'} />
         {#each here as piece (piece.id)}
-          <div class="piece" in:land out:perish><BoardPiece {piece} {seat} {position} /></div>
+          <div class="piece" in:land out:leave><BoardPiece {piece} {seat} {position} /></div>
         {/each}
         {#if guide?.placingSeat === seat && guide.glow(placeKey(place))}
           <Place {place} label="The {placeName(place)}." />
@@ -42,29 +42,30 @@
     display: grid;
     place-content: center;
     flex: 1;
-    padding: 0.25em;
+    margin: 0.35em 0.3em;
     container-type: size;
   }
   .rows {
-    --slot: min(100cqw / var(--columns) - 0.6em, (50cqh - 0.55em) / 1.2);
+    --column: calc(100cqw / var(--columns));
+    --slot: min(var(--column) - 0.45em, 50cqh * 1.2);
     display: grid;
+    grid-auto-rows: min(50cqh - 0.25em, var(--slot) * 1.4);
     grid-template-columns: repeat(var(--columns), var(--slot));
-    gap: 0.5em min(var(--slot) * 0.42, 100cqw / var(--columns) - var(--slot));
+    gap: 0.5em min(var(--slot) * 0.25, var(--column) - var(--slot));
   }
   .slot {
     position: relative;
     display: grid;
     place-content: center;
-    aspect-ratio: 5 / 6;
     background: #1a0e0659;
-    border-radius: 9% / 7.5%;
+    border-radius: 0.6em;
     box-shadow:
       inset 0 0.2em 0.7em #000a,
       0 0 0 1px #f3c06426,
       0 2px 0 #ffdf9e1f;
   }
   .slot > :global(.icon) {
-    font-size: calc(var(--slot) * 0.42);
+    font-size: min(var(--slot) * 0.42, 26cqh);
     color: #f3c0641f;
   }
   .piece {

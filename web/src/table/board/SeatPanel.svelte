@@ -22,7 +22,9 @@
   }}
   aria-label="{scene.names[seat]}, player {seat + 1}"
 >
-  <div class="hero"><Hero {player} {seat} /></div>
+  <div class="hero">
+    <Hero {player} {seat} hasFallen={position.outcome !== null && player.health <= 0} />
+  </div>
   <h2>
     {scene.names[seat]}
     {#if note}<small>{note}</small>{/if}
@@ -35,20 +37,28 @@
 <style>
   section {
     --side: var(--near);
-    --hero: 5.4em;
-    --paragon: 5em;
+    --hero: 4.7em;
+    --paragon: 5.4em;
+    --paragon-height: 6.2em;
     display: grid;
     grid-template:
       'name name' auto
       'hero paragon' auto
       'energy energy' auto
       'piles piles' auto / minmax(0, 1fr) auto;
-    gap: 0.65em 0;
+    gap: 0.4em 0;
+    align-content: space-between;
     align-items: center;
-    padding: 0.75em;
+    height: 100%;
+    max-height: 19em;
+    padding: 0.5em 0.6em;
     background:
-      linear-gradient(color-mix(in srgb, var(--side) 10%, transparent), transparent),
-      color-mix(in srgb, var(--panel) 88%, transparent);
+      radial-gradient(
+        90% 70% at 30% 30%,
+        color-mix(in srgb, var(--side) 16%, transparent),
+        transparent
+      ),
+      color-mix(in srgb, var(--panel) 80%, transparent);
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.6);
     transition: box-shadow 0.4s;
@@ -58,12 +68,11 @@
   }
   .active {
     border-color: var(--side);
-    box-shadow: 0 0 1.4em color-mix(in srgb, var(--side) 35%, transparent);
+    box-shadow: 0 0 1.2em color-mix(in srgb, var(--side) 35%, transparent);
   }
   .hero {
     grid-area: hero;
   }
-
   .energy {
     grid-area: energy;
   }
@@ -79,9 +88,9 @@
     font: 700 0.8em var(--font-body);
     color: var(--bad);
   }
-  @media (orientation: landscape) and (height >= 520px) {
+  @media (orientation: landscape) {
     .alone {
-      --hero: 7em;
+      --hero: 6.4em;
     }
     .alone .hero {
       justify-self: center;
@@ -92,17 +101,16 @@
   }
   @media (orientation: portrait) {
     section {
-      --hero: 3.7em;
-      --paragon: 2.8em;
-      --piles-wrap: nowrap;
-      --pile: auto;
-      --pile-padding: 0.55em 0.2em;
-      --pip: 0.7em;
+      --hero: 3.6em;
+      --paragon: 5.4em;
+      --paragon-height: 3.9em;
+      --pip: 0.6em;
       grid-template:
         'hero name paragon piles' auto
-        'hero energy paragon piles' auto / 4.3em minmax(0, 1fr) auto auto;
-      gap: 0 0.4em;
-      padding: 0.3em 0.4em;
+        'hero energy paragon piles' auto / auto minmax(0, 1fr) auto auto;
+      gap: 0 0.35em;
+      align-content: center;
+      padding: 2px 3px;
     }
     h2 {
       font-size: 0.95em;
@@ -110,17 +118,18 @@
   }
   @media (orientation: landscape) and (height < 520px) {
     section {
-      --hero: 3.9em;
-      --paragon: 3em;
-      --pip: 0.7em;
-      --piles-wrap: nowrap;
-      --pile: auto;
-      grid-template:
-        'name name name' auto
-        'hero energy paragon' auto
-        'piles piles piles' auto / 4.5em minmax(0, 1fr) auto;
-      gap: 0.4em;
-      padding: 0.5em;
+      --hero: 3.6em;
+      --paragon: 5.4em;
+      --paragon-height: 4.8em;
+      --pip: 0.6em;
+      gap: 2px 0;
+      padding: 3px;
+    }
+    .alone {
+      --hero: 4.6em;
+    }
+    h2 {
+      font-size: 1em;
     }
   }
 </style>

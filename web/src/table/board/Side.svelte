@@ -6,7 +6,7 @@
   import { useBoard } from './guide';
   import Line from './Line.svelte';
   import Rows from './Rows.svelte';
-  import { land, perish } from './transitions';
+  import { land, leave } from './transitions';
 
   let { position, seat }: { position: Position; seat: Seat } = $props();
   const { scene } = useBoard();
@@ -25,7 +25,7 @@
   {/if}
   <div class={['relics', { none: !relics.length }]}>
     {#each relics as piece (piece.id)}
-      <div class="relic" in:land out:perish><BoardPiece {piece} {seat} {position} /></div>
+      <div class="relic" in:land out:leave><BoardPiece {piece} {seat} {position} /></div>
     {/each}
   </div>
 </div>
@@ -38,15 +38,15 @@
     height: 100%;
   }
   .lined {
-    padding: 0.3em;
+    padding: 0.15em;
   }
   .far {
     flex-direction: column-reverse;
   }
   .relics {
     display: flex;
-    flex: 0 0 var(--relics, 32%);
-    gap: 0.6em;
+    flex: 0 0 31%;
+    gap: 0.4em;
     justify-content: center;
     container-type: size;
     transition: flex-basis 0.3s;
@@ -55,7 +55,8 @@
     flex-basis: 0%;
   }
   .relic {
-    width: 78cqh;
+    width: max(110cqh, 7.5em);
     min-width: 0;
+    margin-block: 0.2em;
   }
 </style>

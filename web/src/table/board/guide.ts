@@ -5,9 +5,13 @@ import type { Preview, Seat } from '../../protocol';
 import type { Key } from '../keys';
 import type { Scene } from '../scene';
 
-export type Glow = 'ready' | 'bankable' | 'picked' | 'target' | 'victim';
+export type Glow = 'ready' | 'bankable' | 'picked' | 'target' | 'victim' | 'blocker';
 
-export type Forecast = Preview & { words: string };
+export interface Forecast extends Preview {
+  words: string;
+  isOwnAttack: boolean;
+  isAttackerHurt: boolean;
+}
 
 export interface Guide {
   glow(key: Key): Glow | undefined;

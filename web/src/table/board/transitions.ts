@@ -1,7 +1,10 @@
 import { flushSync } from 'svelte';
-import { backOut, cubicIn } from 'svelte/easing';
+import { cubicIn, cubicOut } from 'svelte/easing';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { TransitionConfig } from 'svelte/transition';
+
+/** How long a card takes to come down on the board. */
+export const FALL_MS = 200;
 
 let isJumping = false;
 
@@ -16,17 +19,23 @@ export function jump(change: () => void): void {
   requestAnimationFrame(() => (isJumping = false));
 }
 
-/** A card is put down from above. */
-export const land: (node: Element) => TransitionConfig = () => ({
-  duration: timed(320),
-  easing: backOut,
-  css: (t, u) => `opacity: ${Math.min(1, 2 * t)}; transform: scale(${1 + 0.5 * u})`,
-});
+type Transition = (node: Element) => TransitionConfig;
 
-/** A card flares, and is gone. */
-export const perish: (node: Element) => TransitionConfig = () => ({
-  duration: timed(420),
+export const land: Transition = () => ({
+  duration: timed(FALL_MS),
   easing: cubicIn,
   css: (t, u) =>
-    `opacity: ${t}; filter: brightness(${1 + 3 * u}); transform: scale(${1 - 0.4 * u}) rotate(${14 * u}deg)`,
+    `z-index: 10; opacity: ${Math.min(1, 0.3 + 4 * t)}; transform: translateY(${-25 * u}%) scale(${1 + 0.7 * u})`,
+});
+
+export const leave: Transition = () => ({
+  duration: timed(160),
+  css: (t) => `opacity: ${t * t}`,
+});
+
+export const dealt: Transition = () => ({
+  duration: timed(380),
+  easing: cubicOut,
+  css: (t, u) =>
+    `opacity: ${Math.min(1, 2 * t)}; transform: translate(${-120 * u}%, ${-60 * u}%) rotateY(${90 * u}deg)`,
 });

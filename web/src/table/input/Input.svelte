@@ -5,8 +5,9 @@
 </script>
 
 <script lang="ts">
+  import { inspection } from '../../cards/inspect.svelte';
   import { keyAround } from '../elements';
-  import { isAction } from '../keys';
+  import { END, isAction } from '../keys';
   import type { Match } from '../match.svelte';
   import type { Panel } from '../panels/panel';
   import { Drag } from './drag.svelte';
@@ -24,23 +25,53 @@
     if (controls.next.size && !isPointing && !isDialogOpen()) focusNextStep(controls);
   });
 
+  // A card that was being read must not hide a question that has just come.
+  const offers = $derived(match.offers);
+  $effect(() => {
+    if (offers.length) inspection.hide();
+  });
+
+  let isTouch = false;
+  /** The card that was enlarged as the pointer went down. Another tap on it puts it away. */
+  let wasEnlarged: Element | undefined;
+
   function onpointerdown(event: PointerEvent) {
     isPointing = true;
+    isTouch = event.pointerType === 'touch';
+    wasEnlarged = inspection.current?.anchor;
+    if (!(event.target as Element).closest('[popover]')) inspection.hide();
     drag.down(event);
   }
 
   function onclick(event: MouseEvent) {
     if (drag.explains(event)) return;
-    const key = keyAround(event.target);
+    const target = event.target as Element;
+    if (target.closest('[popover]')) return inspection.hide();
+    const key = keyAround(target);
+    const wasLit = key !== undefined && controls.glow(key) !== undefined;
+    const isRepeat = key !== undefined && isAction(key) && event.detail > 1;
     if (!key) {
-      if (!(event.target as Element).closest('button, dialog, [data-tray]')) controls.cancel();
+      if (!target.closest('a, button, dialog, aside, [data-tray]')) controls.cancel();
+    } else if (key === END) {
+      if (!isRepeat) match.endTurn();
+    } else if (isTouch && !match.isToMove) {
+      // It can only be a wish to read the card.
     } else if (playback.busy) {
       playback.skip();
       // It may select a card, but must not answer a question that nobody has seen.
       if (!playback.position.decision && controls.next.has(key)) controls.press(key);
-    } else if (!isAction(key) || event.detail < 2) {
+    } else if (!isRepeat) {
       controls.press(key);
     }
+    // A tap enlarges the card, unless it has made a move with it or put it down.
+    const isStillOfInterest = !wasLit || controls.path.at(-1) === key;
+    if (
+      isTouch &&
+      isStillOfInterest &&
+      !wasEnlarged?.contains(target) &&
+      !target.closest('[aria-pressed]')
+    )
+      inspection.show(target, true);
   }
 
   function onkeydown(event: KeyboardEvent) {

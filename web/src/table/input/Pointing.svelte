@@ -3,7 +3,6 @@
   import Card from '../../cards/Card.svelte';
   import { faceOf } from '../../cards/faces';
   import Arrow from '../board/Arrow.svelte';
-  import { pointOf } from '../elements';
   import { isAction, keyOf, pieceKey, spotOf } from '../keys';
   import type { Match } from '../match.svelte';
   import { cardAt } from '../position';
@@ -25,32 +24,20 @@
     const origin = controls.isAiming
       ? controls.path.findLast((key) => !isAction(key))
       : !carried && drag.held;
-    const to = drag.pointer ?? (aimed && pointOf(aimed));
-    const from = origin && pointOf(origin);
-    return from && to ? { from, to } : undefined;
+    const to = aimed && !isAction(aimed) ? aimed : drag.pointer;
+    return origin && to ? { from: origin, to } : undefined;
   });
 
-  let threat = $state.raw<typeof arrow>();
-
-  // Measured after drawing, since the cards may have only just arrived.
-  $effect(() => {
-    const { decision } = position;
-    const attacker = decision?.kind === 'block' && !match.playback.busy && decision.card?.id;
-    const frame = requestAnimationFrame(() => {
-      const from = attacker && pointOf(pieceKey(attacker));
-      const to = decision?.target && pointOf(keyOf(decision.target));
-      threat = from && to ? { from, to } : undefined;
-    });
-    return () => cancelAnimationFrame(frame);
+  const threat = $derived.by(() => {
+    const { kind, card, target } = position.decision ?? {};
+    if (kind !== 'block' || !card?.id || !target || match.playback.busy) return undefined;
+    return { from: pieceKey(card.id), to: keyOf(target) };
   });
 </script>
 
 {#if threat}<Arrow {...threat} colour="#ff5d55" />{/if}
 {#if arrow}
-  <Arrow
-    {...arrow}
-    colour={aimed && controls.glow(aimed) === 'victim' ? '#ff5d55' : 'var(--accent)'}
-  />
+  <Arrow {...arrow} colour={aimed && controls.glow(aimed) === 'victim' ? '#ff5d55' : '#ffd23f'} />
 {/if}
 {#if carried && drag.pointer}
   <div class="carried" style:left="{drag.pointer.x}px" style:top="{drag.pointer.y}px">
@@ -68,5 +55,6 @@
     box-shadow: 0 1em 2em #000c;
     translate: -50% -30%;
     rotate: 4deg;
+    opacity: 0.92;
   }
 </style>

@@ -2,8 +2,8 @@
 
 import type { Offer, Position, Preview } from '../../protocol';
 import type { Forecast, Glow, Guide } from '../board/guide';
-import { placeOf, spotOf, type Key } from '../keys';
-import { cardAt, other } from '../position';
+import { keyOf, NO, placeOf, spotOf, type Key } from '../keys';
+import { cardAt, other, pieceById } from '../position';
 import type { Scene } from '../scene';
 import { attemptOf, type Attempt } from './attempt';
 import { leadOf, nextKeys, routeOf, step, type Path } from './selection';
@@ -19,6 +19,8 @@ export interface Game {
   preview(attacker: number): void;
   explain(attempt: Attempt): void;
 }
+
+const CHOICES: Partial<Record<Offer['kind'], Glow>> = { attack: 'victim', block: 'blocker' };
 
 export class Controls implements Guide {
   /** The key that the pointer or the focus is on. */
@@ -84,17 +86,28 @@ export class Controls implements Guide {
 
   glow(key: Key): Glow | undefined {
     const offers = this.next.get(key);
-    if (offers && this.isChoosing) return offers[0]?.kind === 'attack' ? 'victim' : 'target';
+    if (offers && this.isChoosing) return CHOICES[offers[0].kind] ?? 'target';
     if (offers) return offers.every((offer) => offer.kind === 'bank') ? 'bankable' : 'ready';
     return this.path.includes(key) ? 'picked' : undefined;
   }
 
   forecast(key: Key): Forecast | undefined {
     const { scene, position, offers, previews } = this.#game;
-    const [offer] = this.next.get(key) ?? [];
+    const { card, target: attacked } = position.decision ?? {};
+    // What is attacked shows what not blocking would do to it.
+    const [offer] = this.next.get(attacked && key === keyOf(attacked) ? NO : key) ?? [];
     const preview = previews.find((each) => offers[each.index] === offer);
-    if (!offer || !preview || !this.path.length) return undefined;
-    return { ...preview, words: describePreview(scene, position, offer, preview) };
+    if (!offer || !preview || !this.isChoosing) return undefined;
+    const isOwnAttack = offer.kind === 'attack';
+    const attacker = isOwnAttack ? offer.source : ({ zone: 'board', id: card?.id ?? 0 } as const);
+    const target = isOwnAttack ? offer.target : (offer.source ?? attacked);
+    if (attacker?.zone !== 'board' || !target) return undefined;
+    return {
+      ...preview,
+      isOwnAttack,
+      isAttackerHurt: preview.attacker.health !== pieceById(position, attacker.id)?.health,
+      words: describePreview(scene, position, { attacker, target }, preview),
+    };
   }
 
   press(key: Key): void {

@@ -108,14 +108,16 @@ export function describeOffer(scene: Scene, position: Position, offer: Offer): s
 export function describePreview(
   scene: Scene,
   position: Position,
-  offer: Offer,
+  fighters: Record<'attacker' | 'target', Spot>,
   preview: Preview,
 ): string {
-  const fate = (spot: Spot | undefined, { health, dies }: Preview['target']) => {
-    if (!spot) return '';
-    const end = spot.zone === 'player' ? 'loses the game' : 'is destroyed';
-    return `${nameAt(scene, position, spot)} ${dies ? end : `is left with ${health}`}`;
+  const fate = (role: 'attacker' | 'target') => {
+    const [spot, { health, dies }] = [fighters[role], preview[role]];
+    const isYou = spot.zone === 'player' && spot.seat === scene.viewer;
+    const end = spot.zone === 'player' ? `${isYou ? 'lose' : 'loses'} the game` : 'is destroyed';
+    const left = `${isYou ? 'are' : 'is'} left with ${health}`;
+    return `${nameAt(scene, position, spot)} ${dies ? end : left}`;
   };
-  const result = `${fate(offer.target, preview.target)}; ${fate(offer.source, preview.attacker)}.`;
-  return preview.can_be_blocked ? `Unless blocked: ${result}` : result;
+  const result = `${fate('target')}; ${fate('attacker')}.`;
+  return preview.can_be_blocked ? `Unless blocked: ${result}` : result.replace(/^you /, 'You ');
 }

@@ -28,7 +28,7 @@
   {#if cards.length}
     <Tray title={[...new Set(cards.map(({ pile }) => pile))].join(' and ')}>
       <div class="cards">
-        {#each cards as { key, card } (key)}<PileCard {key} {card} />{/each}
+        {#each cards as { key, card } (key)}<PileCard {key} {card} isTile />{/each}
       </div>
     </Tray>
   {:else if options.length}
@@ -45,18 +45,17 @@
   .choices {
     position: absolute;
     inset: 0;
-    grid-row: 1 / 2;
+    grid-area: far-field;
     container-type: size;
   }
   .cards {
     display: grid;
-    grid-auto-columns: calc((100cqh - 4.3em) / 1.4);
+    --touch: pan-x;
+    grid-template-rows: min(100cqh - 4.1em, 15em);
+    grid-auto-columns: 10.6em;
     grid-auto-flow: column;
     gap: 0.9em;
     justify-content: safe center;
-  }
-  .cards :global(button) {
-    touch-action: pan-x;
   }
   .options {
     display: grid;

@@ -13,8 +13,9 @@
   <a href="/rules/{game.rules}" target="_blank">The full rules, in a new tab</a>
 </p>
 <p>
-  What glows green is ready. Drag it to where it should go, or press it and then press there. Hover
-  over a card, or hold a finger on it, to read it.
+  What glows green is ready. Drag it to where it should go, or press it and then press there. To
+  read a card, hover over it or tap it, or slide a finger along a row of them. <b>Hand</b> opens all of
+  yours.
 </p>
 <dl>
   <dt><kbd>Arrows</kbd></dt>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Card from '../../cards/Card.svelte';
   import { faceOf, spoken } from '../../cards/faces';
   import { inspectable } from '../../cards/inspect.svelte';
@@ -7,6 +8,7 @@
   import { other } from '../position';
   import { cardCount } from '../scene';
   import Clock from './Clock.svelte';
+  import Notice from './Notice.svelte';
   import Tray from './Tray.svelte';
 
   interface Props {
@@ -16,6 +18,8 @@
   }
 
   let { match, seat, mulligan }: Props = $props();
+
+  const isPhone = new MediaQuery('(width < 600px), (height < 520px)');
 
   const { position, scene, state } = $derived(match);
   const { game, cardSet } = $derived(scene);
@@ -53,11 +57,12 @@
           onclick={() => toggle(index)}
           {@attach inspectable(() => ({ face, game }))}
         >
-          <Card {face} />
+          <Card {face} cost={face.cost} variant={isPhone.current ? 'tile' : 'full'} />
           {#if marked.includes(index)}<span class="mark">Swap</span>{/if}
         </button>
       {/each}
     </div>
+    <Notice {match} />
     <footer>
       {#if mulligan.waiting}
         <button
@@ -83,9 +88,13 @@
 
 <style>
   .mulligan {
-    --tray-top: 16%;
-    --tray-height: 84%;
-    --card: min(10.4em, 27vh);
+    --tray-top: 12%;
+    --tray-height: 88%;
+    --card: min(11.6em, 30vh);
+    --corner: 0.6em;
+    position: absolute;
+    inset: 0;
+    grid-area: far-field / far-field / -1 / far-field;
   }
   p {
     margin: 0 0 1em;
@@ -99,6 +108,9 @@
     align-items: center;
     justify-content: center;
   }
+  .cards {
+    margin-bottom: 0.5em;
+  }
   .cards button {
     position: relative;
     width: var(--card);
@@ -111,22 +123,26 @@
   .mark {
     position: absolute;
     inset: 0;
-    padding-top: 45%;
+    z-index: 2;
+    padding-top: 18%;
     font: 700 1.5em var(--font-display);
     color: #fff;
-    background: #3d0509b8;
+    text-shadow: 0 0 0.3em #000;
+    background: linear-gradient(#5d0509e0 35%, #3d050933 55%);
     border-radius: inherit;
     box-shadow: 0 0 0 3px var(--bad);
   }
   footer {
     min-height: 2.75rem;
-    margin-top: 1em;
+    margin-top: 0.5em;
     font-size: 1.1em;
   }
   @media (orientation: portrait) {
     .mulligan {
-      --card: 27vw;
-      --tray-top: 5%;
+      --card: 28vw;
+      --tray-top: 0%;
+      --tray-height: 100%;
+      --tray-padding: 0.6em;
     }
   }
   @media (orientation: landscape) {
@@ -139,8 +155,15 @@
   }
   @media (height < 520px) {
     .mulligan {
+      --card: 10em;
+      grid-column-start: 1;
       --tray-top: 2%;
       --tray-height: 98%;
+    }
+  }
+  @media (width < 600px), (height < 520px) {
+    .cards button {
+      height: 15em;
     }
   }
 </style>

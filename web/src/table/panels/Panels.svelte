@@ -3,7 +3,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import type { Match } from '../match.svelte';
   import Help from './Help.svelte';
-  import Log from './Log.svelte';
+  import Log from '../log/Log.svelte';
   import Menu from './Menu.svelte';
   import type { Panel } from './panel';
   import Result from './Result.svelte';
@@ -29,7 +29,7 @@
     <Menu {match} {isLesson} open={(next) => (panel = next)} />
   </Dialog>
 {:else if panel === 'log'}
-  <Dialog title="Log" {onclose}><Log lines={match.playback.log} /></Dialog>
+  <Dialog title="Log" {onclose}><Log {match} /></Dialog>
 {:else if panel === 'help'}
   <Dialog title="How to play" {onclose}><Help game={match.scene.game} /></Dialog>
 {:else if panel === 'concede'}

@@ -5,14 +5,42 @@
   import type { Match } from '../match.svelte';
   import type { Panel } from './panel';
 
-  let { match, open }: { match: Match; open: (panel: Panel) => void } = $props();
+  interface Props {
+    match: Match;
+    open: (panel: Panel) => void;
+    /** Whether the log is shown, where it has room beside the table. */
+    isLogShown?: boolean;
+  }
+
+  let { match, open, isLogShown }: Props = $props();
+
+  const DOUBLE_CLICK_MS = 500;
+  let lastTakeBack = -Infinity;
+
+  function takeBack({ timeStamp }: MouseEvent) {
+    if (timeStamp - lastTakeBack < DOUBLE_CLICK_MS) return;
+    lastTakeBack = timeStamp;
+    match.request('take_back');
+  }
 
   const { table } = $derived(match.state);
   const isAgainstBot = $derived(table.seat !== null && table.players.some((each) => each?.bot));
 </script>
 
-{#snippet tool(icon: IconName, label: string, onclick: () => void, enabled = true)}
-  <button class={['button quiet', icon]} aria-label={label} disabled={!enabled} {onclick}>
+{#snippet tool(
+  icon: IconName,
+  label: string,
+  onclick: (event: MouseEvent) => void,
+  enabled = true,
+  pressed?: boolean,
+)}
+  <button
+    class="button quiet"
+    aria-label={label}
+    aria-pressed={pressed}
+    disabled={!enabled}
+    {onclick}
+  >
     <Icon name={icon} /><small>{label}</small>
   </button>
 {/snippet}
@@ -20,14 +48,9 @@
 <nav aria-label="Table">
   {#if isAgainstBot}
     {@render tool('light-bulb', 'Hint', () => match.request('hint'), match.canHint)}
-    {@render tool(
-      'backward-time',
-      'Take back',
-      () => match.request('take_back'),
-      table.can_take_back,
-    )}
+    {@render tool('backward-time', 'Take back', takeBack, table.can_take_back)}
   {/if}
-  {@render tool('scroll-unfurled', 'Log', () => open('log'))}
+  {@render tool('scroll-unfurled', 'Log', () => open('log'), true, isLogShown)}
   {@render tool(
     sound.muted ? 'speaker-off' : 'speaker',
     sound.muted ? 'Unmute' : 'Mute',
@@ -39,20 +62,32 @@
 <style>
   nav {
     display: flex;
-    flex-direction: var(--tools-direction, row);
+    flex: 1 1 auto;
   }
   button.button {
     flex: 1 1 auto;
-    flex-direction: var(--tool-direction, column);
-    gap: 0.2em;
-    min-height: 2.9em;
-    padding: 0.3em 0.2em;
+    gap: 0.3em;
+    min-height: 2.8em;
+    padding: 0 0.6em;
     white-space: nowrap;
   }
-  button.scroll-unfurled {
-    display: var(--log-tool, inline-flex);
+  button[aria-pressed='true'] {
+    color: var(--accent);
   }
   button :global(.icon) {
-    font-size: 1.35em;
+    font-size: 1.3em;
+  }
+  small {
+    font-size: 0.92em;
+  }
+  @media (orientation: landscape) and (height < 520px) {
+    button.button {
+      flex-direction: column;
+      gap: 0.1em;
+      padding: 0;
+    }
+    small {
+      font-size: 0.85em;
+    }
   }
 </style>

@@ -20,7 +20,6 @@
 
 <style>
   section {
-    --corner: 6% / 4.3%;
     position: absolute;
     top: var(--tray-top, 0);
     left: 50%;
@@ -53,7 +52,7 @@
     font-size: 1.25em;
   }
   .body {
-    padding: 0.5em 1.2em 1em;
+    padding: 0.5em var(--tray-padding, 1.2em) 0.9em;
     overflow: auto;
   }
   @keyframes appear {

@@ -1,6 +1,6 @@
 // Shows a game a beat at a time. It needs only events, so it serves live games and replays alike.
 
-import type { CardSet, GameEvent, Position, Seat } from '../../protocol';
+import type { CardSet, GameEvent, LogMark, Position, Seat } from '../../protocol';
 import { applyEvent } from './apply';
 import { script, type Beat, type Cue, type Sound } from './script';
 
@@ -8,6 +8,7 @@ import { script, type Beat, type Cue, type Sound } from './script';
 export interface Chapter {
   events: GameEvent[];
   log: string[];
+  log_marks?: (LogMark | null)[];
   position: Position;
 }
 
@@ -26,8 +27,12 @@ const PATIENCE = 7000;
 export class Playback {
   position: Position;
   log = $state.raw<string[]>([]);
+  /** One for each sentence of the log. */
+  marks = $state.raw<(LogMark | null)[]>([]);
   cues = $state.raw<Cue[]>([]);
   busy = $state(false);
+  /** The first sentence of what is being acted out. */
+  headline = $state('');
 
   readonly #options: PlaybackOptions;
   #queue: (Beat & { begin?: Chapter; settle?: Chapter })[] = [];
@@ -36,7 +41,7 @@ export class Playback {
 
   constructor(start: Chapter, options: PlaybackOptions) {
     this.position = $state.raw(start.position);
-    this.log = start.log;
+    this.#write(start);
     this.#last = start.position;
     this.#options = options;
   }
@@ -45,7 +50,8 @@ export class Playback {
   reset(chapter: Chapter): void {
     this.stop();
     this.position = this.#last = chapter.position;
-    this.log = chapter.log;
+    [this.log, this.marks] = [[], []];
+    this.#write(chapter);
   }
 
   push(chapter: Chapter): void {
@@ -59,8 +65,9 @@ export class Playback {
 
   skip(): void {
     if (!this.busy) return;
-    const unread = this.#queue.flatMap((beat) => beat.begin?.log ?? []);
-    this.reset({ events: [], log: [...this.log, ...unread], position: this.#last });
+    for (const { begin } of this.#queue) if (begin) this.#write(begin);
+    this.stop();
+    this.position = this.#last;
   }
 
   stop(): void {
@@ -76,7 +83,7 @@ export class Playback {
     let sound: Sound | undefined;
     let pause = 0;
     for (let beat; !pause && (beat = this.#queue.shift());) {
-      if (beat.begin) this.log = [...this.log, ...beat.begin.log];
+      if (beat.begin) this.#write(beat.begin);
       if (beat.event) applyEvent(position, beat.event, this.#options.cardSet);
       if (beat.settle) position = structuredClone(beat.settle.position);
       if (beat.cue) this.#show(beat.cue);
@@ -87,6 +94,12 @@ export class Playback {
     if (sound) this.#options.play(sound);
     this.busy = pause > 0;
     if (this.busy) this.#timer = setTimeout(() => this.#advance(), pause / this.#haste());
+  }
+
+  #write({ log, log_marks }: Chapter): void {
+    this.headline = log.at(0) ?? '';
+    this.log = [...this.log, ...log];
+    this.marks = [...this.marks, ...log.map((_, at) => log_marks?.[at] ?? null)];
   }
 
   #haste(): number {

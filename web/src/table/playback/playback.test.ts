@@ -3,12 +3,13 @@ import type { GameEvent } from '../../protocol';
 import { NO_CARDS, piece, position } from '../testing';
 import { applyEvent } from './apply';
 import { Playback } from './playback.svelte';
+import { script } from './script';
 
 const between = { seat: 1, id: 7, target_seat: 0, target_id: 1 };
 const KILL: GameEvent[] = [
   { kind: 'attack', ...between },
   { kind: 'damage', ...between, amount: 3 },
-  { kind: 'card', id: 1, card: 'Card 1', ...route('board', 'discard') },
+  { kind: 'card', id: 1, card: 'Card 1', cause: 'destroy', ...route('board', 'discard') },
 ];
 
 function route(from_zone: string, to_zone: string) {
@@ -47,9 +48,22 @@ describe('playback', () => {
       ['arrow', 1, 3],
       ['lunge', 1, 3],
       ['number', 1, 0],
-      ['number', 2, 3],
+      ['shatter', 2, 3],
     ]);
     expect(playback.position).toEqual(chapter(6).position);
+  });
+
+  it('slows the last blow, and lets the loser fall before the game shows as over', () => {
+    const blow = { kind: 'damage', seat: 0, id: null, target_seat: 1, target_id: null, amount: 4 };
+    const cues = (...more: GameEvent[]) =>
+      script([blow, ...more], 0).flatMap(({ cue }) => cue ?? []);
+    expect(cues()).toMatchObject([{ kind: 'bolt', milliseconds: 240 }, { kind: 'number' }]);
+    expect(cues({ kind: 'end', winner: 0, reason: 'health' })).toMatchObject([
+      { kind: 'bolt', milliseconds: 720 },
+      { kind: 'number' },
+      { kind: 'fall', at: 'player:1' },
+    ]);
+    expect(cues({ kind: 'end', winner: 0, reason: 'concession' })).toEqual(cues());
   });
 
   it('skips to the last position, and loses no sentence', () => {
