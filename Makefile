@@ -17,6 +17,7 @@ PROTOCOL := web/src/protocol.generated.ts
 CLIENT_TYPES := $(TOOLS)/python -m duellum.server.routes.schema | (cd web && npm run --silent types)
 # Two jobs at a time, each one's output kept together if this make can do that.
 SIDE_BY_SIDE := --no-print-directory -j2 $(if $(filter output-sync,$(.FEATURES)),-Otarget)
+STEPS := train sets calibration bots
 # Tests that start servers, workers or a browser, or play many games. `make check` leaves them out.
 SLOW_TESTS := bots browser cli envs lab server test_harness.py
 
@@ -24,7 +25,7 @@ SLOW_TESTS := bots browser cli envs lab server test_harness.py
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play install wheel check test lint test-quick test-client test-source test-wheel bench \
-	bench-load protocol clean
+	bench-load measure protocol clean
 
 play: install
 	@$(PRODUCT)/bin/duellum play $(ARGS)
@@ -73,6 +74,11 @@ bench: $(PRODUCT)/bench-installed
 
 bench-load: $(PRODUCT)/postgres-installed $(PRODUCT)/bench-installed
 	$(PRODUCT)/bin/python -m benchmarks.load $(ARGS)
+
+# All that rests on the bundled cards. A step may write files that the next needs installed.
+measure:
+	@for step in $(STEPS); do $(MAKE) --no-print-directory $(PRODUCT)/bench-installed && \
+		PYTHONPATH=. $(PRODUCT)/bin/python tools/measure.py $$step $(ARGS) || exit; done
 
 # The client's types, from the server's. They are committed, so that a wheel builds without it.
 protocol: $(NODE_MODULES) $(DEV)/installed

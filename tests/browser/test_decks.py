@@ -66,7 +66,7 @@ def test_a_starter_is_copied_edited_in_two_tabs_tested_and_played(new_page, serv
     button(page, "Start").click()
     overall = page.get_by_role("row", name="Overall")
     expect(overall).to_contain_text(re.compile(rf"of {10 * len(starters)}\s*\d+%\s*\d+ to \d+%"))
-    expect(page.get_by_role("dialog")).to_contain_text("describe play by the greedy bot")
+    expect(page.get_by_role("dialog")).to_contain_text("describe play by the quick bot")
     check_page(page)
     button(page, "Close").click()
 

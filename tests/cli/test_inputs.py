@@ -73,5 +73,5 @@ def test_a_deck_reads_as_a_clean_one(duellum, path):
     if path.name == "official-code.txt":
         assert "publisher's own deck code" in run.err
     else:
-        clean = duellum("deck", "check", "Running Pack", "--rules", "lanes", "--json")
+        clean = duellum("deck", "check", "Running Pack", "--rules", "lanes@1", "--json")
         assert run.json["cards"] == clean.json["cards"]

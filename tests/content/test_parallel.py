@@ -21,7 +21,7 @@ from duellum.effects.tree import (
 from duellum.rules import keywords
 
 PARALLELS = ("augencore", "earthen", "kathari", "marcolian", "shroud")
-POOL = load_pool("parallel")
+POOL = load_pool("parallel@1")
 CARDS = [card for card in POOL if not card.is_token]
 NODES = [node for card in POOL for node in walk(card.meaning)]
 
@@ -114,5 +114,5 @@ def test_texts_are_short_and_few_are_empty():
 
 
 def test_each_parallel_has_one_starter_deck():
-    factions = [POOL.find(deck.paragon).faction for deck in bundled_decks("parallel").values()]
+    factions = [POOL.find(deck.paragon).faction for deck in bundled_decks("parallel@1").values()]
     assert sorted(factions) == list(PARALLELS)

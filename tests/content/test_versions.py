@@ -25,7 +25,7 @@ def start(env):
     return env.reset(seed=1)[0]
 
 assert {card.cost for card in load_pool("lanes")} == {0}
-assert load_pool("lanes@1") is not load_pool("lanes@2") is load_pool("lanes")
+assert load_pool("lanes@1") is not load_pool("lanes@99") is load_pool("lanes")
 assert duellum.new_game("lanes").view(0).house["health"] == 12
 assert duellum.new_game("lanes@1").view(0).house["health"] == 30
 assert not numpy.array_equal(start(duellum.envs.gym("lanes")), start(duellum.envs.gym("lanes@1")))
@@ -38,16 +38,16 @@ print(replayed.outcome, start(gymnasium.make("duellum/Lanes-v1")).tobytes().hex(
 
 def test_ids_records_and_deck_codes_outlast_a_rebalance(tmp_path):
     root = shutil.copytree(ROOT, tmp_path / "content")
-    v2 = shutil.copytree(root / "lanes/v1", root / "lanes/v2")
-    rulebook = v2 / "rulebook.toml"
+    newer = shutil.copytree(root / "lanes/v1", root / "lanes/v99")
+    rulebook = newer / "rulebook.toml"
     rulebook.write_text(rulebook.read_text().replace("health = 30", "health = 12"))
-    _make_every_card_free(v2 / "cards.csv")
-    game = played(duellum.new_game("lanes", seed=1))
+    _make_every_card_free(newer / "cards.csv")
+    game = played(duellum.new_game("lanes@1", seed=1))
     game.record().save(tmp_path / "game.json")
-    code = deck_to_code(next(iter(bundled_decks("lanes").values())), "lanes")
+    code = deck_to_code(next(iter(bundled_decks("lanes@1").values())), "lanes")
     command = [sys.executable, "-c", AFTER_THE_REBALANCE, root, tmp_path / "game.json", code]
     done = subprocess.run(command, capture_output=True, text=True)
-    observation, _ = duellum.envs.gym("lanes").reset(seed=1)
+    observation, _ = duellum.envs.gym("lanes@1").reset(seed=1)
     assert done.stdout == f"{game.outcome} {observation.tobytes().hex()}\n", done.stderr
 
 

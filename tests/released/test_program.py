@@ -22,7 +22,10 @@ def test_every_name_argument_and_flag_is_still_there_and_no_more_is_needed():
     assert not [fact for fact in demands if fact.partition(" needs ")[0] in released]
 
 
-def test_the_library_gives_the_same_values(tmp_path):
+def test_the_library_gives_the_same_values(tmp_path, monkeypatch):
+    # A game's bare name means its newest cards and starters, which were then the first.
+    for module in ("games", "stored"):
+        monkeypatch.setattr(f"duellum.content.{module}.versions_of", lambda name: (1,))
     assert not list(differences(RELEASED["library"], program.library(tmp_path), WORDED))
 
 

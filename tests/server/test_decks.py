@@ -195,14 +195,14 @@ def test_what_is_refused_changes_nothing(new_host):
     assert ann.request("GET", "/api/decks").json() == before
 
 
-def test_a_test_runs_in_the_background_with_the_greedy_bot(host):
+def test_a_test_runs_in_the_background_with_the_quick_bot(host):
     ann = host.person()
     deck = copy_starter(ann, "lanes")
     started = ann.request("POST", f"/api/decks/{deck['id']}/trial", games=2).json()
     job = ann.await_job(started["id"])
     names = list(host.services.card_sets.get("lanes").decks)
     assert (job["status"], job["done"]) == ("done", 2 * len(names))
-    assert job["result"]["bot"] == "greedy"
+    assert job["result"]["bot"] == "quick"
     assert [(s["name"], s["games"]) for s in job["result"]["starters"]] == [(n, 2) for n in names]
 
 

@@ -624,7 +624,7 @@ export interface components {
       };
     };
     NewTrial: {
-      /** @default greedy */
+      /** @default quick */
       bot?: string;
       /**
        * @description Against each starter.

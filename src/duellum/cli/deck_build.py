@@ -54,7 +54,7 @@ def build(
     games: Annotated[
         int, typer.Option(min=_FEWEST_GAMES, metavar="N", help="Games in all.")
     ] = _GAMES,
-    bots: Annotated[str, typer.Option(metavar="B", help="The bot for both seats.")] = "greedy",
+    bots: Annotated[str, typer.Option(metavar="B", help="The bot for both seats.")] = "quick",
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Save the deck list here.")
     ] = None,

@@ -20,6 +20,8 @@ class Pin(NamedTuple):
 PINS: Final = {
     "duellum/Parallel-v1": Pin("parallel", card_set=1, observation=1),
     "duellum/Lanes-v1": Pin("lanes", card_set=1, observation=1),
+    "duellum/Lanes-v2": Pin("lanes", card_set=2, observation=1),
+    "duellum/Parallel-v2": Pin("parallel", card_set=2, observation=1),
 }
 
 

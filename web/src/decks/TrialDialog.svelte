@@ -8,11 +8,16 @@
   import WinRates from './WinRates.svelte';
 
   const LENGTHS = [10, 100, 400, 1000];
+  const USUAL_BOT = 'quick';
 
   let { editor, bots, onclose }: { editor: Editor; bots: Lobby['bots']; onclose: () => void } =
     $props();
 
-  let bot = $state('greedy');
+  const names = $derived([
+    USUAL_BOT,
+    ...bots.map(({ name }) => name).filter((name) => name !== USUAL_BOT),
+  ]);
+  let bot = $state(USUAL_BOT);
   let games = $state(100);
   const job = new BackgroundJob<Trial>();
 
@@ -30,7 +35,7 @@
       <label>
         <span class="caption">Bot</span>
         <select class="field" bind:value={bot}>
-          {#each bots as { name } (name)}<option>{name}</option>{/each}
+          {#each names as name (name)}<option>{name}</option>{/each}
         </select>
       </label>
       <label>

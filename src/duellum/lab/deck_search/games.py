@@ -56,5 +56,9 @@ def win_rate(scores: Sequence[float]) -> Figure:
     return Figure(*wilson(sum(scores), len(scores)), games=len(scores))
 
 
+def first_player_rate(results: Sequence[GameResult]) -> Figure:
+    return win_rate([abs(result.first_player - score(result)) for result in results])
+
+
 def shared_cards(a: Deck, b: Deck) -> int:
     return (Counter(a.cards) & Counter(b.cards)).total()

@@ -15,7 +15,7 @@ import numpy as np
 from duellum.api.record import Record
 from duellum.cards.card import Deck
 from duellum.lab.balance.figures import Figure
-from duellum.lab.deck_search.games import Pairing, Pairings, Setting, score, win_rate
+from duellum.lab.deck_search.games import Pairing, Pairings, Setting, first_player_rate
 from duellum.lab.deck_search.model import StrengthModel
 from duellum.lab.deck_search.proposer import Proposer
 from duellum.lab.deck_search.space import Array, DeckSpace, Limits, Niche
@@ -148,7 +148,7 @@ class _MetaSearch:
             generations=generations,
             decks=ranking,
             matchups=standings.matchups(built + self._given),
-            first_player=win_rate([abs(r.first_player - score(r)) for r in results]),
+            first_player=first_player_rate(results),
             in_all=tuple(n for n in names if lasting[1:] and all(n in deck for deck in lasting)),
             in_none=tuple(n for n in names if not any(n in deck for deck in lasting)),
             pairs=pairs,

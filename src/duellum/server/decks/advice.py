@@ -12,6 +12,7 @@ from duellum.server.protocol.jobs import Estimate
 from duellum.server.workers.jobs import Progress
 from duellum.server.workers.searches import with_progress
 
+ADVISING_BOT: Final = "quick"
 MOST_SWAPS: Final = 6
 
 

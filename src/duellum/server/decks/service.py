@@ -15,7 +15,7 @@ from duellum.lab.deck_search.build import FEWEST_GAMES, Goal
 from duellum.lab.deck_search.games import Setting
 from duellum.server.cards.card_set import CardSet
 from duellum.server.decks import reports
-from duellum.server.decks.advice import MOST_SWAPS, advise
+from duellum.server.decks.advice import ADVISING_BOT, MOST_SWAPS, advise
 from duellum.server.decks.around import deck_around
 from duellum.server.decks.changes import changed, one_line
 from duellum.server.decks.reading import Reading, read_list
@@ -140,7 +140,7 @@ class DeckService:
             raise DeckError(f"A search plays from {FEWEST_GAMES} to {most} games.")
         saved = await self.find(deck_id)
         card_set = await self._card_set(saved.rules)
-        setting = Setting(card_set.game, card_set.house, card_set.pool, "greedy")
+        setting = Setting(card_set.game, card_set.house, card_set.pool, ADVISING_BOT)
         deck = reports.spelt(saved.deck, card_set.pool)
         goal = Goal(tuple(card_set.decks.values()), games, deck, swaps=MOST_SWAPS)
         work = partial(advise, setting, goal, factory.new_seed())

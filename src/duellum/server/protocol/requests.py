@@ -96,7 +96,7 @@ class DeckAround(Said):
 
 
 class NewTrial(Said):
-    bot: str = "greedy"
+    bot: str = "quick"
     games: int = 100
     """Against each starter."""
 
