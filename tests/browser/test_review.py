@@ -39,8 +39,9 @@ def test_a_review_by_keyboard_and_then_on_a_phone(server, new_page):
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect_move(page, 1)
-    for text in ("missed win", "100% to ", "The expert would play Zap on <b>Bo</b>."):
+    for text in ("missed win", "100% to ", "play Zap on <b>Bo</b>. That wins the game."):
         expect(present).to_contain_text(text)
+    expect(page.locator("[data-pointed]")).to_have_attribute("data-key", "hand:0:0")
     assert_accessible(page)
 
     phone = new_page(phone=True)

@@ -18,7 +18,7 @@ def review(
             metavar="N",
             min=FEWEST_SIMS,
             max=MOST_SIMS,
-            help="Simulations for each of the expert's searches. More is slower and surer.",
+            help="Simulations for each of the master's searches. More is slower and surer.",
         ),
     ] = USUAL_SIMS,
     as_json: JsonOption = False,

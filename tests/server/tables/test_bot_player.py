@@ -29,6 +29,7 @@ def test_a_take_back_undoes_the_move_and_the_bots_reply_for_good(any_host):
 
 def test_a_hint_names_a_move_and_makes_none(host):
     line = host.against_bot()
+    line.until(lambda state: state["position"]["to_move"] == line.seat)  # Or it may be stale.
     (hint,) = (message for message in line.say("hint") if message["type"] == "hint")
     assert hint["index"] is None
     line.say("mulligan", redraw=hint["redraw"])
@@ -36,6 +37,7 @@ def test_a_hint_names_a_move_and_makes_none(host):
     (hint,) = line.say("hint")
     assert hint["number"] == state["number"]
     assert 0 <= hint["index"] < len(state["moves"])
+    assert hint["words"].startswith(state["moves"][hint["index"]]["kind"])
 
 
 def test_a_bot_that_was_to_move_moves_after_a_restart(any_host):

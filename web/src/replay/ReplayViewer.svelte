@@ -11,12 +11,13 @@
   import { sound } from '../sound/sound.svelte';
   import Board from '../table/board/Board.svelte';
   import { jump } from '../table/board/transitions';
+  import { keyOf } from '../table/keys';
   import Dialog from '../ui/Dialog.svelte';
   import { pathTo, seatOf, type Bookmark } from './address';
   import Caption from './Caption.svelte';
   import PlayOn from './PlayOn.svelte';
   import { Replayer } from './replayer.svelte';
-  import type { ReplayResponse, View } from '../protocol';
+  import type { ReplayResponse, Spot, View } from '../protocol';
   import Share from './Share.svelte';
   import Sidebar, { type Tab } from './Sidebar.svelte';
   import Tools from './Tools.svelte';
@@ -53,11 +54,19 @@
   let wanted = $state(start.view);
   let failure = $state('');
   let chosenTab = $state<Tab | undefined>(start.review ? 'review' : undefined);
+  let advised = $state.raw<Spot[]>([]);
   let dialog = $state<'share' | 'play'>();
 
   const tab = $derived(chosenTab ?? (isWide.current ? 'log' : undefined));
   const viewer = $derived(seatOf(view));
-  const scene = $derived({ game, cardSet, viewer, names });
+  const scene = $derived({
+    game,
+    cardSet,
+    viewer,
+    get names() {
+      return replayer.frame.names ?? names;
+    },
+  });
   const path = $derived(pathTo(id, { move: replayer.at, view, review: tab === 'review' }));
 
   async function look(next: View) {
@@ -111,12 +120,13 @@
     {/if}
   </Tools>
   <main class={{ still: !replayer.stepped }}>
-    <h1 class="visually-hidden">Replay of {names.join(' against ')}</h1>
+    <h1 class="visually-hidden">Replay of {scene.names.join(' against ')}</h1>
     {#key view}
       <Board
         {scene}
         position={playback.position}
         cues={playback.cues}
+        pointed={tab === 'review' && !playback.busy ? advised.map(keyOf) : []}
         faceUp={viewer === null ? [0, 1] : [viewer]}
       >
         {#snippet middle()}<Caption {replayer} {scene} />{/snippet}
@@ -124,7 +134,7 @@
     {/key}
   </main>
   <ReplayControls {replayer} isBrief={tab !== undefined && !isWide.current} />
-  <Sidebar {id} {names} {viewer} {replayer} {tab} />
+  <Sidebar {id} {names} {viewer} {replayer} {tab} onadvise={(cards) => (advised = cards)} />
 </div>
 
 <div {...themed(game)}>
@@ -134,7 +144,7 @@
     </Dialog>
   {:else if dialog === 'play'}
     <Dialog title="Play on from here" onclose={() => open(undefined)}>
-      <PlayOn {lobby} {id} {names} {viewer} at={replayer.at} frame={replayer.frame} />
+      <PlayOn {lobby} {id} names={scene.names} {viewer} at={replayer.at} frame={replayer.frame} />
     </Dialog>
   {/if}
 </div>

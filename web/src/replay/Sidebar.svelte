@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import type { Seat } from '../protocol';
+  import type { Seat, Spot } from '../protocol';
   import Review from '../review/Review.svelte';
   import type { Replayer } from './replayer.svelte';
   import ReplayLog from './ReplayLog.svelte';
@@ -15,9 +15,10 @@
     viewer: Seat | null;
     replayer: Replayer;
     tab: Tab | undefined;
+    onadvise: (cards: Spot[]) => void;
   }
 
-  let { id, names, viewer, replayer, tab }: Props = $props();
+  let { id, names, viewer, replayer, tab, onadvise }: Props = $props();
 
   const onseek = (moves: number) => replayer.seek(moves);
 
@@ -37,7 +38,7 @@
     />{/if}
   {#if hasReview}
     <div class="review" hidden={tab !== 'review'}>
-      <Review {id} {names} {viewer} at={replayer.at} {onseek} />
+      <Review {id} {names} {viewer} at={replayer.at} {onseek} {onadvise} />
     </div>
   {/if}
 </aside>

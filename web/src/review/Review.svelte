@@ -3,11 +3,11 @@
   import { onMount } from 'svelte';
   import { BackgroundJob } from '../net/background-job.svelte';
   import { profile } from '../net/profile.svelte';
-  import type { GameReview, Seat } from '../protocol';
+  import type { GameReview, Seat, Spot } from '../protocol';
   import { other } from '../table/position';
   import JobProgress from '../ui/JobProgress.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { chancesOf } from './chances';
+  import { chancesOf, hasAdvice } from './chances';
   import Graph from './Graph.svelte';
   import Verdict from './Verdict.svelte';
 
@@ -17,9 +17,11 @@
     viewer: Seat | null;
     at: number;
     onseek: (moves: number) => void;
+    /** Told the cards that the advice on show speaks of. */
+    onadvise: (cards: Spot[]) => void;
   }
 
-  let { id, names, viewer, at, onseek }: Props = $props();
+  let { id, names, viewer, at, onseek, onadvise }: Props = $props();
 
   const job = new BackgroundJob<GameReview>();
   const review = $derived(job.result);
@@ -35,6 +37,11 @@
     heading?.focus(); // The button is about to go.
     begin();
   }
+
+  $effect(() => {
+    const cards = next?.grade && hasAdvice(next.grade) ? next.expert_cards : [];
+    onadvise(cards.filter((card) => card.zone !== 'hand' || (viewer ?? card.seat) === card.seat));
+  });
 
   // Work needs a profile, and merely following a link should not make one.
   onMount(() => {

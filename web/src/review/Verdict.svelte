@@ -1,6 +1,6 @@
 <!-- One move's grade and cost, and the expert's way. It is phrasing content, to fit in a button. -->
 <script lang="ts">
-  import { isFault, percent, when } from './chances';
+  import { hasAdvice, isFault, percent, when } from './chances';
   import type { JudgedMove } from '../protocol';
 
   let { move }: { move: JudgedMove } = $props();
@@ -17,7 +17,7 @@
   {/if}
 </span>
 <span class="text">{move.player} {verb} {move.words}.</span>
-{#if grade !== 'forced' && grade !== 'best'}
+{#if hasAdvice(grade)}
   <span class="text advice">The master would {move.expert_words}. {move.expert_why}</span>
 {/if}
 

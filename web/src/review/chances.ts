@@ -39,3 +39,5 @@ export function when({ turn }: JudgedMove): string {
 export function isFault(grade: Grade): boolean {
   return !['forced', 'best', 'good', 'timeout'].includes(grade);
 }
+
+export const hasAdvice = (grade: Grade): boolean => grade !== 'forced' && grade !== 'best';

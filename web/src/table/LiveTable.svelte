@@ -67,7 +67,14 @@
   <main>
     <h1 class="visually-hidden">{scene.names.join(' against ')}</h1>
     {const isDealing = $derived(mulligan !== null && scene.viewer !== null && !isOver)}
-    <Board {scene} {position} cues={playback.cues} guide={controls} {notes}>
+    <Board
+      {scene}
+      {position}
+      cues={playback.cues}
+      guide={controls}
+      pointed={match.notice?.pointed}
+      {notes}
+    >
       {#snippet tools()}
         <div class="tools">
           {#if table.watchers}

@@ -5,6 +5,7 @@ import type {
   CardSet,
   ClientMessage,
   GameDescription,
+  Hint,
   Offer,
   Position,
   Preview,
@@ -13,10 +14,10 @@ import type {
 } from '../protocol';
 import type { Connection } from '../net/connection.svelte';
 import { sound } from '../sound/sound.svelte';
+import { pieceKey, type Key } from './keys';
 import { markedRedraw, rememberRedraw } from './mulligan-marks';
 import type { Attempt } from './moves/attempt';
 import { Controls, type Game } from './moves/controls.svelte';
-import { describeOffer } from './moves/wording';
 import { Playback } from './playback/playback.svelte';
 import type { Scene } from './scene';
 
@@ -28,6 +29,16 @@ export type StartedState = State & { position: Position };
 export const hasStarted = (message: ServerMessage): message is StartedState =>
   message.type === 'state' && message.position !== null;
 
+interface Notice {
+  text: string;
+  tone: 'refusal' | 'hint' | 'news';
+  /** The topic of the rule that it turns on. */
+  rule?: string;
+  /** The cards that it speaks of. */
+  pointed?: Key[];
+}
+
+const NO_SERVER = 'The server is not answering, so nothing has changed.';
 const NO_OFFERS: Offer[] = [];
 const NOTICE_LIFE = 5000;
 
@@ -39,7 +50,7 @@ export class Match implements Game {
   /** When it arrived, by `performance.now()`. */
   arrived = $state(performance.now());
   previews = $state.raw<Preview[]>([]);
-  notice = $state.raw<{ text: string; tone: 'refusal' | 'hint' | 'news'; rule?: string }>();
+  notice = $state.raw<Notice>();
   /** A lesson that cannot be finished from here sets this, since ending the turn will not help. */
   isStuck = $state(false);
   /** Those that a coach would swap. */
@@ -150,12 +161,12 @@ export class Match implements Game {
     } else if (message.type === 'refused') {
       this.#isAwaitingAnswer = false;
       this.#ending = undefined;
-      this.#notify(message.reason, 'refusal');
+      this.#notify({ text: message.reason, tone: 'refusal', rule: message.rule });
       sound.play('refuse');
     } else if (message.type === 'preview' && message.number === this.state.number) {
       this.previews = [...this.previews, ...message.results];
     } else if (message.type === 'hint' && message.number === this.state.number) {
-      this.#advise(message.index, message.redraw);
+      this.#advise(message);
     }
   }
 
@@ -195,7 +206,7 @@ export class Match implements Game {
 
   #send(message: ClientMessage): void {
     if (this.isConnected) this.#connection.send(message);
-    else this.#notify('The server is not answering, so nothing has changed.', 'refusal');
+    else this.#notify({ text: NO_SERVER, tone: 'refusal' });
   }
 
   #update(state: StartedState): void {
@@ -213,7 +224,7 @@ export class Match implements Game {
     if (state.fresh) this.playback.reset(state);
     else this.playback.push(state);
     if (!hasMovedOn) return;
-    if (state.taken_back) this.#notify(`Taken back: ${state.taken_back}.`, 'news');
+    if (state.taken_back) this.#notify({ text: `Taken back: ${state.taken_back}.`, tone: 'news' });
     this.#previewBlocks();
     this.#endIfAsked();
   }
@@ -233,20 +244,21 @@ export class Match implements Game {
     if (isOff || index >= 0) this.#ending = undefined;
   }
 
-  #advise(index: number | null, redraw: number[] | null): void {
+  #advise({ index, redraw, words, why, pieces }: Hint): void {
     const offer = index === null ? undefined : this.offers[index];
-    if (offer) {
-      this.controls.suggest(offer);
-      this.#notify(`Hint: ${describeOffer(this.scene, this.position, offer)}.`, 'hint');
-    } else if (redraw) {
-      this.redraw = redraw;
-      this.#notify(`Hint: ${redraw.length ? 'swap what is marked' : 'keep this hand'}.`, 'hint');
-    }
+    if (offer) this.controls.suggest(offer);
+    else if (redraw) this.redraw = redraw;
+    else return;
+    const pointed = pieces.map(pieceKey);
+    this.#notify({ text: `Hint: ${words}. ${why}`.trim(), tone: 'hint', pointed });
   }
 
-  #notify(text: string, tone: 'refusal' | 'hint' | 'news'): void {
-    this.notice = { text, tone };
+  /** A hint stays for as long as the position does. */
+  #notify(notice: Notice): void {
+    this.notice = notice;
     clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => (this.notice = undefined), NOTICE_LIFE);
+    if (notice.tone === 'hint') return;
+    const life = notice.rule ? 2 * NOTICE_LIFE : NOTICE_LIFE;
+    this.#noticeTimer = setTimeout(() => (this.notice = undefined), life);
   }
 }

@@ -5,6 +5,7 @@
   import { themed } from '../../game/theme';
   import type { Position, Seat } from '../../protocol';
   import CueView from '../cues/CueView.svelte';
+  import type { Key } from '../keys';
   import type { Cue } from '../playback/script';
   import { other } from '../position';
   import { nearSeat, whose, type Scene } from '../scene';
@@ -21,6 +22,8 @@
     position: Position;
     cues?: Cue[];
     guide?: Guide;
+    /** What a hint or a review speaks of. */
+    pointed?: Key[];
     /** A word or two beside each player's name. */
     notes?: (string | undefined)[];
     /** Whose hands lie face up from the deal on, as in a replay. */
@@ -38,6 +41,7 @@
     position,
     cues = [],
     guide,
+    pointed = [],
     notes = [],
     faceUp = [],
     tools,
@@ -46,7 +50,7 @@
   }: Props = $props();
   provideGame(() => scene.game);
   // svelte-ignore state_referenced_locally (a board shows one game for life)
-  provideBoard({ scene, guide });
+  provideBoard({ scene, guide, isPointed: (key) => pointed.includes(key) });
 
   const near = $derived(nearSeat(scene));
   const far = $derived(other(near));

@@ -14,7 +14,7 @@
   }
 
   let { key, label, describe = () => null, children }: Props = $props();
-  const { guide } = useBoard();
+  const { guide, isPointed } = useBoard();
 
   const STATES: Record<Glow, string> = {
     ready: 'Ready.',
@@ -35,6 +35,7 @@
 <button
   data-key={key}
   data-glow={glow}
+  data-pointed={isPointed(key) ? '' : undefined}
   data-clear={isChoice || hinted || forecast ? 'must' : undefined}
   class={{ hinted, aimed: guide?.aim === key }}
   aria-label={[label, glow && STATES[glow], advice, forecast?.words].filter(Boolean).join(' ')}

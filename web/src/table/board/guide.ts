@@ -29,6 +29,8 @@ export interface BoardContext {
   scene: Scene;
   /** A board that is only watched has none. */
   guide?: Guide;
+  /** Whether some advice speaks of it. */
+  isPointed(key: Key): boolean;
 }
 
 const BOARD = Symbol('board');

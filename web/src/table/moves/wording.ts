@@ -3,7 +3,7 @@
 import { either, withArticle } from '../../game/english';
 import type { Decision, Offer, Position, Preview, Spot } from '../../protocol';
 import { BANK, NO, PLAY, YES, type Key } from '../keys';
-import { nameAt, placeName, type Scene } from '../scene';
+import { nameAt, type Scene } from '../scene';
 
 /** The question for the viewer, who has come as far as `next` with a move. */
 export function promptFor(
@@ -80,30 +80,6 @@ const REFUSALS: Partial<Record<Decision['kind'], string>> = {
   may: 'No',
   salvage: 'Let it go',
 };
-
-export function describeOffer(scene: Scene, position: Position, offer: Offer): string {
-  const source = offer.source && nameAt(scene, position, offer.source);
-  const target = offer.target && nameAt(scene, position, offer.target);
-  const place = offer.place && placeName(offer.place);
-  const aim = (place ? ` at ${place}` : '') + (target ? ` on ${target}` : '');
-  switch (offer.kind) {
-    case 'play':
-      return `play ${source}${aim}`;
-    case 'attack':
-      return `attack ${target} with ${source}`;
-    case 'use':
-      return `use ${source}’s ability${aim}`;
-    case 'bank':
-      return `Bank ${source}`;
-    case 'block':
-      return source ? `block with ${source}` : 'do not block';
-    case 'choose':
-      if (offer.number) return `choose option ${offer.number}`;
-      return `choose ${target ?? place ?? (offer.answer ? 'yes' : 'no')}`;
-    case 'end':
-      return 'end your turn';
-  }
-}
 
 export function describePreview(
   scene: Scene,
