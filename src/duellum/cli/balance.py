@@ -50,7 +50,7 @@ def balance(
             f" With --random-decks, games in all. Default: {_RANDOM_GAMES}.",
         ),
     ] = None,
-    bots: Annotated[str, typer.Option(metavar="B", help="The bot for both seats.")] = "greedy",
+    bots: Annotated[str, typer.Option(metavar="B", help="The bot for both seats.")] = "quick",
     random_decks: Annotated[
         bool,
         typer.Option("--random-decks", help="Measure every card, with new decks for each game."),

@@ -64,7 +64,7 @@ def compare(
     ] = None,
     bots: Annotated[
         str, typer.Option(metavar="B", help="The bot for both seats, or A,B.")
-    ] = "greedy",
+    ] = "quick",
     out: Annotated[
         Path | None,
         typer.Option(

@@ -44,7 +44,7 @@ def tune(
             help=f"Games in all. Default: {_GAMES_A_CARD} a card, at least {_LEAST_USUAL_GAMES}.",
         ),
     ] = None,
-    bots: Annotated[str, typer.Option(metavar="B", help="The bot for both seats.")] = "greedy",
+    bots: Annotated[str, typer.Option(metavar="B", help="The bot for both seats.")] = "quick",
     seed: SeedOption = None,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,

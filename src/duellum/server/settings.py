@@ -92,7 +92,7 @@ class Limits:
     """Of an imported sheet."""
     workshop_rate: Rate = Rate(10, 60)
     """Checks, saves, imports and exports from one address."""
-    strength_deals: int = 1500
+    strength_deals: int = 1000
     """In a test of a card's strength, or a search for its fair cost. Each is played twice."""
     jobs: int = 20
     """Pieces of background work, running or waiting."""

@@ -19,7 +19,7 @@ from duellum.lab.statistics import Estimate
 from duellum.server.protocol.jobs import Strength
 from duellum.server.workers.jobs import Progress
 
-BOT: Final = "greedy"
+BOT: Final = "quick"
 SEED: Final = 1  # Two versions of a card then meet the same deals.
 _NEWS_SECONDS: Final = 0.3
 
