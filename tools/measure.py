@@ -47,7 +47,7 @@ LAB_BOT = "quick"
 MATCHUP_GAMES = {LAB_BOT: 1_000, "expert:sims=600": 400, "master:sims=600": 400}
 SEARCH_GAMES = 8_000
 META_GAMES = 20_000
-EVENING_RULES = {"parallel": {"first_turn_draw": False}, "lanes": {"second_hand": 5}}
+EVENING_RULES = {"parallel": {"second_hand": 6}, "lanes": {"second_hand": 5}}
 FIGURES = re.compile(r"(?<=<!-- measured -->\n).*(?=<!-- end -->)", re.DOTALL)
 
 

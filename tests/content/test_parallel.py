@@ -21,7 +21,7 @@ from duellum.effects.tree import (
 from duellum.rules import keywords
 
 PARALLELS = ("augencore", "earthen", "kathari", "marcolian", "shroud")
-POOL = load_pool("parallel@1")
+POOL = load_pool("parallel")
 CARDS = [card for card in POOL if not card.is_token]
 NODES = [node for card in POOL for node in walk(card.meaning)]
 
@@ -35,9 +35,9 @@ def uses(card, feature):
     return any(feature in (node, type(node)) for node in walk(card.meaning))
 
 
-def test_the_parallels_have_equal_shares_of_180_cards():
+def test_the_parallels_have_equal_shares_of_186_cards():
     shares = Counter(card.faction for card in CARDS)
-    assert shares == {"universal": 35, **dict.fromkeys(PARALLELS, 29)}
+    assert shares == {"universal": 36, **dict.fromkeys(PARALLELS, 30)}
 
 
 @pytest.mark.parametrize("parallel", PARALLELS)
@@ -114,5 +114,14 @@ def test_texts_are_short_and_few_are_empty():
 
 
 def test_each_parallel_has_one_starter_deck():
-    factions = [POOL.find(deck.paragon).faction for deck in bundled_decks("parallel@1").values()]
+    factions = [POOL.find(deck.paragon).faction for deck in bundled_decks("parallel").values()]
     assert sorted(factions) == list(PARALLELS)
+
+
+def test_the_default_deck_holds_what_the_tutorial_teaches():
+    deck = next(iter(bundled_decks("parallel").values()))
+    cards = [POOL.find(name) for name in deck.cards]
+    assert {card.type for card in cards} >= {"unit", "effect", "upgrade"}
+    for keyword in ("Defender", "Battle Ready"):
+        assert any(card.type == "unit" and card.text.startswith(keyword) for card in cards)
+    assert POOL.find(deck.paragon).health

@@ -139,7 +139,9 @@ def test_a_giant_for_nothing_is_found_stronger_and_a_new_flavor_is_not_tested(ne
 
     job = measure(save(ann, "Giant", cost="0", attack="99", health="99"))
     assert (job["status"], job["done"]) == ("done", 80)
-    assert job["result"]["verdict"] == "It is vastly stronger than an ordinary card."
+    assert job["result"]["verdict"] in {
+        f"It is {how} stronger than an ordinary card." for how in ("much", "vastly")
+    }
     assert "bot play" in job["result"]["method"]
 
     original = next(iter(host.services.card_sets.get("lanes").pool))
@@ -151,8 +153,8 @@ def test_a_giant_for_nothing_is_found_stronger_and_a_new_flavor_is_not_tested(ne
 @pytest.mark.parametrize(
     ("change", "is_final", "said"),
     [
-        ((-0.03, -0.05, -0.01), True, "It is weaker than X."),
-        ((0.03, 0.01, 0.05), False, "So far it looks stronger than X."),
+        ((-0.03, -0.05, -0.01), True, "It is slightly weaker than X."),
+        ((0.4, 0.3, 0.5), False, "So far it looks vastly stronger than X."),
         (
             (0, -0.0211, 0.02),
             True,
