@@ -49,7 +49,8 @@ def _add_board(inputs: Inputs, state: State, side: Side) -> None:
         inputs.add_card(piece.card.definition, ON_BOARD)
         if piece.place and isinstance(layout, Rows):
             row, column = (piece.place - 1) // layout.slots, (piece.place - 1) % layout.slots
-            _one_of(inputs, f.SLOT, 5 * row + smaller(column, 4), 10)
+            from_edge = smaller(column, layout.slots - 1 - column)
+            _one_of(inputs, f.SLOT, 3 * row + smaller(from_edge, 2), 6)
         if piece.kind == UNIT:
             attack = lasting_attack(piece, state.turn)
             health = smaller(larger(lasting_health(piece, state.turn), 1), 6)

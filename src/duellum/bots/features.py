@@ -103,7 +103,7 @@ SINGULARITY_SIZE: Final = _detail("singularity_size", 8)
 UNIT_COUNT: Final = _detail("unit_count", 8)
 TURNS_TO_WIN: Final = _detail("turns_to_win", 7)  # If every Unit attacked the player.
 UNIT_STATS: Final = _detail("unit_stats", 36)  # Attack from 0 to 5, by health from 1 to 6.
-SLOT: Final = _detail("slot", 10)
+SLOT: Final = _detail("place", 6)  # In either row, by its distance from the edge.
 PARAGON_WAITS: Final = _detail("paragon_waits")
 PLAYABLE: Final = _detail("playable")  # Cards in hand that next turn's income could pay for.
 # The attacks that the waiting player could make, given cover and Taunt. Each is a sum of stats.

@@ -44,6 +44,7 @@ class _Node:
         self.enemy_replies = enemy_replies
         self.standing = 0.0
         self.potential = 0.0  # With what can still be done this turn.
+        self.cards: i64 = 0  # A hash of the table and the hand, whatever their arrangement.
         self.is_expanded = False
         self.has_good_attack = False
 
@@ -61,7 +62,7 @@ class _Node:
 class Beam:
     """One search of the active player's turn, on one guess at the hidden cards."""
 
-    def __init__(self, start: State, lookahead: Lookahead, width: i64) -> None:
+    def __init__(self, start: State, lookahead: Lookahead, width: i64, alike: i64 = 0) -> None:
         self.is_exhaustive = True
         self.least_enemy_health = start.side(1 - start.active).player.health()
         self._start = start
@@ -70,7 +71,7 @@ class Beam:
         self._seen: set[float] = set()
         self._stops: list[_Node] = []  # Where the turn could end.
         self._frontier: list[_Node] = []
-        self._search(width)
+        self._search(width, alike)
 
     def best_plans(self, count: i64) -> list[Plan]:
         plans: list[Plan] = []
@@ -86,7 +87,7 @@ class Beam:
                 plans.append(node.plan())
         return plans
 
-    def _search(self, width: i64) -> None:
+    def _search(self, width: i64, alike: i64) -> None:
         self._reach(_Node(self._start, None, END, 0), MOST_LINES)
         for _ in range(_LONGEST_PLAN):
             layer = sorted(self._frontier, key=_by_potential)
@@ -97,7 +98,7 @@ class Beam:
             self._frontier = []
             if len(layer) > width:
                 self.is_exhaustive = False
-            for node in layer[:width]:
+            for node in _varied(layer, width, alike) if alike else layer[:width]:
                 if self._goes_on(node.state) and not self._expand(node, MOST_LINES):
                     return
 
@@ -143,8 +144,9 @@ class Beam:
             node.enemy_replies
         )
         node.potential = node.standing + evaluator.prospects(state, self._seat)
+        node.cards = table_hash(state, False) + hand_hash(state.side(self._seat))
         # The score tells apart the arrangements that matter, which the hash does not.
-        key = float(table_hash(state, False) + hand_hash(state.side(self._seat))) + node.potential
+        key = float(node.cards) + node.potential
         if key not in self._seen:
             self._seen.add(key)
             self._stops.append(node)
@@ -158,6 +160,20 @@ class Beam:
             return False
         side, deck = state.side(self._seat), self._start.side(self._seat).deck
         return len(side.deck) != len(deck) and index_of(card_of(side, move), deck) >= 0
+
+
+def _varied(layer: list[_Node], width: i64, alike: i64) -> list[_Node]:
+    """A network tells every arrangement apart, so one card in each slot would fill the beam."""
+    kept: list[_Node] = []
+    for node in layer:
+        twins: i64 = 0
+        for other in kept:
+            twins += 1 if other.cards == node.cards else 0
+        if twins < alike:
+            kept.append(node)
+            if len(kept) == width:
+                break
+    return kept
 
 
 def _by_standing(node: _Node) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -34,16 +35,19 @@ _FIRST_IMPRESSION: Final = 2.0  # How many guesses a plan's own score counts for
 class Level:
     """How far a search goes, if its budget lasts."""
 
-    def __init__(self, width: i64, plans: i64, guesses: i64, turns: i64, burst: i64 = 0) -> None:
+    def __init__(
+        self, width: i64, plans: i64, guesses: i64, turns: i64, burst: i64 = 0, alike: i64 = 0
+    ) -> None:
         self.width = width  # Of the beam.
         self.plans = plans  # How many of the best are tested,
         self.guesses = guesses  # on how many deals of the hidden cards,
         self.turns = turns  # by playing how many more turns.
-        # If set, a win is looked for only when the attack on the board is within this of one.
+        # If set, a win is looked for only when the attack on the board is within this of one,
         self.burst = burst
+        self.alike = alike  # and the beam holds only this many arrangements of the same cards.
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Level, (self.width, self.plans, self.guesses, self.turns, self.burst)
+        return Level, (self.width, self.plans, self.guesses, self.turns, self.burst, self.alike)
 
 
 @final
@@ -140,6 +144,16 @@ class Search:
         self._lookahead = judgement.lookahead(sight, effort)
 
     def run(self, moves: list[Move]) -> Plan:
+        # Positions hold no cycles, and looking for some took a quarter of a search's time.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self._best_plan(moves)
+        finally:
+            if was_collecting:
+                gc.enable()
+
+    def _best_plan(self, moves: list[Move]) -> Plan:
         state = self._guess()
         if self._seat != state.active:
             self._effort.allow(_FOR_AN_ANSWER)
@@ -185,11 +199,12 @@ class Search:
     def _plans(self, state: State) -> list[Plan]:
         """Those of the widest beam that the budget lets finish."""
         effort, level = self._effort, self._level
-        width: i64 = 1
+        width: i64 = 1 if level.guesses else level.width
+        plans: list[Plan] = []
         while True:
             before = effort.spent()
-            beam = Beam(state, self._lookahead, width)
-            if width == 1 or not effort.must_stop():
+            beam = Beam(state, self._lookahead, width, level.alike)
+            if width == 1 or not level.guesses or not effort.must_stop():
                 plans = beam.best_plans(level.plans)
             width *= _WIDENING
             foreseen = effort.spent() + (effort.spent() - before) * _WIDENING

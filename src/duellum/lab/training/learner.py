@@ -42,6 +42,8 @@ class Learner:
         self._squares = _copy(self._means)
         self._episodes: list[Episode] = []
         self._steps = 0
+        # Until it has this many games it learns slowly, or it would learn their luck by heart.
+        self._ample = min(max(network.games // 4, 1_000), 8_000)
         self.games = 0
 
     def network(self) -> Network:
@@ -94,7 +96,7 @@ class Learner:
         gradients["cards"] *= kept
         gradients["inputs"] -= np.outer(self._centre, gradients["inputs"][TEMPO])
         self._steps += 1
-        pace *= min(self._steps / 100, 1)  # The first estimates of Adam are poor.
+        pace *= min(len(self._episodes) / self._ample, 1)
         for name, gradient in gradients.items():
             change = self._adam(name, gradient) * self._scales.get(name, 1)
             change += _DECAYS[name] * weights[name]
