@@ -112,6 +112,13 @@ def test_a_run_begun_here_ends_on_the_cluster_as_it_would_have_here(running, due
     assert there | {"seconds": 0} == here | {"seconds": 0}
 
 
+def test_a_network_trained_on_the_cluster_is_sent_to_it_with_the_games(running, duellum):
+    there = ("--scheduler", running.address)
+    assert duellum("train", *GAMES, "--games", 3, *there).json["games"] == 3
+    played = duellum(*QUICK, "--bots", "quick:weights=network.json,random", *there).json
+    assert (played["games"], played["failures"]) == (2, [])
+
+
 def test_an_arena_hosts_the_bot_as_it_is_now(running, duellum):
     Path("far_helper.py").write_text("PICK = 1 / 0")
     broken = duellum(

@@ -23,9 +23,10 @@ def fingerprint(rules):
     chance = random.Random(0)
     for seed in range(RANDOM_GAMES):
         play(duellum.new_game(rules, seed=seed), lambda g: chance.choice(g.legal_moves()), digest)
-    bots = [duellum.bot("greedy", seed=1), duellum.bot("expert:sims=300", seed=2)]
-    game = duellum.new_game(rules, seed=-(2**70))
-    play(game, lambda g: bots[g.to_move].choose(g.view(g.to_move)), digest)
+    for pair in (("greedy", "expert:sims=300"), ("quick", "master:sims=600")):
+        bots = [duellum.bot(name, seed) for seed, name in enumerate(pair, start=1)]
+        game = duellum.new_game(rules, seed=-(2**70))
+        play(game, lambda g, bots=bots: bots[g.to_move].choose(g.view(g.to_move)), digest)
     return digest.hexdigest()
 
 

@@ -4,9 +4,11 @@ import importlib
 import inspect
 import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
-from types import ModuleType
+from types import MappingProxyType, ModuleType
 from typing import Final, NamedTuple, Protocol, runtime_checkable
 
 from duellum.api.arguments import as_seed
@@ -17,7 +19,7 @@ from duellum.bots.random_bot import RandomBot
 from duellum.bots.search import Level, SearchBot
 from duellum.engine.move import Move
 from duellum.errors import DuellumError
-from duellum.files.documents import read_document
+from duellum.files.documents import Document, read_document
 from duellum.suggest import did_you_mean, quoted
 
 
@@ -70,7 +72,7 @@ def _learned(weights: Option | None, guesses: bool) -> Judgement:
     from duellum.bots.learned.judgement import LearnedJudgement
     from duellum.bots.learned.network import read_network
 
-    file = None if weights is None else read_document(str(weights))
+    file = None if weights is None else _sent.get().get(str(weights)) or read_document(str(weights))
     if file is not None:
         read_network(file)  # A bad file is an error now, and not in the first game.
     return LearnedJudgement(file, guesses)
@@ -104,6 +106,8 @@ BOTS: Final[Mapping[str, BundledBot]] = {
 }
 DEFAULT_OPPONENT: Final = "normal"
 
+_sent: Final = ContextVar[Mapping[str, Document]]("sent", default=MappingProxyType({}))
+
 _SEPARATOR: Final = re.compile(r":(?![\\/])")  # Not the colon of C:\models.
 _INTEGER: Final = re.compile(r"[-+]?[0-9]{1,100}")
 _DECIMAL: Final = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -128,6 +132,23 @@ def bot(spec: str, seed: int | None = None) -> Bot:
         kind = type(made).__name__
         raise DuellumError(f"The {kind} that {name} returned has no method choose(view).")
     return made
+
+
+def network_files(specs: Iterable[str]) -> dict[str, Document]:
+    """The files that bundled bots name with `weights=`."""
+    options = (parse_spec(spec)[1] for spec in specs if is_bundled(spec))
+    paths = {str(each["weights"]) for each in options if "weights" in each}
+    return {path: read_document(path) for path in sorted(paths)}
+
+
+@contextmanager
+def using_files(files: Mapping[str, Document]) -> Iterator[None]:
+    """Bots made in the block take their networks from these, and not from the disk."""
+    before = _sent.set(files)
+    try:
+        yield
+    finally:
+        _sent.reset(before)
 
 
 def is_bundled(spec: str) -> bool:

@@ -10,8 +10,10 @@ from contextlib import contextmanager, redirect_stdout
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from duellum.bots.registry import network_files, using_files
 from duellum.errors import DuellumError
-from duellum.lab.bot_sources import bot_sources
+from duellum.files.documents import Document
+from duellum.lab.bot_sources import bot_sources, bots_of
 from duellum.lab.game_runner import GameResult, play_game, seat_player
 from duellum.lab.hosted_player import close_hosts
 from duellum.lab.job import Job
@@ -89,7 +91,14 @@ def check_bots(job: Job, games: range) -> None:
 
 def play_games(job: Job, games: range, workers: Workers) -> Generator[GameResult, None, None]:
     """The result of each game, in order. Only a few chunks are ever held at once."""
-    return workers.run(partial(play_game, job), games, bot_sources(job, games.stop))
+    task = partial(_play, job, network_files(bots_of(job, games.stop)))
+    return workers.run(task, games, bot_sources(job, games.stop))
+
+
+def _play(job: Job, networks: Mapping[str, Document], index: int) -> GameResult:
+    """The networks travel with the job, so a worker needs none of the user's files."""
+    with using_files(networks):
+        return play_game(job, index)
 
 
 def gather(

@@ -13,9 +13,13 @@ _GAMES_SEARCHED = 10_000  # A job's bots take turns, so by then each has had one
 _INSTALLED = {"site-packages", "dist-packages"}
 
 
+def bots_of(job: Job, games: int) -> set[str]:
+    return {spec for index in range(min(games, _GAMES_SEARCHED)) for spec in job.seated(index)}
+
+
 def bot_sources(job: Job, games: int) -> dict[str, bytes]:
     """The bots' modules and those they import, by relative path. Installed ones are left out."""
-    specs = {spec for index in range(min(games, _GAMES_SEARCHED)) for spec in job.seated(index)}
+    specs = bots_of(job, games)
     wanted = [spec.partition(":")[0].strip() for spec in specs if not is_bundled(spec)]
     sources: dict[str, bytes] = {}
     while wanted:

@@ -7,10 +7,11 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
+from duellum.bots.registry import network_files
 from duellum.cards.game_def import GameDef
 from duellum.content.stored import stored_rulebook
 from duellum.effects.keyword import Keyword
-from duellum.lab.bot_sources import bot_sources
+from duellum.lab.bot_sources import bot_sources, bots_of
 from duellum.lab.job import Job
 from duellum.version import installed_version
 
@@ -22,6 +23,8 @@ def fingerprint(job: Job, games: int) -> dict[str, str]:
     parts = {field.name: getattr(job, field.name) for field in fields(job)}
     del parts["keep_records"]
     parts |= {"kind of run": type(job).__name__, "bots' code": bot_sources(job, games)}
+    if networks := network_files(bots_of(job, games)):
+        parts["bots' weights"] = networks
     return fingerprint_of(parts)
 
 
@@ -62,7 +65,8 @@ class _Digests:
             case GameDef() if value.set_version is not None and stored_rulebook(value) is None:
                 return ascii(value.name)  # As journals have it. Cards and decks count elsewhere.
             case GameDef():
-                return self.of((value.rulebook, value.files.weights and value.files.weights.data))
+                learned = value.files.weights, value.files.network
+                return self.of((value.rulebook, *(file and file.data for file in learned)))
             case Keyword():
                 return self.of(vars(value))
             case tuple() | list():
