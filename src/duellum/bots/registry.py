@@ -44,9 +44,9 @@ class BundledBot(NamedTuple):
 
 _NORMAL: Final = Level(width=3, plans=2, guesses=2, turns=1)
 EXPERT: Final = Level(width=27, plans=12, guesses=200, turns=2)
-QUICK: Final = Level(width=1, plans=1, guesses=0, turns=0, burst=5)
+QUICK: Final = Level(width=3, plans=1, guesses=0, turns=0, burst=5, alike=1)
 QUICK_SIMS: Final = 1_000
-MASTER: Final = Level(width=27, plans=12, guesses=200, turns=2)
+MASTER: Final = Level(width=27, plans=12, guesses=200, turns=2, burst=12, alike=2)
 _LARGEST_BUDGET: Final = 10**9
 
 
