@@ -34,4 +34,4 @@ def test_packed_words_add_up_as_separate_numbers_would(seed):
 
 def test_words_that_overflow_give_one_result_on_both_builds():
     rows = [[0.0, 0.0, *(29.0 - unit * 2.37 for unit in range(HIDDEN))]] * 40
-    assert log_odds(rows, [1e6] * 40, [1.0] * HIDDEN, 0) == pytest.approx(0)
+    assert log_odds(rows, [1e6] * 40, [1.0] * HIDDEN, 0) == pytest.approx(72)

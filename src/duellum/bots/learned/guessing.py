@@ -39,7 +39,7 @@ class Guesser:
         seen = Counter(seen_copies(sight, self._enemy))
         paragon = sight.side(self._enemy).paragon
         leader = None if paragon is None else paragon.definition.key
-        del seen[leader or ""]
+        del seen[sight.catalog.unknown.key], seen[leader or ""]
         by_key = {card.key: card for card in allowed}
         any_card = 1 / max(len(by_key.keys() | seen.keys()), 1)
         starters = _starters(sight.rules.game)

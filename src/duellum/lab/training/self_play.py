@@ -101,7 +101,7 @@ class SelfPlay:
                 signs.append(1 if state.active == first else -1)
             lookahead.make(state, END)
         return Episode(
-            np.array(amounts).clip(-100, 100).astype(np.float16),
+            np.array(amounts).clip(-1000, 1000).astype(np.float16),
             np.array(cards, np.int32),
             np.array(turns, np.int16),
             np.array(signs, np.int8),
