@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import button, new_profile, new_table, sign_in, table_at
+from tests.support.browser import button, new_profile, new_table, sign_in, table_of
 from tests.support.made_up_table import ENEMY, MadeUpTable, piece
+from tests.support.reviews import position
 from tests.support.table_page import END, TablePage
 
 # Effects pass quickly, so the page keeps a list of them for the test to read afterwards.
@@ -29,10 +30,10 @@ def sit(page, server, token, table_id):
 
 def test_a_play_a_hit_a_death_and_the_last_blow_have_weight(server, new_page):
     token = new_profile(server)
-    own = {"melee": ["Tourney Lancer"], "hand": ["Tourney Lancer"], "mana": 10}
-    enemy = {"melee": ["Russet Kit"], "health": 1}
+    own = {"melee": ["Ogre"], "hand": ["Ogre"], "mana": 10}
+    enemy = {"melee": ["Brute"], "health": 1}
     page = new_page(phone=True, reduced_motion=False)
-    table = sit(page, server, token, table_at(server, token, "lanes", p1=own, p2=enemy))
+    table = sit(page, server, token, table_of(server, token, position("lanes", p1=own, p2=enemy)))
     table.wait_to_be_asked()
     page.evaluate(_WATCH)
 
@@ -50,9 +51,9 @@ def test_a_play_a_hit_a_death_and_the_last_blow_have_weight(server, new_page):
         return page.locator(f'[data-key^=board][aria-label*="{name}"]')
 
     assert effects_of("hand:0:0", "place:m4") == {"burst", "quake"}
-    first, second = [each.get_attribute("data-key") for each in card("Lancer").all()]
+    first, second = [each.get_attribute("data-key") for each in card("Ogre").all()]
     blow = {"lunge", "burst", "figure", "quake"}
-    assert effects_of(first, card("Russet Kit").get_attribute("data-key")) == blow | {"shards"}
+    assert effects_of(first, card("Brute").get_attribute("data-key")) == blow | {"shards"}
     assert effects_of(second, "player:1") == blow | {"shards", "flash"}
     expect(page.get_by_role("dialog", name="Victory")).to_be_visible()
 

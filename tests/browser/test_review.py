@@ -59,6 +59,8 @@ def test_a_review_by_keyboard_and_then_on_a_phone(server, new_page):
         assert not overlaps(phone.get_by_role("complementary", name="Review"), board), screen
         for own in phone.locator("[data-field]").last, phone.locator("[data-hand]").last:
             expect(own).to_be_in_viewport(ratio=0.99)
+    phone.get_by_role("button", name="Ogre, melee").tap()
+    expect(phone.locator(":popover-open")).to_contain_text("Ogre")
 
 
 def test_a_cancelled_review_keeps_what_it_has(server, new_page):

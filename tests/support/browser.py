@@ -36,6 +36,11 @@ def table_at(server, token, rules, **scenario):
     game = game_at(
         {"name": "position", "rules": rules, **scenario}, bundled_game(rules), load_pool(rules)
     )
+    return table_of(server, token, game)
+
+
+def table_of(server, token, game):
+    """The id of a table at the position where the game began."""
     replay = server.api("POST", "/api/replays", json.loads(game.record().to_json()), token)["id"]
     seating = {"moves": 0, "seat": 0, "level": "random"}
     return server.api("POST", f"/api/replays/{replay}/tables", seating, token)["id"]

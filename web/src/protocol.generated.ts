@@ -545,10 +545,10 @@ export interface components {
       longest_name: number;
       share_origin: string | null;
     };
-    /** @description A sentence begins a turn, a move, what happens as a turn ends, or the game's result. */
+    /** @description A sentence begins a turn, a move, what happens as a turn ends, the result or a note. */
     LogMark: {
       /** @enum {string} */
-      kind: 'turn' | 'move' | 'ending' | 'result';
+      kind: 'turn' | 'move' | 'ending' | 'result' | 'note';
       seat: components['schemas']['Seat'] | null;
     };
     ManaEconomy: {

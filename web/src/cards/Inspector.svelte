@@ -24,6 +24,11 @@
   }
 </script>
 
+<svelte:window
+  onpointerdowncapture={({ target }) => inspection.press(target as Element)}
+  onclick={({ target }) => (target as Element).closest('[popover]') && inspection.hide()}
+/>
+
 {#if shown}
   {const { face, game, piece, cost } = $derived(shown)}
   <div
@@ -81,7 +86,7 @@
     pointer-events: none;
     background: none;
     border: 0;
-    filter: drop-shadow(0 0.6rem 1.2rem #000d);
+    filter: drop-shadow(0 0.2rem 0.5rem #000);
     transform-origin: 0 0;
     animation: rise 0.12s ease-out;
   }

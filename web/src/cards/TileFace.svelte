@@ -145,6 +145,7 @@
     font: 700 min(var(--type), (100cqw - 4px) / var(--ems)) / 0.92 var(--font-name);
     color: white;
     text-shadow: 0 1px 1px black;
+    text-wrap: balance;
     background:
       linear-gradient(#ffffff14, #0006),
       linear-gradient(90deg, var(--night), var(--deep) 25% 75%, var(--night));
@@ -169,7 +170,7 @@
     padding: 3px;
     margin-inline: 2px;
     overflow: hidden;
-    font-size: clamp(11px, 10cqw, 14px);
+    font-size: clamp(11px, min(11.5cqw, 7.2cqh), 14px);
     line-height: 1.05;
     white-space: pre-line;
     border: 1px solid var(--dull);

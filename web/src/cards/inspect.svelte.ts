@@ -22,6 +22,8 @@ class Inspection {
   /** A pinned card stays when the pointer leaves it. */
   current = $state.raw<{ anchor: Element; describe: Describe; isPinned?: boolean } | null>(null);
 
+  #putAway: Element | undefined;
+
   /** Enlarge the card that this element is part of, or none. */
   show(element: Element | null, isPinned = false): void {
     let anchor = element;
@@ -34,6 +36,17 @@ class Inspection {
   hide(): void {
     this.current = null;
   }
+
+  /** Any press but one on the enlarged card itself puts it away. */
+  press(target: Element): void {
+    this.#putAway = this.current?.anchor;
+    if (!target.closest('[popover]')) this.hide();
+  }
+
+  /** Pin the card that was tapped, unless that tap has just put it away. */
+  tap(target: Element): void {
+    if (!this.#putAway?.contains(target)) this.show(target, true);
+  }
 }
 
 /** What the Inspector shows. */
@@ -43,6 +56,18 @@ export const inspection = new Inspection();
 export function inspectable(describe: Describe): Attachment<HTMLElement> {
   return (anchor) => watch(anchor, describe);
 }
+
+/** Where cards cannot be played, a tap or a sliding finger enlarges them. */
+export const readByTouch: Attachment<HTMLElement> = (area) => {
+  const listening = new AbortController();
+  const read = ({ pointerType, x, y }: PointerEvent) => {
+    const under = pointerType === 'touch' && document.elementFromPoint(x, y);
+    if (under && area.contains(under)) inspection.tap(under);
+  };
+  area.addEventListener('pointermove', read, { signal: listening.signal });
+  area.addEventListener('pointerup', read, { signal: listening.signal });
+  return () => listening.abort();
+};
 
 function watch(anchor: HTMLElement, describe: Describe): () => void {
   const listening = new AbortController();

@@ -71,7 +71,7 @@ test.each(BOARDS.flatMap((board) => ECONOMIES.map((economy) => ({ board, economy
 
 test('it has its own look', () => {
   show(TIDES);
-  const [arena, card] = [all('.stage')[0], all('.card.tile')[0]];
+  const [arena, card] = [all('.stage')[0], all('[data-field] .card')[0]];
   expect(arena.dataset.theme).toBe('fantasy');
   expect(arena.style.getPropertyValue('--on-accent')).toBe('#001122');
   expect(card.style.getPropertyValue('--tint')).toBe('oklch(0.5 0.1 201)');

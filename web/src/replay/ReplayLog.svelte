@@ -1,8 +1,11 @@
 <!-- The game in sentences. Pressing a move goes to it. -->
 <script lang="ts">
   import type { Frame } from '../protocol';
+  import Sentence from '../table/log/Sentence.svelte';
+  import type { Scene } from '../table/scene';
 
   interface Props {
+    scene: Scene;
     frames: Frame[];
     at: number;
     /** Without it, what is to come is told only as the turns' headings. */
@@ -10,7 +13,7 @@
     onseek: (moves: number) => void;
   }
 
-  let { frames, at, foresight, onseek }: Props = $props();
+  let { scene, frames, at, foresight, onseek }: Props = $props();
 
   const isHeading = (line: string) => /^Turn \d/.test(line);
   const known = $derived(foresight ? frames.length : at);
@@ -39,7 +42,7 @@
         onclick={() => onseek(move)}
       >
         {#each log as line, index (index)}
-          <span class={{ turn: isHeading(line) }}>{line}</span>
+          <span class={{ turn: isHeading(line) }}><Sentence text={line} {scene} /></span>
         {/each}
       </button>
     </li>

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { MediaQuery } from 'svelte/reactivity';
+  import { readByTouch } from '../cards/inspect.svelte';
   import { provideGame } from '../game/context';
   import { themed } from '../game/theme';
   import type { Catalogue } from '../lobby/games';
@@ -119,7 +120,7 @@
       </p>
     {/if}
   </Tools>
-  <main class={{ still: !replayer.stepped }}>
+  <main class={{ still: !replayer.stepped }} {@attach readByTouch}>
     <h1 class="visually-hidden">Replay of {scene.names.join(' against ')}</h1>
     {#key view}
       <Board
@@ -134,7 +135,7 @@
     {/key}
   </main>
   <ReplayControls {replayer} isBrief={tab !== undefined && !isWide.current} />
-  <Sidebar {id} {names} {viewer} {replayer} {tab} onadvise={(cards) => (advised = cards)} />
+  <Sidebar {id} {names} {scene} {replayer} {tab} onadvise={(cards) => (advised = cards)} />
 </div>
 
 <div {...themed(game)}>

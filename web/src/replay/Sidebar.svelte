@@ -4,22 +4,24 @@
 </script>
 
 <script lang="ts">
-  import type { Seat, Spot } from '../protocol';
+  import type { Spot } from '../protocol';
   import Review from '../review/Review.svelte';
+  import type { Scene } from '../table/scene';
   import type { Replayer } from './replayer.svelte';
   import ReplayLog from './ReplayLog.svelte';
 
   interface Props {
     id: string;
     names: [string, string];
-    viewer: Seat | null;
+    scene: Scene;
     replayer: Replayer;
     tab: Tab | undefined;
     onadvise: (cards: Spot[]) => void;
   }
 
-  let { id, names, viewer, replayer, tab, onadvise }: Props = $props();
+  let { id, names, scene, replayer, tab, onadvise }: Props = $props();
 
+  const { viewer } = $derived(scene);
   const onseek = (moves: number) => replayer.seek(moves);
 
   // Once asked for, the review stays, so that a look at the log does not cost its work.
@@ -31,6 +33,7 @@
 
 <aside hidden={!tab} aria-label={tab === 'review' ? 'Review' : 'Log'}>
   {#if tab === 'log'}<ReplayLog
+      {scene}
       frames={replayer.frames}
       at={replayer.at}
       foresight={viewer === null}
@@ -59,7 +62,7 @@
   }
   @media (orientation: portrait) {
     aside {
-      height: 25dvh;
+      height: 27dvh;
       border-top-color: var(--accent);
       border-left: 0;
     }
@@ -69,6 +72,7 @@
       font-size: 0.875rem;
     }
     .review {
+      --plot-height: 2.4rem;
       padding: 0.4em 0.6em;
     }
   }

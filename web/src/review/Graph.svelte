@@ -74,7 +74,7 @@
   }
   .plot {
     position: relative;
-    height: 7rem;
+    height: var(--plot-height, 7rem);
   }
   .plot:has(:focus-visible) {
     outline: 3px solid var(--ink);

@@ -191,8 +191,12 @@ export class Match implements Game {
       this.#connection.send({ type: 'why', number: this.state.number, ...attempt });
   }
 
-  answerMulligan(): void {
+  dismissNotice(): void {
     this.notice = undefined;
+  }
+
+  answerMulligan(): void {
+    this.dismissNotice();
     this.#send({ type: 'mulligan', redraw: this.redraw });
   }
 

@@ -68,9 +68,9 @@ class MulliganInfo(TypedDict):
 
 
 class LogMark(TypedDict):
-    """A sentence begins a turn, a move, what happens as a turn ends, or the game's result."""
+    """A sentence begins a turn, a move, what happens as a turn ends, the result or a note."""
 
-    kind: Literal["turn", "move", "ending", "result"]
+    kind: Literal["turn", "move", "ending", "result", "note"]
     seat: Seat | None
     """Whose turn or move it is, or the winner."""
 

@@ -37,7 +37,7 @@ def marked_log(
             log.append(
                 "From here on, {} plays against {}".format(*players_at(earlier, stop, names))
             )
-            log_marks.append(LogMark(kind="ending", seat=None))
+            log_marks.append(LogMark(kind="note", seat=None))
     return log, log_marks
 
 

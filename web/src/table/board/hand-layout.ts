@@ -7,6 +7,8 @@ const READABLE = 124;
 /** Where tiles would be smaller than this, they keep to one row, which scrolls. */
 const SMALLEST = 46;
 const SCROLLED = 68;
+/** A tile as wide as this has room for its text, if it is tall too. */
+const WITH_TEXT = 92;
 const TALLEST = 1.9;
 const WIDEST = 1.6;
 
@@ -23,6 +25,6 @@ export function layOutHand(count: number, boxWidth: number, boxHeight: number) {
   const whole = Math.min(across, down / CARD_ASPECT);
   if (whole >= READABLE)
     return { columns, width: whole, height: whole * CARD_ASPECT, isTile: false };
-  const width = Math.min(across, rows === 1 ? Math.max(whole, 76) : down * WIDEST);
+  const width = Math.min(across, rows === 1 ? Math.max(whole, WITH_TEXT) : down * WIDEST);
   return { columns, width, height: Math.min(down, width * TALLEST), isTile: true };
 }

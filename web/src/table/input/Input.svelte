@@ -7,7 +7,7 @@
 <script lang="ts">
   import { inspection } from '../../cards/inspect.svelte';
   import { keyAround } from '../elements';
-  import { END, isAction } from '../keys';
+  import { END, isAction, type Key } from '../keys';
   import type { Match } from '../match.svelte';
   import type { Panel } from '../panels/panel';
   import { Drag } from './drag.svelte';
@@ -32,50 +32,40 @@
   });
 
   let isTouch = false;
-  /** The card that was enlarged as the pointer went down. Another tap on it puts it away. */
-  let wasEnlarged: Element | undefined;
 
   function onpointerdown(event: PointerEvent) {
     isPointing = true;
     isTouch = event.pointerType === 'touch';
-    wasEnlarged = inspection.current?.anchor;
-    if (!(event.target as Element).closest('[popover]')) inspection.hide();
     drag.down(event);
   }
 
   function onclick(event: MouseEvent) {
-    if (drag.explains(event)) return;
     const target = event.target as Element;
-    if (target.closest('[popover]')) return inspection.hide();
+    if (drag.explains(event) || target.closest('[popover]')) return;
     const key = keyAround(target);
     const wasLit = key !== undefined && controls.glow(key) !== undefined;
-    const isRepeat = key !== undefined && isAction(key) && event.detail > 1;
     if (!key) {
       if (!target.closest('a, button, dialog, aside, [data-tray]')) controls.cancel();
-    } else if (key === END) {
-      if (!isRepeat) match.endTurn();
-    } else if (isTouch && !match.isToMove) {
-      // It can only be a wish to read the card.
-    } else if (playback.busy) {
-      playback.skip();
-      // It may select a card, but must not answer a question that nobody has seen.
-      if (!playback.position.decision && controls.next.has(key)) controls.press(key);
-    } else if (!isRepeat) {
-      controls.press(key);
+    } else if (!isAction(key) || event.detail < 2) {
+      press(key);
     }
-    // A tap enlarges the card, unless it has made a move with it or put it down.
-    const isStillOfInterest = !wasLit || controls.path.at(-1) === key;
-    if (
-      isTouch &&
-      isStillOfInterest &&
-      !wasEnlarged?.contains(target) &&
-      !target.closest('[aria-pressed]')
-    )
-      inspection.show(target, true);
+    // A tap enlarges the card, unless it has made a move with it, put it down or marked it.
+    const isRead = wasLit ? controls.path.at(-1) === key : !target.closest('[aria-pressed]');
+    if (isTouch && isRead) inspection.tap(target);
+  }
+
+  function press(key: Key) {
+    if (key === END) return match.endTurn();
+    // Out of turn, a tap can only be a wish to read.
+    if (isTouch && !match.isToMove) return;
+    if (!playback.busy) return controls.press(key);
+    playback.skip();
+    // It may select a card, but must not answer a question that nobody has seen.
+    if (!playback.position.decision && controls.next.has(key)) controls.press(key);
   }
 
   function onkeydown(event: KeyboardEvent) {
-    isPointing = false;
+    isPointing = isTouch = false;
     if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
     if (event.key.startsWith('Arrow')) {
       if ((event.target as Element).closest('ol')) return;

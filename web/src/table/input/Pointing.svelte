@@ -24,7 +24,9 @@
     const origin = controls.isAiming
       ? controls.path.findLast((key) => !isAction(key))
       : !carried && drag.held;
-    const to = aimed && !isAction(aimed) ? aimed : drag.pointer;
+    const hinted = controls.hinted.find((key) => controls.next.has(key));
+    const key = aimed ?? (drag.held ? undefined : hinted);
+    const to = key && !isAction(key) ? key : drag.pointer;
     return origin && to ? { from: origin, to } : undefined;
   });
 
@@ -37,7 +39,12 @@
 
 {#if threat}<Arrow {...threat} colour="#ff5d55" />{/if}
 {#if arrow}
-  <Arrow {...arrow} colour={aimed && controls.glow(aimed) === 'victim' ? '#ff5d55' : '#ffd23f'} />
+  <Arrow
+    {...arrow}
+    colour={typeof arrow.to === 'string' && controls.glow(arrow.to) === 'victim'
+      ? '#ff5d55'
+      : '#ffd23f'}
+  />
 {/if}
 {#if carried && drag.pointer}
   <div class="carried" style:left="{drag.pointer.x}px" style:top="{drag.pointer.y}px">

@@ -43,7 +43,7 @@ export class Drag {
       const isBrowsing = !isMouse && isInHand(this.#grip.key) && under?.closest('[data-hand]');
       if (!isBrowsing) this.#lift(this.#grip.key);
     }
-    this.pointer = this.held || isMouse ? point : undefined;
+    this.pointer = this.held || (isMouse && under?.closest('[data-field]')) ? point : undefined;
     this.#match.controls.aim = this.held ? this.#keyAt(point) : keyAround(under);
     if (this.held || this.#isSliding) this.#passOver(under);
   }

@@ -83,6 +83,9 @@
     padding-left: 0.6em;
     font-size: 0.92em;
   }
+  .note {
+    font-style: italic;
+  }
   :is(.turn, .result) p:first-child {
     padding-block: 0.7em 0.15em;
     font: 700 1em var(--font-display);

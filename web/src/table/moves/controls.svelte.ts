@@ -18,6 +18,7 @@ export interface Game {
   move(index: number): void;
   preview(attacker: number): void;
   explain(attempt: Attempt): void;
+  dismissNotice(): void;
 }
 
 const CHOICES: Partial<Record<Offer['kind'], Glow>> = { attack: 'victim', block: 'blocker' };
@@ -119,6 +120,7 @@ export class Controls implements Guide {
 
   select(path: Path): void {
     this.#selection = { offers: this.#game.offers, path };
+    this.#game.dismissNotice(); // The prompt needs its room.
     const attack = [...this.next.values()].flat().find((offer) => offer.kind === 'attack');
     if (path.length && attack?.source?.zone === 'board') this.#game.preview(attack.source.id);
   }

@@ -43,6 +43,12 @@
   ]}
   data-legible
 >
+  <!-- Far from End turn, so that a press that comes too late ends no turn. -->
+  {#if playback.busy && position.active !== scene.viewer}
+    <button class="button skip" onclick={() => playback.skip()}>
+      <Icon name="fast-forward-button" /> Skip
+    </button>
+  {/if}
   <div class="turn">
     {#if position.turn}
       <span class="whose">
@@ -74,10 +80,6 @@
   <div class="end" data-clear={clear}>
     {#if position.outcome && onresult}
       <button class="button primary" onclick={onresult}>Result</button>
-    {:else if playback.busy && position.active !== scene.viewer}
-      <button class="button" onclick={({ detail }) => detail < 2 && playback.skip()}>
-        <Icon name="fast-forward-button" /> Skip
-      </button>
     {:else if scene.viewer !== null}
       {const isHinted = $derived(controls.hinted.includes(END))}
       <button
@@ -98,7 +100,7 @@
     --lines: 2;
     --light: color-mix(in srgb, var(--side) 22%, transparent);
     display: grid;
-    grid-template: 'turn words actions end' 1fr / auto minmax(25%, 1fr) auto auto;
+    grid-template: 'turn skip words actions end' 1fr / auto auto minmax(25%, 1fr) auto auto;
     gap: 0 0.5em;
     align-items: center;
     padding: 2px 0.25em 2px 0.7em;
@@ -125,6 +127,9 @@
     grid-area: turn;
     gap: 0.5em;
     align-items: center;
+  }
+  .skip {
+    grid-area: skip;
   }
   .whose {
     display: grid;
@@ -180,11 +185,15 @@
   }
   @media (orientation: portrait) {
     .bar {
-      grid-template: 'words turn' auto 'words end' 1fr / minmax(0, 1fr) auto;
+      grid-template: 'skip words turn' auto 'skip words end' 1fr / auto minmax(0, 1fr) auto;
+      gap: 0;
       padding-inline: 0.3em;
     }
     .turn {
       justify-content: center;
+    }
+    .words {
+      padding-inline: 0.3em;
     }
     b,
     .turn:has(:global([role='timer'])) .whose,
@@ -204,12 +213,15 @@
     }
   }
   @media (orientation: landscape) and (height < 520px) {
-    /* An enlarged card fits over the turn, and then hides none of the words. */
-    .bar:not(.urgent) .turn {
-      min-width: 13.2em;
+    .bar {
+      --lines: 4;
     }
-    .answering .whose,
-    .answering .end {
+    /* An enlarged card fits over the turn, and then hides none of the words. */
+    .bar:not(.urgent, .far, :has(:global(.hint))) .turn {
+      min-width: 12.7em;
+    }
+    .urgent .whose,
+    .urgent .end {
       display: none;
     }
   }
