@@ -22,6 +22,7 @@ LINE = [
     card("Keeper", "unit", 1, 3, text="Defender."),
     card("Giant", "unit", 8, 8, cost=8),
     card("Feast", "effect", text="Target Unit gets +2/+2. Draw a card."),
+    card("Anthem", "effect", text="All friendly Units get +1/+1."),
     card("Stray", "effect", text="Deal 9 damage to a random enemy Unit."),
 ]
 
@@ -59,6 +60,11 @@ def test_a_reason_points_at_the_cards_that_it_names():
     game = on_a_line()
     ids = {card.name: card.id for side in game.view(0).players for card in side.board}
     assert reason(game, "attack Pup > Wolf").pieces == [ids["Wolf"], ids["Pup"]]
+
+
+def test_a_change_to_many_cards_is_told_as_one():
+    told = reason(on_a_line(field=["Pup", "Pup", "Bear"], hand=["Anthem"]), "play Anthem")
+    assert (told.text, len(told.pieces)) == ("That strengthens 3 of your cards.", 3)
 
 
 def test_a_reason_looks_ahead():

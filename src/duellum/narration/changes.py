@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from duellum.engine.codes import HAS_HEALTH
 from duellum.engine.entity import SILENCED, Entity
 from duellum.engine.event_log import keyword_names
 from duellum.engine.state import State
 from duellum.narration.words import Players, counted, listed
+
+_MOST_NAMED: Final = 2
 
 
 class Fact(NamedTuple):
@@ -32,10 +34,8 @@ class Change:
         """Apart from removals."""
         yield from self._health(self._enemy, -1)
         yield from self._arrivals()
-        for seat in (self._enemy, self._seat):
-            for old in self._before.side(seat).board:
-                if (new := self._after.piece(old.uid)) and (text := self._altered(old, new)):
-                    yield _about(text, [old])
+        yield from self._alterations(self._enemy, "weakens")
+        yield from self._alterations(self._seat, "strengthens")
         yield from self._health(self._seat, 1)
         yield from self._resources()
 
@@ -68,6 +68,18 @@ class Change:
         elif fighters:
             attack, health = sum(p.attack for p in fighters), sum(p.health() for p in fighters)
             yield Fact(f"adds {attack} attack and {health} health to {board}")
+
+    def _alterations(self, seat: int, verb: str) -> list[Fact]:
+        """Many are told as one, with the verb."""
+        facts = [
+            _about(text, [old])
+            for old in self._before.side(seat).board
+            if (new := self._after.piece(old.uid)) and (text := self._altered(old, new))
+        ]
+        if len(facts) <= _MOST_NAMED:
+            return facts
+        pieces = tuple(piece for fact in facts for piece in fact.pieces)
+        return [Fact(f"{verb} {len(facts)} of {self._players.whose(seat)} cards", pieces)]
 
     def _altered(self, old: Entity, new: Entity) -> str:
         """Only if it is for the better."""

@@ -29,10 +29,12 @@
     if (router.path === '/') profile.refresh().catch(() => null);
   }
 
+  let height = $state(0);
+  $effect(() => document.body.style.setProperty('--notices', `${height}px`));
   $effect(() => (token ? notices.listen(token, announce) : undefined));
 </script>
 
-<div class="notices" aria-live="polite" data-notices>
+<div class="notices" aria-live="polite" data-notices bind:clientHeight={height}>
   {#each shown as notice (keyOf(notice))}
     {const { kind, table } = $derived(notice)}
     <div class={['panel', kind]}>
@@ -57,7 +59,7 @@
 </div>
 
 <style>
-  /* It moves a page down, so as to cover nothing. Only a board, which fills the window, stays. */
+  /* It moves the page down, so as to cover nothing. A board makes room by --notices. */
   .notices {
     position: sticky;
     top: 0;

@@ -154,7 +154,7 @@
   .viewer {
     --hand: 20vh;
     position: fixed;
-    inset: 0;
+    inset: var(--notices, 0) 0 0;
     display: grid;
     grid-template:
       'main tools' auto

@@ -14,9 +14,10 @@
 
   const near = $derived(nearSeat(scene));
 
-  function inWords({ damage, kills, healing }: Deeds): string[] {
-    const facts = [damage && `${damage} damage`, kills && `${kills} destroyed`];
-    return [...facts, healing && `${healing} healed`].filter((fact) => fact !== 0) as string[];
+  function inWords({ damage, kills, healing }: Deeds): string {
+    return Object.entries({ damage, destroyed: kills, healed: healing })
+      .flatMap(([word, count]) => (count ? `${count}\u00a0${word}` : []))
+      .join(', ');
   }
 
   function range(chances: (number | null)[]): string {
@@ -49,7 +50,7 @@
               <Card {face} variant="tile" />
               <p>
                 <span class="visually-hidden">{deeds.card}</span>
-                {#each inWords(deeds) as fact (fact)}<small>{fact} </small>{/each}
+                <small>{inWords(deeds)}</small>
               </p>
             </li>
           {/each}
@@ -99,6 +100,17 @@
   small {
     display: block;
     overflow-wrap: anywhere;
+  }
+  @media (height < 32rem) {
+    li {
+      grid-template-rows: 3.1rem auto;
+    }
+    .plot {
+      height: 2.6rem;
+    }
+    section {
+      gap: 0.15rem;
+    }
   }
   small,
   .missing {

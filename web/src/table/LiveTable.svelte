@@ -104,7 +104,7 @@
 <style>
   .table {
     position: fixed;
-    inset: 0;
+    inset: var(--notices, 0) 0 0;
     display: grid;
     grid-template: 'coach aside' auto 'main aside' minmax(0, 1fr) / minmax(0, 1fr) auto;
     font-size: clamp(12px, min(1.85vh, 1.2vw), 24px);

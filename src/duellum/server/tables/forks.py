@@ -4,8 +4,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from duellum.api.game import Game, events_of, state_of
+from duellum.api.library import load_pool
 from duellum.api.record import Record
 from duellum.cards.card import CardPool
+from duellum.content.index import is_bundled, versions_of
 from duellum.errors import DuellumError, RecordError
 from duellum.narration.events import describe_events
 from duellum.narration.lineups import taken_over
@@ -26,7 +28,7 @@ class Fork(NamedTuple):
     """It starts at the fork, so no move from before can be taken back."""
     card_set: str
     custom_rows: Rows
-    """The record's cards that are not as the server has them."""
+    """The record's cards that are neither as the server has them, nor as they were released."""
     origin: dict[str, Any]
     """The record's seed, first player and decks, how many of its moves were made, and by whom."""
     opening: list[dict[str, Any]]
@@ -54,18 +56,23 @@ def fork(servers: CardPool, record: str, moves: int, limits: Limits) -> Fork:
         }
     )
     pool = state_of(game).catalog.pool
-    known = {card.name: card_to_row(card) for card in servers.rows}
+    known = [
+        card_to_row(c) for each in (servers, *_released_pools(stored.rules)) for c in each.rows
+    ]
     opening, *events = past.model_dump(include={"events"}, exclude_unset=True)["events"]
     return Fork(
         history=History.resumed(past, [], here),
         card_set=digest_of(past.definition, pool),
-        custom_rows=[
-            row for card in pool.rows if (row := card_to_row(card)) != known.get(card.name)
-        ],
+        custom_rows=[row for row in map(card_to_row, pool.rows) if row not in known],
         origin=past.model_dump(include={"seed", "first", "decks", "notes"}) | {"moves": moves},
         opening=opening,
         past=[Entry(_storable(m), None, told) for m, told in zip(past.moves, events, strict=True)],
     )
+
+
+def _released_pools(rules: str) -> list[CardPool]:
+    versions = versions_of(rules) if is_bundled(rules) else ()
+    return [load_pool(f"{rules}@{version}") for version in versions]
 
 
 def _game_at(stored: StoredGame, moves: int) -> tuple[Game, int]:

@@ -182,6 +182,7 @@
     }
     .summary {
       grid-area: 1 / 2 / span 2;
+      gap: 0.2rem;
     }
   }
   @media (width >= 44rem) and (height >= 32rem) {
