@@ -131,7 +131,7 @@ class SetFigures:
         return 2 * max(round(games * self._share / 2), 1)
 
     def _run(self, search: Search[T], games: int) -> T:
-        return run_search(search, self._options, self._seed, {}, games)
+        return run_search(search, self._options, self._seed, LAB_BOT, {}, games)
 
 
 def cell(rate: Figure | None) -> str:

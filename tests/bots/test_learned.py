@@ -7,7 +7,7 @@ import pytest
 import duellum
 from duellum.api.game import sight_in, state_of
 from duellum.api.library import bundled_decks
-from duellum.bots.learned.guessing import Guesser
+from duellum.bots.learned.guessing import InformedDeterminizer
 from duellum.bots.learned.judgement import LearnedJudgement
 from duellum.bots.learned.network import (
     BUNDLED,
@@ -148,8 +148,8 @@ def share_guessed(deck):
     player = duellum.bot("greedy", 1)
     while game.turn < 14:
         game.push(player.choose(game.view(game.to_move)))
-    guesser, chance = Guesser(sight_in(game.view(0)), 0), stream_from(1)
-    names = [card.definition.name for _ in range(50) for card in guesser(chance).p2.deck]
+    sample, chance = InformedDeterminizer(sight_in(game.view(0)), 0), stream_from(1)
+    names = [card.definition.name for _ in range(50) for card in sample(chance).p2.deck]
     return Counter(name in deck.cards for name in names)[True] / len(names)
 
 

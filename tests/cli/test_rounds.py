@@ -35,17 +35,22 @@ def answer_here(steps):
 def test_a_search_has_one_answer_wherever_it_is_played():
     counts, answer = answer_here(run_here(search()))
     assert counts == list(range(1, 13))
-    assert run_search(search(), RunOptions(workers=2), 1, {}, 12) == answer
+    assert run_search(search(), RunOptions(workers=2), 1, "random", {}, 12) == answer
 
 
 def test_a_stopped_search_goes_on_from_its_journal(tmp_path, capfd):
     with pytest.raises((KeyboardInterrupt, typer.Exit)):
-        run_search(search(stop_at=2), RunOptions(workers=1, out=tmp_path), 1, {"size": 4}, 12)
+        run_search(
+            search(stop_at=2), RunOptions(workers=1, out=tmp_path), 1, "random", {"size": 4}, 12
+        )
     assert stopped_run(tmp_path)
     resuming = RunOptions(workers=1, out=tmp_path, resume=True)
     with pytest.raises(DuellumError, match="changed: size"):
-        run_search(search(), resuming, 1, {"size": 5}, 12)
-    assert run_search(search(), resuming, 1, {"size": 4}, 12) == answer_here(run_here(search()))[1]
+        run_search(search(), resuming, 1, "random", {"size": 5}, 12)
+    assert (
+        run_search(search(), resuming, 1, "random", {"size": 4}, 12)
+        == answer_here(run_here(search()))[1]
+    )
     assert "7 games found" in capfd.readouterr().err
     assert not stopped_run(tmp_path)
 
@@ -53,5 +58,5 @@ def test_a_stopped_search_goes_on_from_its_journal(tmp_path, capfd):
 def test_a_failed_game_stops_the_search_and_is_saved(tmp_path):
     bot = "tests.support.user_bots.broken"
     with pytest.raises(DuellumError, match=f"the bot {bot} did not start"):
-        run_search(search(bot), RunOptions(workers=1, out=tmp_path), 1, {}, 12)
+        run_search(search(bot), RunOptions(workers=1, out=tmp_path), 1, "random", {}, 12)
     assert len(list((tmp_path / "failures").iterdir())) == 1

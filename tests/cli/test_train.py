@@ -65,12 +65,20 @@ def test_it_writes_over_no_other_file(duellum, flag):
     assert "not a whole file from `duellum train`" in run.err
 
 
+def test_there_must_be_a_network_to_resume(duellum):
+    assert "network.json: No such file" in duellum(*TRAIN, "--resume").err
+
+
 def test_a_game_uses_the_network_in_its_folder(duellum):
     duellum("new", "mine", "--like", "lanes")
     duellum(
         "train", "--rules", "mine", "--from-scratch", "--games", 3, "--out", "mine/network.json"
     )
     assert network_for(state_of(package.new_game("mine", seed=1)).rules).games == 3
+    duellum(
+        "train", "--rules", "parallel", "--from-scratch", "--games", 1, "--out", "mine/network.json"
+    )
+    assert "was trained with board=line" in duellum("balance", "--rules", "mine", "--games", 1).err
 
 
 def test_a_run_is_not_resumed_with_other_weights(duellum):

@@ -49,7 +49,7 @@ def test_a_bots_own_modules_are_found_without_running_them_and_count():
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_text(source)
     job = series(bot="club.bots.Bruiser:depth=1.5")
-    assert bot_sources(job, 2) == {name: Path(name).read_bytes() for name in files}
+    assert bot_sources(job.bots) == {name: Path(name).read_bytes() for name in files}
     assert "club" not in sys.modules
     before = fingerprint(job, 2)
     Path("beside.py").write_text("")

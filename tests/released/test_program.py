@@ -32,3 +32,7 @@ def test_the_library_gives_the_same_values(tmp_path, monkeypatch):
 @pytest.mark.parametrize("command", program.COMMANDS, ids=lambda command: command.split(" {")[0])
 def test_a_command_gives_the_same_fields_and_files(tmp_path, command):
     assert not set(RELEASED["commands"][command]) - set(program.run(command, tmp_path))
+
+
+def test_the_program_runs_on_the_newest_cards_too(tmp_path):
+    assert len(program.library(tmp_path)) == len(RELEASED["library"])

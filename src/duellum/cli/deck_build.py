@@ -25,7 +25,7 @@ from duellum.cli.options import (
     choose_rules,
     parse_house,
 )
-from duellum.cli.output import print_json, print_table, say
+from duellum.cli.output import print_json, print_table, say, warn
 
 if TYPE_CHECKING:
     from duellum.cards.card import Deck
@@ -83,12 +83,15 @@ def build(
         raise typer.BadParameter("name the deck to change with --from", param_hint="--swaps")
     if resume and out is None:
         raise typer.BadParameter("name the search's deck list with --out", param_hint="--resume")
-    if out is not None and cards is not None and out.resolve() == cards.resolve():
-        raise typer.BadParameter("the deck would overwrite the sheet", param_hint="--out")
     journal = out and out.with_name(f"{out.name}.duellum-search")
     options = RunOptions(workers=workers, scheduler=scheduler, out=journal, resume=resume)
     overrides = parse_house(house)
     game = choose_rules(rules, cards, [*filter(None, [start]), *(against or ())])
+    inputs = [cards, start, *(against or ()), *(sheet.place for sheet in game.files.sheets)]
+    if out is not None and out.resolve() in (Path(each).resolve() for each in inputs if each):
+        raise typer.BadParameter(
+            "the deck would overwrite a file that it needs", param_hint="--out"
+        )
     numbers = dict(house_rules(game, overrides))
     pool = choose_pool(game, cards, skip_refused)
     setting = Setting(game, numbers, pool, one_bot(bots))
@@ -98,7 +101,9 @@ def build(
     seed = options.choose_seed(seed)
     search = build_deck(setting, goal, seed)
     setting.check_bot(opponents[0])
-    built = run_search(search, options, seed, vars(setting) | vars(goal), games)
+    built = run_search(search, options, seed, setting.bot, vars(setting) | vars(goal), games)
+    if swaps is not None and built.before is None:
+        warn("The list was not a whole deck, so it was finished, and --swaps did not apply.")
     deck = replace(built.deck, name=_name(built))
     text = deck_to_text(deck, pool)
     if out is not None and journal is not None:

@@ -91,8 +91,8 @@ def check_bots(job: Job, games: range) -> None:
 
 def play_games(job: Job, games: range, workers: Workers) -> Generator[GameResult, None, None]:
     """The result of each game, in order. Only a few chunks are ever held at once."""
-    task = partial(_play, job, network_files(bots_of(job, games.stop)))
-    return workers.run(task, games, bot_sources(job, games.stop))
+    bots = bots_of(job, games.stop)
+    return workers.run(partial(_play, job, network_files(bots)), games, bot_sources(bots))
 
 
 def _play(job: Job, networks: Mapping[str, Document], index: int) -> GameResult:

@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.machinery import PathFinder
 from pathlib import Path, PurePosixPath
 
@@ -17,9 +17,8 @@ def bots_of(job: Job, games: int) -> set[str]:
     return {spec for index in range(min(games, _GAMES_SEARCHED)) for spec in job.seated(index)}
 
 
-def bot_sources(job: Job, games: int) -> dict[str, bytes]:
+def bot_sources(specs: Iterable[str]) -> dict[str, bytes]:
     """The bots' modules and those they import, by relative path. Installed ones are left out."""
-    specs = bots_of(job, games)
     wanted = [spec.partition(":")[0].strip() for spec in specs if not is_bundled(spec)]
     sources: dict[str, bytes] = {}
     while wanted:

@@ -22,13 +22,13 @@ def fingerprint(job: Job, games: int) -> dict[str, str]:
     """A digest of each part, so that a difference can be named."""
     parts = {field.name: getattr(job, field.name) for field in fields(job)}
     del parts["keep_records"]
-    parts |= {"kind of run": type(job).__name__, "bots' code": bot_sources(job, games)}
-    if networks := network_files(bots_of(job, games)):
+    return fingerprint_of(parts | {"kind of run": type(job).__name__}, bots_of(job, games))
+
+
+def fingerprint_of(settings: Mapping[str, object], bots: Set[str]) -> dict[str, str]:
+    parts = {**settings, "bots' code": bot_sources(bots)}
+    if networks := network_files(bots):
         parts["bots' weights"] = networks
-    return fingerprint_of(parts)
-
-
-def fingerprint_of(parts: Mapping[str, object]) -> dict[str, str]:
     digests = _Digests()
     return {"engine": engine_version()} | {name: digests.of(part) for name, part in parts.items()}
 

@@ -89,6 +89,8 @@ def _game_named(rules: object, folder: Path) -> GameDef:
     if not isinstance(rules, str):
         cause = "this is missing" if rules is None else "should be a game's name or folder"
         raise ScenarioError(f"rules: {cause}.")
+    if is_bundled(rules) and "@" not in rules:
+        rules = f"{rules.strip()}@1"  # A scenario checks exact numbers, which a rebalance changes.
     try:
         is_folder = not is_bundled(rules) and os.path.lexists(folder / rules)
         return find_game(folder / rules) if is_folder else bundled_game(rules, ", or give a folder")

@@ -70,8 +70,8 @@ class Limits:
     deck_bytes: int = 2**18
     """Of a deck list or file."""
     deck_test_games: int = 1000
-    deck_search_games: int = 4000
     """Against each starter."""
+    deck_search_games: int = 4000
     record_bytes: int = 4 * 2**20
     """Of a game record that someone opens."""
     records_per_profile: int = 50

@@ -29,7 +29,7 @@ class _Starter(NamedTuple):
     cards: Counter[str]
 
 
-class Guesser:
+class InformedDeterminizer:
     """It is given a sight, so nothing that it deals can depend on a secret."""
 
     def __init__(self, sight: State, seat: int) -> None:

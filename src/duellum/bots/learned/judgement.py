@@ -7,7 +7,7 @@ from typing import Final
 from duellum.bots.effort import Effort
 from duellum.bots.evaluation import Evaluator
 from duellum.bots.judgement import Sampler
-from duellum.bots.learned.guessing import Guesser
+from duellum.bots.learned.guessing import InformedDeterminizer
 from duellum.bots.learned.network import Network, network_for, read_network, require_suitable
 from duellum.bots.learned.vectors import pool_vectors
 from duellum.bots.lookahead import Lookahead
@@ -42,7 +42,7 @@ class LearnedJudgement:
         return Lookahead(self.evaluator(sight), effort, takes_gifts=True)
 
     def sampler(self, sight: State, seat: int) -> Sampler:
-        return Guesser(sight, seat) if self.guesses else Determinizer(sight).sample
+        return InformedDeterminizer(sight, seat) if self.guesses else Determinizer(sight).sample
 
     def mulligan(self, sight: State, moves: list[Move]) -> Move:
         """Swap the worst card while it is worth less in an opening hand than the deck's average."""

@@ -1,7 +1,6 @@
 """A trained network, and its file. docs/learned-bots.md describes the format."""
 
 import json
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
@@ -10,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from duellum.bots.accumulator import HIDDEN
 from duellum.bots.inputs import ZONES
+from duellum.bots.weights import suits_the_fit
 from duellum.engine.parts import Rulebook
 from duellum.errors import DuellumError
 from duellum.files.documents import Document, read_document
@@ -59,9 +59,6 @@ class Network(BaseModel):
     def __eq__(self, other: object) -> bool:
         return self is other
 
-    def suits(self, choices: Mapping[str, Any]) -> bool:
-        return (self.board, self.economy) == (choices["board"], choices["economy"])
-
     def to_json(self) -> str:
         """With a line for each row."""
         return json.dumps(self.model_dump(), separators=(",", ":")).replace("],", "],\n") + "\n"
@@ -86,13 +83,13 @@ def read_network(file: Document) -> Network:
 def network_for(rules: Rulebook) -> Network | None:
     """The one in the game's folder, or else a bundled one for the same board and economy."""
     own = rules.game.files.network
-    if own is not None and read_network(own).suits(rules.choices):
-        return read_network(own)
+    if own is not None and suits_the_fit(rules):
+        return require_suitable(read_network(own), own, rules)
     return _bundled(rules.choices["board"], rules.choices["economy"])
 
 
 def require_suitable(network: Network, file: Document, rules: Rulebook) -> Network:
-    if not network.suits(rules.choices):
+    if (network.board, network.economy) != (rules.choices["board"], rules.choices["economy"]):
         raise DuellumError(
             f"{file.place} was trained with board={network.board} and economy={network.economy},"
             f" and this game has board={rules.choices['board']} and"

@@ -42,7 +42,7 @@ def run_meta(
     search = find_meta(setting, plan, seed)
     setting.check_bot(given[0])
     check_folder(out, (_DECKS, _REPLAYS), FORMAT, sheet)
-    meta = run_search(search, options, seed, vars(setting) | vars(plan), games)
+    meta = run_search(search, options, seed, setting.bot, vars(setting) | vars(plan), games)
     report = {"format": FORMAT, "version": FORMAT_VERSION, **asdict(meta.figures)}
     write_json(out, report)
     _write_files(meta, setting, out)
@@ -58,6 +58,8 @@ def _write_files(meta: Meta, setting: Setting, out: Path) -> None:
     write_meta(meta.figures, out, Run(command_line(), card_texts=texts))
     for folder in (_DECKS, _REPLAYS):
         (out / folder).mkdir(exist_ok=True)
+    for earlier in (*out.glob(f"{_DECKS}/best-*.txt"), *out.glob(f"{_REPLAYS}/loop-[0-9]*.json")):
+        earlier.unlink()
     for deck in meta.built:
         name = re.sub(r"\W+", "-", deck.name.lower())
         write_whole(out / _DECKS / f"{name}.txt", deck_to_text(deck, setting.pool).encode())

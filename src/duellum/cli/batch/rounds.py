@@ -25,9 +25,14 @@ from duellum.lab.rounds import Round, Search, T, require_an_end
 
 
 def run_search(
-    search: Search[T], options: RunOptions, seed: int, settings: Mapping[str, object], games: int
+    search: Search[T],
+    options: RunOptions,
+    seed: int,
+    bot: str,
+    settings: Mapping[str, object],
+    games: int,
 ) -> T:
-    """`settings` names all that decides the search, so that no other is resumed in its place.
+    """`settings` names all else that decides the search, so that no other is resumed in its place.
 
     `games` is the most that it is expected to play. The journal is in `options.out`, if any.
     """
@@ -35,7 +40,7 @@ def run_search(
         workers = stack.enter_context(open_workers(options))
         journal = None
         if options.out is not None:
-            header = Header(seed, fingerprint_of({"seed": seed, **settings}))
+            header = Header(seed, fingerprint_of({"seed": seed, **settings}, {bot}))
             journal = take_journal(options.out, header, options.resume, stack)
         earlier = [entry.result for entry in journal.entries()] if journal else []
         if journal is not None and options.resume:

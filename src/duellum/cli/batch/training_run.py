@@ -20,7 +20,7 @@ from duellum.lab.training.run import Gain, Training
 
 
 def starting_network(rules: Rulebook, out: Path, resume: bool, from_scratch: bool) -> Network:
-    if out.exists():
+    if resume or out.exists():
         file = read_document(out)
         if resume:
             return require_suitable(read_network(file), file, rules)
@@ -38,7 +38,8 @@ def run_training(training: Training, options: RunOptions, out: Path, as_json: bo
     by_clock = math.isfinite(seconds)
     total, unit = (math.ceil(seconds), "seconds") if by_clock else (int(games), "games")
     with StopSignals() as signals, open_workers(options) as workers:
-        write_whole(out, training.file())  # A folder that cannot be written is an error at once.
+        if not out.exists():  # A folder that cannot be written is an error at once.
+            write_whole(out, training.file())
         with showing_progress(0, total, unit) as show:
 
             def tick() -> None:
@@ -52,7 +53,8 @@ def run_training(training: Training, options: RunOptions, out: Path, as_json: bo
                 warn(f"Stopped after {count_games(training.games)}. To go on, add --resume.")
                 raise
             finally:
-                write_whole(out, training.file())
+                if training.games:
+                    write_whole(out, training.file())
             gain = training.test(workers, tick)
     if as_json:
         print_json(_to_json(training, gain, out))

@@ -75,7 +75,9 @@ def run_tuning(
     assert folder is not None
     check_bots(request.trials(request.pool, dict.fromkeys(request.names, 1.0), seed), range(1))
     check_folder(folder, (f"{name}.csv" for name in TUNING_TABLES), FORMAT, drafts.path)
-    tuning = run_search(tune(request, seed), options, seed, vars(request), request.games)
+    tuning = run_search(
+        tune(request, seed), options, seed, request.bot, vars(request), request.games
+    )
     write_whole(new, _new_sheet(drafts, tuning.changes, _FORMATS[new.suffix.lower()]))
     report = {"format": FORMAT, "version": FORMAT_VERSION, **asdict(tuning)}
     write_json(folder, report)

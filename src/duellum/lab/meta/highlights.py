@@ -1,7 +1,7 @@
 """The fastest kills, the longest turns and the loops among a search's games, each with a record."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from heapq import nsmallest
 from typing import NamedTuple
@@ -73,7 +73,7 @@ class Highlights:
         self._kills: list[_Game] = []
         self._longest: list[_Game] = []
         self._endless: list[_Game] = []
-        self._replayed: dict[tuple[int, int], Record] = {}
+        self._replayed: dict[tuple[int, int], GameResult] = {}
 
     def add(self, job: Pairings, results: Sequence[GameResult]) -> None:
         games = [
@@ -88,11 +88,11 @@ class Highlights:
         self._endless = (self._endless + endless)[:_EXAMINED]
 
     def fastest_kills(self) -> tuple[Highlight, ...]:
-        turns = (self._turn(game, game.turns) for game in self._kills)
+        turns = self._turns((game, game.turns) for game in self._kills)
         return tuple(self._show(turn, f"fastest-kill-{n}") for n, turn in enumerate(turns, 1))
 
     def longest_turns(self) -> tuple[Highlight, ...]:
-        turns = (self._turn(game, game.longest_turn[1]) for game in self._longest[:_SHOWN])
+        turns = self._turns((game, game.longest_turn[1]) for game in self._longest[:_SHOWN])
         return tuple(self._show(turn, f"longest-turn-{n}") for n, turn in enumerate(turns, 1))
 
     def loops(self) -> tuple[Loop, ...]:
@@ -100,11 +100,14 @@ class Highlights:
         numbers = {(g.job.seed, g.number): (g, g.longest_turn[1]) for g in self._longest}
         numbers |= {(game.job.seed, game.number): (game, game.turns) for game in self._endless}
         by_card: defaultdict[str, list[tuple[_Turn, int]]] = defaultdict(list)
-        for game, number in numbers.values():
-            if game.longest_turn[0] >= _LOOP_PLAYS or game.outcome.winner is None:
-                turn = self._turn(game, number)
-                if repeated := turn.repeated():
-                    by_card[repeated[0]].append((turn, repeated[1]))
+        suspects = (
+            (game, number)
+            for game, number in numbers.values()
+            if game.longest_turn[0] >= _LOOP_PLAYS or game.outcome.winner is None
+        )
+        for turn in self._turns(suspects):
+            if repeated := turn.repeated():
+                by_card[repeated[0]].append((turn, repeated[1]))
         ranked = sorted(by_card.items(), key=lambda item: -len(item[1]))
         return tuple(self._loop(card, cases, n) for n, (card, cases) in enumerate(ranked, 1))
 
@@ -124,16 +127,21 @@ class Highlights:
             example=self._show(min(turns, key=lambda turn: turn.number), f"loop-{number}"),
         )
 
-    def _turn(self, game: _Game, number: int) -> _Turn:
-        key = game.job.seed, game.number
-        if key not in self._replayed:
-            try:
-                record = play_game(replace(game.job, keep_records=True), game.number).record
-            finally:
-                close_hosts()
-            assert record is not None
-            self._replayed[key] = record
-        return _Turn(game, self._replayed[key], number)
+    def _turns(self, wanted: Iterable[tuple[_Game, int]]) -> Iterator[_Turn]:
+        """Without the games that go another way when they are played again, as on a clock."""
+        for game, number in wanted:
+            key = game.job.seed, game.number
+            if key not in self._replayed:
+                try:
+                    self._replayed[key] = play_game(
+                        replace(game.job, keep_records=True), game.number
+                    )
+                finally:
+                    close_hosts()
+            again = self._replayed[key]
+            before = game.turns, game.longest_turn, game.outcome
+            if again.record and (again.turns, again.longest_turn, again.ending) == before:
+                yield _Turn(game, again.record, number)
 
     def _show(self, turn: _Turn, name: str) -> Highlight:
         replay = f"replays/{name}.json"

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
-from time import monotonic
-from typing import Final
 
 from duellum.api.new_game import make_match
 from duellum.cards.card import CardPool, Deck
@@ -13,9 +11,7 @@ from duellum.lab.game_runner import play_game
 from duellum.lab.job import Series
 from duellum.lab.summary import Summary
 from duellum.server.protocol import jobs
-from duellum.server.workers.jobs import Progress
-
-_NEWS_SECONDS: Final = 0.25
+from duellum.server.workers.jobs import Progress, Throttle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,14 +31,13 @@ class Trial:
         series = [self._series(number) for number in range(len(self.starters))]
         overall, each = Summary(), [Summary() for _ in series]
         yield self._progress(overall, each)
-        told_at = monotonic()
+        throttle = Throttle()
         for index, (job, summary) in product(range(self.games), zip(series, each, strict=True)):
             result = play_game(job, index)
             summary.add(result)
             overall.add(result)
-            if monotonic() - told_at > _NEWS_SECONDS:
+            if throttle.is_due():
                 yield self._progress(overall, each)
-                told_at = monotonic()
         yield self._progress(overall, each)
 
     def _series(self, number: int) -> Series:

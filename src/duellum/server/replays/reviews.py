@@ -1,10 +1,8 @@
 """Reviews as background work. The latest are kept, since a record's review never changes."""
 
 import hashlib
-import time
 from collections.abc import Iterator
 from functools import partial
-from typing import Final
 
 from cachetools import LRUCache
 
@@ -13,9 +11,7 @@ from duellum.errors import DuellumError
 from duellum.lab.review.game import Review
 from duellum.server.protocol.jobs import GameReview, JobState
 from duellum.server.settings import Limits
-from duellum.server.workers.jobs import BackgroundJob, JobQueue, Progress
-
-_NEWS_SECONDS: Final = 0.25
+from duellum.server.workers.jobs import BackgroundJob, JobQueue, Progress, Throttle
 
 
 class Reviews:
@@ -49,9 +45,8 @@ def _review(record_json: str, sims: int, most_moves: int) -> Iterator[Progress]:
             " Download it, and run duellum review."
         )
     review = Review(record, sims)
-    due = 0.0
+    throttle = Throttle()
     for done in review.work():
-        if time.monotonic() >= due:
+        if throttle.is_due():
             yield Progress(done, total, review.to_json())
-            due = time.monotonic() + _NEWS_SECONDS
     yield Progress(total, total, review.to_json())

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any, Final, NamedTuple
 
 from duellum.errors import DuellumError
@@ -16,6 +17,7 @@ from duellum.server.workers.pool import TaskPool
 
 _NICENESS: Final = 19
 _ENDED_KEPT: Final = 200
+_PROGRESS_SECONDS: Final = 0.25
 
 _log: Final = logging.getLogger(__name__)
 
@@ -29,6 +31,20 @@ class Progress(NamedTuple):
 
 Work = Callable[[], Iterator[Progress]]
 """It must pickle, as a partial of a module's generator does, and yield a few times a second."""
+
+
+class Throttle:
+    """Says when to report progress, which is too dear to work out after every step."""
+
+    def __init__(self) -> None:
+        self._due = 0.0
+
+    def is_due(self) -> bool:
+        now = monotonic()
+        if now < self._due:
+            return False
+        self._due = now + _PROGRESS_SECONDS
+        return True
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """How strong a card is: a job that plays the same deals with it and without it."""
 
 import math
-import time
 from collections.abc import Iterator
 from typing import Final
 
@@ -17,11 +16,10 @@ from duellum.lab.compare.versions import Version
 from duellum.lab.degree import graded
 from duellum.lab.statistics import Estimate
 from duellum.server.protocol.jobs import Strength
-from duellum.server.workers.jobs import Progress
+from duellum.server.workers.jobs import Progress, Throttle
 
 BOT: Final = "quick"
 SEED: Final = 1  # Two versions of a card then meet the same deals.
-_NEWS_SECONDS: Final = 0.3
 
 
 def measure_strength(name: str, without: Version, pool: CardPool, deals: int) -> Iterator[Progress]:
@@ -38,13 +36,12 @@ def measure_strength(name: str, without: Version, pool: CardPool, deals: int) ->
     baseline = Baseline(without, Field(random=True))
     study = Study(baseline.sheets([card.name], [pool]), (BOT, BOT), SEED)
     games = range(2 * deals)
-    told_at = -math.inf
+    throttle = Throttle()
     with local_workers(1) as workers:
         for done, result in enumerate(play_games(study.job, games, workers), start=1):
             study.tally.add(result)
             is_last = done == len(games)
-            if is_last or time.monotonic() > told_at + _NEWS_SECONDS:
-                told_at = time.monotonic()
+            if is_last or throttle.is_due():
                 finding = _finding(study, card.name, rival, is_final=is_last)
                 if is_last and finding is None:
                     raise DuellumError(f"No game could be finished with {card.name} in one deck.")
