@@ -49,12 +49,12 @@ def is_costly(grade: Grade | None, loss: float) -> bool:
 
 class Verdict(NamedTuple):
     chance: float
-    """The mover's, before the move, if they play as the expert would."""
+    """The mover's, before the move, if they play as the master would."""
     loss: float
     """How much of that chance the move gives up, if the rest of the turn is played well."""
     grade: Grade
     line: list[str]
-    """What the expert would play, in notation."""
+    """What the master would play, in notation."""
 
 
 class Judge:
@@ -67,9 +67,9 @@ class Judge:
         count = max(sims // _SIMS_A_DEAL, _FEWEST_DEALS)
         self._deals = range(count)
         self._fresh_deals = range(count, count + count * _CLOSER_LOOK)
-        self._expert = self._rollouts.expert_course()
-        self._line = self._rollouts.line(self._expert.steps)
-        self.playout_mean = fmean(self._rollouts.results(self._expert, self._deals))
+        self._master = self._rollouts.master_course()
+        self._line = self._rollouts.line(self._master.steps)
+        self.playout_mean = fmean(self._rollouts.results(self._master, self._deals))
         self.chance = self._calibration.chance(self.playout_mean, sight.turn)
 
     def verdict(self, move: Move, forfeit: Forfeit | None = None) -> Verdict:
@@ -82,18 +82,18 @@ class Judge:
         return Verdict(self.chance, loss, grade, self._line)
 
     def advice(self, names: Sequence[str]) -> str:
-        """The expert's line in words. With none, the player can only have conceded out of turn."""
-        line = self._rollouts.positions(self._expert.steps[: len(self._line)])
+        """The master's line in words. With none, the player can only have conceded out of turn."""
+        line = self._rollouts.positions(self._master.steps[: len(self._line)])
         phrases = [describe_move(sight, move, names) for sight, move in line]
         return describe_moves(phrases) if phrases else "play on"
 
     def reason(self, names: Sequence[str]) -> Reason:
-        """What the expert's line does."""
+        """What the master's line does."""
         sight = self._sight
         if not self._line:
             return Reason("")
         if not sight.turn:
-            redraws = [move for move, _, _ in self._expert.steps if move.verb is Verb.REDRAW]
+            redraws = [move for move, _, _ in self._master.steps if move.verb is Verb.REDRAW]
             return explain_mulligan(sight, sight.to_move, [spot_index(m.source) for m in redraws])
         return explain(sight, self._moves_of_the_line, Players(names))
 
@@ -103,8 +103,8 @@ class Judge:
                 yield read_move(state, text)
 
     def _assess(self, move: Move) -> tuple[float, Grade]:
-        steps = self._expert.steps
-        has_a_win = self._rollouts.wins_now(self._expert, self._deals)
+        steps = self._master.steps
+        has_a_win = self._rollouts.wins_now(self._master, self._deals)
         if move.verb is Verb.CONCEDE:
             return self.chance, Grade.MISSED_WIN if has_a_win else _grade(self.chance)
         if legal_moves(self._sight) == [move]:
@@ -134,7 +134,7 @@ class Judge:
         return self._calibration.gap(better, worse, self._sight.turn)
 
     def _best_course(self, move: Move) -> tuple[Course, float]:
-        """The best way to go on from the move, or the first that is as good as the expert's."""
+        """The best way to go on from the move, or the first that is as good as the master's."""
         tried: list[tuple[Course, float]] = []
         for course in self._courses(move):
             if all(course != earlier for earlier, _ in tried):
@@ -150,7 +150,7 @@ class Judge:
 
     def _loss_by(self, course: Course) -> float:
         """On fresh deals, since those that picked the course, or cast doubt on it, are biased."""
-        best, own = (self._rollouts.results(c, self._fresh_deals) for c in (self._expert, course))
+        best, own = (self._rollouts.results(c, self._fresh_deals) for c in (self._master, course))
         trust = _trust([a - b for a, b in zip(best, own, strict=True)])
         return min(max(self._gap(fmean(best), fmean(own)) * trust, 0.0), self.chance)
 

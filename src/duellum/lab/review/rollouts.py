@@ -1,4 +1,4 @@
-"""What may follow from a player's sight: the expert's plan, and where a course of play leads."""
+"""What may follow from a player's sight: the master's plan, and where a course of play leads."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -49,12 +49,12 @@ class Rollouts:
         self._lookahead = Lookahead(self._evaluator, Effort())
         self._horizon = sight.turn + MASTER.turns if sight.turn else _MULLIGAN_HORIZON
 
-    def expert_course(self) -> Course:
+    def master_course(self) -> Course:
         is_deciding = self._sight.to_move == self._seat
         return Course(None, self._plan(self._sight) if is_deciding else [])
 
     def replanned(self, move: Move) -> Course:
-        """The move, and the expert's plan for the rest of the turn."""
+        """The move, and the master's plan for the rest of the turn."""
         state = self._after(move, _PLANNING_DEAL)
         if not self._goes_on(state):
             return Course(move, [])
