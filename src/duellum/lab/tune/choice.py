@@ -13,6 +13,7 @@ from duellum.lab.tune.numbers import Draft, Values
 # A version's loss is its chance of being unfair, plus these.
 _LOSS_A_NUMBER: Final = 0.15
 _LOSS_A_DISTANCE: Final = 0.5
+_MOST_FOR_CHANGES: Final = 0.6  # They level off at this: a large change beats an unfair card.
 _LOSS_AN_EXCESS: Final = 8.0  # So that 40 points too strong is worse than 5.
 
 _OPTIMISM: Final = 0.8  # In standard errors.
@@ -55,8 +56,10 @@ def _best(draft: Draft, model: WorthModel, view: Callable[[Belief], Belief]) -> 
     losses: dict[Values, float] = {}
     starts = [draft.original, *model.played(name)]
     best = draft.original
+    is_weak = model.predict(name, [best]).means[0] < 0
     for _ in range(_MOST_STEPS):
         near = list(dict.fromkeys(each for start in starts for each in _neighbours(draft, start)))
+        near = [each for each in near if each in starts or _could_mend(draft, each, is_weak)]
         losses |= zip(near, _losses(draft, near, view(model.predict(name, near))), strict=True)
         best = next(each for each in sorted(losses, key=losses.__getitem__) if draft.version(each))
         if best in starts:
@@ -73,11 +76,21 @@ def _neighbours(draft: Draft, values: Values) -> list[Values]:
     ]
 
 
+def _could_mend(draft: Draft, values: Values, is_weak: bool) -> bool:
+    """Whatever a few games suggest, a weak card is not mended by a higher cost or lower stats."""
+    return all(
+        (value > number.value) == (is_weak != (number.field == "cost"))
+        for number, value in zip(draft.numbers, values, strict=True)
+        if number.field != "text" and value != number.value
+    )
+
+
 def _losses(draft: Draft, versions: Sequence[Values], belief: Belief) -> Floats:
     steps = np.abs(distances(draft, versions))
     excess = _tail(belief, 1)[1] + _tail(belief, -1)[1]
     size = _LOSS_A_NUMBER * np.count_nonzero(steps, axis=1) + _LOSS_A_DISTANCE * steps.sum(axis=1)
-    losses: Floats = chance_unfair(belief) + _LOSS_AN_EXCESS * excess + size
+    price = _MOST_FOR_CHANGES * np.tanh(size / _MOST_FOR_CHANGES)
+    losses: Floats = chance_unfair(belief) + _LOSS_AN_EXCESS * excess + price
     return losses
 
 
