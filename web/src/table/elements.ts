@@ -28,11 +28,11 @@ export function pointOf(key: Key): Point | undefined {
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Where a line from the element's centre to the point leaves the element. */
+/** The middle of the element's edge that faces the point. Cards stand in rows, so seldom a side. */
 export function edgeOf(element: Element, toward: Point): Point {
-  const { width, height } = element.getBoundingClientRect();
+  const { top, bottom, left, right } = element.getBoundingClientRect();
   const { x, y } = centreOf(element);
-  const [across, down] = [toward.x - x, toward.y - y];
-  const share = Math.min(1, width / 2 / Math.abs(across), height / 2 / Math.abs(down));
-  return { x: x + across * share, y: y + down * share };
+  if (toward.y < top) return { x, y: top };
+  if (toward.y > bottom) return { x, y: bottom };
+  return { x: Math.max(left, Math.min(toward.x, right)), y };
 }
