@@ -100,6 +100,11 @@ def test_a_rematch_shows_after_the_result_is_withdrawn_and_waits_for_both(friend
     expect(notices(ada)).to_contain_text("Bo has joined")
     expect(bo.get_by_role("timer")).to_have_count(0)
 
+    button(bo, "Keep this hand").click()
+    button(bo, "Call off, with no result").click()
+    expect(bo.get_by_text("Nobody has won or lost.")).to_be_visible()
+    expect(notices(ada)).to_be_empty()
+
 
 def test_a_new_name_shows_at_a_table_in_play_and_in_the_players_other_tabs(friends):
     ada = friends.join().ada

@@ -1048,7 +1048,7 @@ export interface components {
     };
     Bare: {
       /** @enum {string} */
-      type: 'concede' | 'rematch' | 'ping' | 'arrive';
+      type: 'concede' | 'rematch' | 'ping' | 'arrive' | 'cancel';
     };
     ClientMessage:
       | components['schemas']['Sit']

@@ -1,5 +1,7 @@
 """What a profile is told of its tables, wherever it is."""
 
+import pytest
+
 from tests.support.hosted import Party, Person
 
 
@@ -66,6 +68,33 @@ def test_a_rematch_is_asked_for_withdrawn_and_accepted_away_from_the_table(host)
     assert listeners[1].notices[0]["table"] == table
     assert ann.sit(table).state["clock"] is None
     assert bo.request("DELETE", path).json() == {"error": "The rematch has begun"}
+
+
+@pytest.mark.parametrize("clock", [0, 60])
+@pytest.mark.parametrize("is_rematch", [False, True])
+def test_a_game_is_called_off_with_no_result_until_the_opponent_comes(host, clock, is_rematch):
+    ann, bo = host.person("Ann"), host.person("Bo")
+    table = ann.new_table(clock=clock)
+    code = host.state_of(table).invitation
+    bo.request("POST", f"/api/invitations/{code}", deck=host.deck("lanes"))
+    if is_rematch:
+        party = Party(ann.sit(table), bo.sit(table))
+        [refusal] = party.mover.say("cancel")
+        assert refusal["reason"] == "A game can be called off only until your opponent comes"
+        party.mover.say("concede")
+        for person in (ann, bo):
+            answer = person.request("PUT", f"/api/tables/{table}/rematch")
+        table = answer.json()["table"]
+    listener, line = Listener(host, ann.token), bo.sit(table)
+    assert heard(host, listener) == [("joined", "Bo")]
+
+    line.socket.send_json({"type": "cancel"})
+    assert "Nobody has won or lost" in line.receive()["reason"]
+    assert heard(host, listener) == []
+    host.restart()
+    assert "no such table" in ann.sit(table).greeting["reason"]
+    for person in (ann, bo):
+        assert len(person.request("GET", "/api/history").json()["games"]) == is_rematch
 
 
 def test_only_a_profile_listens_and_it_can_do_nothing_else(host):

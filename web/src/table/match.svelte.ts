@@ -204,6 +204,16 @@ export class Match implements Game {
     this.#send({ type, number: this.state.number });
   }
 
+  /** An opponent who has never come to the table can be left with no result. */
+  get canCancel(): boolean {
+    const { seat, players } = this.state.table;
+    return seat !== null && !!players[1 - seat]?.expected;
+  }
+
+  cancel(): void {
+    this.#send({ type: 'cancel' });
+  }
+
   concede(): void {
     this.#send({ type: 'concede' });
   }

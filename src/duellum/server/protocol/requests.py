@@ -153,7 +153,7 @@ class Watch(Said):
 
 
 class Bare(Said):
-    type: Literal["concede", "rematch", "ping", "arrive"]
+    type: Literal["concede", "rematch", "ping", "arrive", "cancel"]
 
 
 class Mulligan(Said):

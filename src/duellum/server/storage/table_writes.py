@@ -87,9 +87,10 @@ def keep_position(state: TableState) -> Write:
     return write
 
 
-def drop_unjoined(table_id: str) -> Write:
-    has_game = select(games).where(games.c.table_id == table_id).exists()
-    statement = delete(tables).where(tables.c.id == table_id, ~has_game)
+def drop_table(state: TableState) -> Write:
+    """Unless the database holds a later state of it."""
+    is_same = (progress.c.table_id == state.id) & (progress.c.revision == state.revision)
+    statement = delete(tables).where(tables.c.id.in_(select(progress.c.table_id).where(is_same)))
     return lambda connection: connection.execute(statement)
 
 

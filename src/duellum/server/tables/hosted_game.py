@@ -43,7 +43,8 @@ class HostedGame:
     @classmethod
     def dealt(cls, history: History, allowance: Allowance, bot_seat: int | None) -> Self:
         people = tuple(seat for seat in (0, 1) if seat != bot_seat)
-        return cls(history, allowance, bot_seat, expected=people if allowance.turn else ())
+        needs_arrival = allowance.turn or bot_seat is None
+        return cls(history, allowance, bot_seat, expected=people if needs_arrival else ())
 
     @property
     def game(self) -> Game:

@@ -208,7 +208,7 @@ class TableManager:
 
     def _note(self, table: Table) -> None:
         state = table.state
-        self.listeners.note(state)
+        self.listeners.note(state, is_closed=table.is_closed)
         if table.is_closed or state.wake_at is None:
             self._alarms.pop(state.id, None)
         else:

@@ -81,7 +81,7 @@ class Listeners:
             if not self._by_profile[profile_id]:
                 del self._by_profile[profile_id]
 
-    def note(self, state: TableState) -> None:
+    def note(self, state: TableState, *, is_closed: bool) -> None:
         if state.hosted is None:
             return
         for seat, player in enumerate(state.players):
@@ -94,7 +94,7 @@ class Listeners:
                     is_against_bot=state.bot_seat is not None,
                     has_clock=state.turn_seconds > 0,
                     turn=state.hosted.game.turn,
-                    is_awaited=state.hosted.awaits(seat),
+                    is_awaited=state.hosted.awaits(seat) and not is_closed,
                     rematch_wanted_by=state.rematch_wanted_by,
                 )
                 listener.note(standing)

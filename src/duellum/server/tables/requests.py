@@ -35,6 +35,8 @@ async def answer(services: Services, table: Table, client: Client, message: Mess
         raise DuellumError("You are only watching")
     elif message.type == "arrive":
         return
+    elif message.type == "cancel":
+        await table.cancel(seat)
     elif message.type == "rematch":
         services.count_creation(client.address)
         await services.tables.ask_for_rematch(table, seat)

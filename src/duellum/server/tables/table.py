@@ -12,7 +12,7 @@ from duellum.server.errors import LimitError, NotFoundError, StorageError
 from duellum.server.protocol.encoding import encode
 from duellum.server.settings import Limits
 from duellum.server.storage.database import Database, Write
-from duellum.server.storage.table_writes import change_table, drop_unjoined
+from duellum.server.storage.table_writes import change_table, drop_table
 from duellum.server.tables.client import Client
 from duellum.server.tables.hosted_game import Step
 from duellum.server.tables.messages import Room, state_for
@@ -147,12 +147,22 @@ class Table:
         async with self.held() as state:
             if state.hosted is not None:
                 raise TableInPlayError("The game has begun. Concede to end it.")
-            await self._context.database.write(drop_unjoined(state.id))
-            self.is_closed = True
-            self._context.on_change(self)
-            for client in self.clients:
-                client.dismiss(reason, retry=False)
-            self.clients.clear()
+            await self._drop(reason)
+
+    async def cancel(self, seat: int) -> None:
+        """A game to which the opponent has never come is dropped, and counts for neither."""
+        async with self.held() as state:
+            if state.hosted is None or state.is_over or 1 - seat not in state.hosted.expected:
+                raise DuellumError("A game can be called off only until your opponent comes")
+            await self._drop("The game was called off before it began. Nobody has won or lost.")
+
+    async def _drop(self, reason: str) -> None:
+        await self._context.database.write(drop_table(self.state))
+        self.is_closed = True
+        self._context.on_change(self)
+        for client in self.clients:
+            client.dismiss(reason, retry=False)
+        self.clients.clear()
 
     async def _dispel_doubt(self) -> None:
         """A write that seemed to fail may have been made, if only its answer was lost."""

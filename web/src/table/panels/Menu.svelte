@@ -2,6 +2,7 @@
   import { navigate } from '../../net/router.svelte';
   import CopyLink from '../../ui/CopyLink.svelte';
   import type { Match } from '../match.svelte';
+  import CallOff from './CallOff.svelte';
   import type { Panel } from './panel';
 
   interface Props {
@@ -24,7 +25,11 @@
     <button class="button" onclick={() => navigate('/learn')}>All lessons</button>
   {:else if isPlaying}
     <p>The game is kept, and the lobby leads back to it.</p>
-    <button class="button" onclick={() => open('concede')}>Concede</button>
+    {#if match.canCancel}
+      <CallOff {match} />
+    {:else}
+      <button class="button" onclick={() => open('concede')}>Concede</button>
+    {/if}
   {/if}
 </div>
 

@@ -7,6 +7,7 @@
   import type { Match } from '../match.svelte';
   import { other } from '../position';
   import { cardCount } from '../scene';
+  import CallOff from './CallOff.svelte';
   import Clock from './Clock.svelte';
   import Notice from './Notice.svelte';
   import Tray from './Tray.svelte';
@@ -76,6 +77,7 @@
         </button>
       {:else}
         <span role="status">Waiting for {scene.names[other(seat)]}…</span>
+        {#if match.canCancel}<CallOff {match} />{/if}
       {/if}
       {#if state.clock}<Clock
           clock={state.clock}
