@@ -26,7 +26,7 @@ def test_a_free_giant_is_offered_a_higher_cost_which_one_press_takes(server, new
         page.get_by_label(name, exact=True).fill(typed)
     button(page, "Suggest a fair cost").click()
     take = page.get_by_role("button", name="Make it cost")
-    expect(take).to_be_visible(timeout=120_000)
+    expect(take).to_be_visible(timeout=280_000)  # The job runs at the lowest priority.
     expect(page.locator(".finding")).to_contain_text("too strong")
     assert_accessible(page)
 

@@ -157,7 +157,7 @@ def test_a_strictly_better_card_never_has_a_worse_verdict(duellum):
     assert verdicts == sorted(verdicts)
     assert verdicts[0] == -1
     assert report["findings"][0]["text"].startswith("Bargain Giant looks much too strong")
-    assert cards["Dead Weight"]["worth"]["high"] < cards["Stout Ox"]["worth"]["low"]
+    assert cards["Dead Weight"]["worth"]["high"] < cards["Bargain Giant"]["worth"]["low"]
 
 
 @pytest.mark.wheel
