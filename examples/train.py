@@ -1,4 +1,4 @@
-"""Train MaskablePPO against the bundled bots, on one core. See docs/training.md."""
+"""Train MaskablePPO against the bundled bots, on one core. See docs/environments.md."""
 
 import argparse
 import csv

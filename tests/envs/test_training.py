@@ -72,7 +72,7 @@ def test_the_example_leaves_a_curve_and_a_bot_that_repeats_itself(trained):
 
 def test_the_manuals_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs/training.md").read_text("utf-8")
+    page = (ROOT / "docs/environments.md").read_text("utf-8").partition("## Training an agent")[2]
     (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert len(example.splitlines()) <= 10
     exec(re.sub(r"learn\([\d_]+", "learn(1", example).replace("n_steps=32", "n_steps=4"), {})

@@ -1,4 +1,4 @@
-"""Plays a short game of each kind in Firefox and in WebKit. docs/architecture.md says how."""
+"""Plays a short game of each kind in Firefox and in WebKit. docs/contributing.md says how."""
 
 import shutil
 import sys

@@ -1,4 +1,4 @@
-"""Write what happens into the state's log, if it has one. docs/events.md lists the events."""
+"""Write what happens into the state's log, if it has one. docs/api.md lists the events."""
 
 from __future__ import annotations
 

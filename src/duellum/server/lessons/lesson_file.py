@@ -1,4 +1,4 @@
-"""The bundled lessons: scenarios with a coach's words among their steps (docs/learning.md)."""
+"""The bundled lessons: scenarios whose steps include a coach's words (docs/contributing.md)."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-// Changes a position by one event, with no rules. docs/events.md lists the events.
+// Changes a position by one event, with no rules. docs/api.md lists the events.
 
 import { faceOf } from '../../cards/faces';
 import type { CardSet, GameEvent, Piece, PileName, Position, Seat } from '../../protocol';
