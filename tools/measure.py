@@ -47,7 +47,7 @@ LAB_BOT = "quick"
 MATCHUP_GAMES = {LAB_BOT: 1_000, "expert:sims=600": 400, "master:sims=600": 400}
 SEARCH_GAMES = 8_000
 META_GAMES = 20_000
-EVENING_RULES = {"parallel": {"second_hand": 6}, "lanes": {"second_hand": 5}}
+EVENING_RULES = {"parallel": {"second_hand": 6}, "lanes": {"gift": "Russet Kit"}}
 FIGURES = re.compile(r"(?<=<!-- measured -->\n).*(?=<!-- end -->)", re.DOTALL)
 
 
@@ -82,7 +82,9 @@ class SetFigures:
         yield from table(["Wins", *(f"`{bot}`" for bot in games)], rows)
         house = EVENING_RULES[self._game.name]
         _, first = self._round_robin(self._setting(LAB_BOT, **house), games[LAB_BOT])
-        flags = " ".join(f"--house {key}={shown(value)}" for key, value in house.items())
+        flags = " ".join(
+            f"--house {key}={shlex.quote(shown(value))}" for key, value in house.items()
+        )
         yield f"With `{flags}`, the first player wins {cell(first)} under `{LAB_BOT}`.\n"
 
     def _best_deck(self) -> Iterator[str]:
