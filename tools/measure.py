@@ -47,7 +47,10 @@ LAB_BOT = "quick"
 MATCHUP_GAMES = {LAB_BOT: 1_000, "expert:sims=600": 400, "master:sims=600": 400}
 SEARCH_GAMES = 8_000
 META_GAMES = 20_000
-EVENING_RULES = {"parallel": {"second_hand": 6}, "lanes": {"gift": "Russet Kit"}}
+EVENING_RULES = {
+    "parallel": {"second_hand": 6, "gift": "none"},
+    "lanes": {"gift": "Russet Kit"},
+}
 FIGURES = re.compile(r"(?<=<!-- measured -->\n).*(?=<!-- end -->)", re.DOTALL)
 
 
