@@ -145,7 +145,7 @@ def library(folder):
 
 def run(command, folder):
     """The shape of what it prints with --json, and the files that it leaves."""
-    duellum.load_record(RECORD).game(8).record().save(folder / "short.json")
+    duellum.load_record(RECORD).game(17).record().save(folder / "short.json")
     words = [word.format(**WORDS) for word in command.split()]
     done = subprocess.run([*DUELLUM, *words, "--json"], cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -36,7 +36,7 @@ def test_a_restart_resumes_a_held_mulligan(any_host):
 
 
 def test_a_restart_resumes_a_block_with_its_clock_strikes_and_orders(any_host, chance):
-    party = any_host.friends().keep_hands()
+    party = any_host.friends(decks=(1, 1)).keep_hands()  # That deck is full of Defenders.
     party.wait(90)
     party = restarted(any_host, party)
     assert sum(party.mover.state["clock"]["strikes"]) == 1
