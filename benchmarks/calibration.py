@@ -119,9 +119,9 @@ def measure(rules: str, bot: str, games: int, seed: int, sims: int, fit: bool) -
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", help="a bundled game's name, or a game's folder")
-    parser.add_argument("--bot", default="normal")
-    parser.add_argument("--games", type=int, default=350)
-    parser.add_argument("--seed", type=int, default=100_000, help="of the first game")
+    parser.add_argument("--bot", default="quick")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=200_000, help="of the first game")
     parser.add_argument("--sims", type=int, default=USUAL_SIMS)
     parser.add_argument("--fit", action="store_true", help="also fit a calibration to these games")
     measure(**vars(parser.parse_args()))

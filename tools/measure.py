@@ -30,6 +30,7 @@ from duellum.lab.rounds import Round, Search, T
 from duellum.rules.house import house_rules, shown
 
 ROOT = Path(__file__).parents[1]
+LADDER = ("easy random", "greedy easy", "normal greedy", "expert:sims=2000 normal")
 # Python's arguments. A name in braces is the game's own, or a choice of its rulebook.
 COMMANDS = {
     "train": [
@@ -39,8 +40,7 @@ COMMANDS = {
     "calibration": ["benchmarks/calibration.py {rules}"],
     "bots": [
         "benchmarks/learned_bots.py {rules}",
-        "-m duellum arena random easy greedy quick normal expert:sims=10000"
-        " --rules {rules} --games 200 --seed 4242",
+        *(f"-m duellum arena {pair} --rules {{rules}} --games 200 --seed 4242" for pair in LADDER),
     ],
 }
 LAB_BOT = "quick"

@@ -39,8 +39,8 @@ class Calibration(NamedTuple):
         return chance - (_chance(_log_odds(chance) - fall) if chance < 1 else worse)
 
 
-# For a game that nobody has measured: no bias, and the doubt that the bundled games need.
-_UNMEASURED: Final = Calibration(bias=0.0, slope=1.0, early_doubt=0.75)
+# For a game that nobody has measured: midway between what the bundled games need.
+_UNMEASURED: Final = Calibration(bias=-0.35, slope=1.07, early_doubt=0.3)
 _FORMAT: Final = TypeAdapter(Calibration, config=ConfigDict(allow_inf_nan=False))
 
 
