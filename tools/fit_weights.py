@@ -1,6 +1,6 @@
 """Fit a game's bot weights by self-play, and write them to weights.json in the game's folder.
 
-    python tools/fit_weights.py src/duellum/content/lanes/v1 --games 4000 --rounds 4
+    python tools/fit_weights.py src/duellum/content/lanes/v2 --games 4000 --rounds 4
 
 Each round plays games with the latest weights, and fits a logistic model to TD(lambda) returns
 at the end of each turn. It starts from the hand-set estimates. Use a compiled build.
