@@ -83,7 +83,7 @@ def test_any_order_of_a_good_turn_loses_nothing():
 
 
 def test_ending_the_turn_with_everything_unspent_is_a_blunder():
-    p1 = {"health": 12, "mana": 6, "hand": ["Smite", "Brute"]}
+    p1 = {"health": 8, "mana": 6, "hand": ["Smite", "Brute"]}
     (verdict,) = verdicts(position("lanes", p1=p1, p2={"health": 12, **OGRE}), "end")
     assert verdict.grade is Grade.BLUNDER
     assert "play Smite > Ogre" in verdict.line
